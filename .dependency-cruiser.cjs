@@ -7,7 +7,7 @@ const ROWS = [
   ['resolve', 'execute', 'render', 'github'],
   ['project'],
   ['read', 'sandbox', 'bridge'],
-  ['settings', 'languages'],
+  ['settings', 'languages', 'linux'],
   ['receipt'],
 ];
 

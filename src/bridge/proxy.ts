@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { pipeBorrowed } from './borrowed';
+import { carry } from '../linux/carry';
 import { labelOf, type Route } from './gate';
 import { endToEnd, type Header } from './headers';
 import { refuse, refuseTunnel, unreachable } from './refusal';
@@ -28,7 +28,7 @@ export function forward(request: IncomingMessage, response: ServerResponse, rout
       answering = true;
       // Not every server says that it will close, and a client that is not told would send its next request in vain.
       client.write(first.toString('latin1').replace('\n', '\nconnection: close\r\n'), 'latin1');
-      pipeBorrowed(server, client);
+      carry(server, client);
     });
   });
 }
@@ -42,7 +42,7 @@ export async function tunnel(client: Duplex, route: Route, upstream: Upstream): 
     client.write(TUNNEL_OPEN);
     client.on('close', () => server.destroySoon()).pipe(server);
     server.on('error', () => client.destroy());
-    pipeBorrowed(server, client);
+    carry(server, client);
   } catch (error) {
     refuseTunnel(client, unreachable(labelOf(route.url), error));
   }

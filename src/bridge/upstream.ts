@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { Agent, request, type ClientRequest, type IncomingMessage, type RequestOptions } from 'node:http';
-import { isIP, type LookupFunction, type Socket } from 'node:net';
-import { connect as connectTls, createSecureContext, type SecureContext } from 'node:tls';
-import { connectBorrowing } from './borrowed';
+import { isIP, type LookupFunction, type Socket, type TcpNetConnectOpts } from 'node:net';
+import { createSecureContext, type SecureContext } from 'node:tls';
+import { connectBorrowing } from '../linux/carry';
+import { connectGathering } from './chunks';
 import { trustedCertificates } from './certificates';
 import type { Route } from './gate';
 import { basicAuthorization, type Header } from './headers';
@@ -20,7 +21,8 @@ export interface Trust {
   unverifiedAt?: (url: URL) => boolean;
 }
 
-type RoutedOptions = RequestOptions & { route: Route };
+/** With no `servername` the agent would work one out, which we never use and which costs 10 ms the first time. */
+type RoutedOptions = RequestOptions & { route: Route; servername: '' };
 
 /** Every connection that the bridge makes, directly or through the host's own proxy. */
 export class Upstream {
@@ -48,7 +50,7 @@ export class Upstream {
   async tunnel(route: Route): Promise<Socket> {
     const proxy = this.#proxyFor(route.url);
     if (!proxy) return this.#dial(route);
-    const socket = await this.#dialProxy(proxy);
+    const socket = await this.#dialOrigin({ url: proxy });
     const path = authorityOf(route.url);
     const headers = [['host', path], ...proxyAuthorization(proxy)].flat();
     const asking = request({ method: 'CONNECT', path, headers, createConnection: () => socket }).end();
@@ -64,6 +66,7 @@ export class Upstream {
     const proxy = protocol === 'http:' ? this.#proxyFor(route.url) : undefined;
     const options: RoutedOptions = {
       route,
+      servername: '',
       method,
       path: proxy ? origin + path : path,
       headers: [['host', host], ...headers, ...(proxy ? proxyAuthorization(proxy) : [])].flat(),
@@ -78,46 +81,36 @@ export class Upstream {
     for (const socket of this.#sockets) socket.destroy();
   }
 
+  /** Reading the authorities takes some 50 ms. Called early, this keeps them out of the program's time. */
+  secureContext(): SecureContext {
+    const { certificates = [] } = this.#trust;
+    return (this.#context ??= createSecureContext({ ca: [...certificates, ...trustedCertificates(this.#env)] }));
+  }
+
   async #connectForHttp(route: Route): Promise<Socket> {
-    if (route.url.protocol === 'https:') return this.#secure(await this.tunnel(route), route.url);
     const proxy = this.#proxyFor(route.url);
-    return proxy ? this.#dialProxy(proxy) : this.#dial(route);
+    if (proxy && route.url.protocol === 'https:') return this.#secure(route, await this.tunnel(route));
+    return this.#dialOrigin(proxy ? { url: proxy } : route);
   }
 
-  async #dialProxy(url: URL): Promise<Socket> {
-    const socket = await this.#dial({ url });
-    return url.protocol === 'https:' ? this.#secure(socket, url) : socket;
+  #dialOrigin(route: Route): Promise<Socket> {
+    return route.url.protocol === 'https:' ? this.#secure(route) : this.#dial(route);
   }
 
-  #dial({ url, addresses }: Route): Promise<Socket> {
-    const checked: LookupFunction = (_name, _options, done) => {
-      const error = addresses?.length ? null : Object.assign(new Error('unknown host'), { code: 'ENOTFOUND' });
-      process.nextTick(done, error, addresses);
-    };
-    const socket = connectBorrowing({
-      host: withoutBrackets(hostOf(url)),
-      port: portOf(url),
-      lookup: addresses && checked,
-      autoSelectFamily: true,
-      autoSelectFamilyAttemptTimeout: ATTEMPT_MS,
-      noDelay: true,
-    });
-    return this.#opened(socket, 'connect');
+  #dial(route: Route): Promise<Socket> {
+    return this.#opened(connectBorrowing(addressOf(route)), 'connect');
   }
 
-  #secure(socket: Socket, url: URL): Promise<Socket> {
-    const { certificates = [], unverifiedAt } = this.#trust;
-    const host = withoutBrackets(hostOf(url));
-    this.#context ??= createSecureContext({ ca: [...certificates, ...trustedCertificates(this.#env)] });
-    const servername = isIP(host) ? undefined : host;
+  #secure(route: Route, socket?: Socket): Promise<Socket> {
+    const address = addressOf(route);
     const options = {
+      ...address,
       socket,
-      host,
-      servername,
-      secureContext: this.#context,
-      rejectUnauthorized: !unverifiedAt?.(url),
+      servername: isIP(address.host) ? undefined : address.host,
+      secureContext: this.secureContext(),
+      rejectUnauthorized: !this.#trust.unverifiedAt?.(route.url),
     };
-    return this.#opened(connectTls(options), 'secureConnect');
+    return this.#opened(connectGathering(options).setNoDelay(), 'secureConnect');
   }
 
   #opened(socket: Socket, event: string): Promise<Socket> {
@@ -136,6 +129,21 @@ export class Upstream {
 export async function answerTo(sent: ClientRequest): Promise<IncomingMessage> {
   const [answer] = (await once(sent, 'response')) as [IncomingMessage];
   return answer;
+}
+
+function addressOf({ url, addresses }: Route): TcpNetConnectOpts & { host: string } {
+  const checked: LookupFunction = (_name, _options, done) => {
+    const error = addresses?.length ? null : Object.assign(new Error('unknown host'), { code: 'ENOTFOUND' });
+    process.nextTick(done, error, addresses);
+  };
+  return {
+    host: withoutBrackets(hostOf(url)),
+    port: portOf(url),
+    lookup: addresses && checked,
+    autoSelectFamily: true,
+    autoSelectFamilyAttemptTimeout: ATTEMPT_MS,
+    noDelay: true,
+  };
 }
 
 function proxyAuthorization(proxy: URL): Header[] {

@@ -1,7 +1,7 @@
 import { lstatSync, readlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Identity } from './identity';
-import { PERL } from './perl/programs';
+import { PERL } from '../linux/syscalls';
 import { SANDBOX_NAME } from './world';
 
 export interface Bind {

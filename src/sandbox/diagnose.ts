@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { NoticeError, quoted } from '../receipt/error';
 import { currentUser } from './identity';
-import { PERL } from './perl/programs';
+import { PERL } from '../linux/syscalls';
 
 interface Miss {
   cause: string;

@@ -1,6 +1,7 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { launcherProgram, message, PERL } from './perl/programs';
+import { PERL } from '../linux/syscalls';
+import { launcherProgram, message } from './perl/programs';
 
 // prettier-ignore
 type Verb =

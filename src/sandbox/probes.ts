@@ -1,7 +1,6 @@
 import { readlinkSync } from 'node:fs';
 import { NO_CGROUP } from './diagnose';
-import { PERL } from './perl/programs';
-import { syscallNumber } from './syscalls';
+import { PERL, syscallNumber } from '../linux/syscalls';
 import type { Exit, Host, ProcessSpec } from './types';
 
 /** One protection, and whether a program that tried to get past it was stopped. */

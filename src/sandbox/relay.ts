@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import { connect, type Server, type Socket } from 'node:net';
+import type { Server, Socket } from 'node:net';
+import { carry, connectBorrowing } from '../linux/carry';
 import { NoticeError, quoted } from '../receipt/error';
 import { BRIDGE_PORT } from './paths';
 import type { Rig } from './rig';
@@ -7,7 +8,6 @@ import type { Sandbox } from './sandbox';
 import type { BridgeSocket } from './types';
 
 const MOST_CONNECTIONS = 1024;
-const BUFFER_BYTES = 128 * 1024;
 
 const LISTEN_AND_HAND_OVER = `
   const server = require('net').createServer();
@@ -35,15 +35,10 @@ export async function openRelay(rig: Rig, sandbox: Sandbox, bridge: BridgeSocket
   };
 }
 
-/** Downloads go through one buffer, which is twice as fast as a stream's pipe. Reading waits until it is free again. */
 function pipeTo(path: string, inner: Socket): Socket {
-  const buffer = Buffer.allocUnsafe(BUFFER_BYTES);
-  const callback = (length: number): boolean => {
-    inner.write(buffer.subarray(0, length), () => inner.writableLength === 0 && outer.resume());
-    return inner.writableLength === 0;
-  };
-  const outer = connect({ path, allowHalfOpen: true, onread: { buffer, callback } });
-  outer.on('end', () => inner.end()).on('error', () => inner.destroy());
+  const outer = connectBorrowing({ path, allowHalfOpen: true });
+  carry(outer, inner);
+  outer.on('error', () => inner.destroy());
   inner.on('error', () => outer.destroy()).pipe(outer);
   return outer;
 }

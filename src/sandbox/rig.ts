@@ -9,7 +9,7 @@ import { Sandbox } from './sandbox';
 import { type FilterOption, seccompFilter } from './seccomp';
 import { Stage } from './stage';
 import { ownName, sweepCgroups } from './sweep';
-import type { Architecture } from './syscalls';
+import type { Architecture } from '../linux/syscalls';
 import type { ProcessSpec } from './types';
 
 export interface Plan {

@@ -1,4 +1,4 @@
-import { type Architecture, type SyscallName, syscallNumber } from './syscalls';
+import { type Architecture, type SyscallName, syscallNumber } from '../linux/syscalls';
 
 const [EPERM, ENOSYS, EAFNOSUPPORT] = [1, 38, 97];
 

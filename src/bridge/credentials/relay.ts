@@ -1,7 +1,7 @@
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
 import type { Exchange } from '../../receipt/tape';
-import { discard } from '../borrowed';
+import { discard } from '../chunks';
 import { decoded } from '../decode';
 import { endToEnd } from '../headers';
 import { Redactor } from '../redact';
@@ -27,6 +27,7 @@ type Outcome = Pick<Exchange, 'status' | 'headers' | 'usd' | 'refused' | 'cutBy'
 export function relayer(apis: Map<string, Api>, upstream: Upstream): Answerer {
   const recorder = new Recorder();
   const uploads = new Uploads();
+  if ([...apis.values()].some(({ url }) => url.protocol === 'https:')) upstream.secureContext();
 
   async function exchange(call: Call, api: Api, take: Take): Promise<Outcome> {
     const { budget, method, path, request, response } = call;

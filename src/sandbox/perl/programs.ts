@@ -1,15 +1,9 @@
-import { syscallNumber, type SyscallName } from '../syscalls';
+import { syscallNumber, type SyscallName } from '../../linux/syscalls';
 import init from './init.pl';
 import launcher from './launcher.pl';
 import prelude from './prelude.pl';
 
 export { default as TERMINAL_PROGRAM } from './terminal.pl';
-
-/**
- * Node cannot make the system calls that a sandbox needs, and a chain of unshare, mount, nsenter, setpriv, taskset and
- * prlimit costs more than bubblewrap does. Perl can make them, and is part of every Debian and Ubuntu system.
- */
-export const PERL = '/usr/bin/perl';
 
 // prettier-ignore
 const CALLED: SyscallName[] = [

@@ -61,6 +61,9 @@ export function checksFor({ hasCgroup = true, uidOnHost = 65533, hasOtherAbi = f
     'reaches the bridge with no process of ours inside but init'({ bridged: { stdout, stderr } }) {
       assert.equal(stdout, 'answered\n/proc/1\n/proc/2\n', stdout + stderr);
     },
+    'gets a large download unchanged'({ downloaded: { stdout, stderr, sent } }) {
+      assert.equal(stdout, `${sent}  -\n`, stderr);
+    },
   };
 }
 

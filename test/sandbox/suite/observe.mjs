@@ -2,7 +2,7 @@
 // only Node, so the same suite runs as root, as a plain user and in the virtual machine.
 //   node observe.mjs CLI [sudo]
 import { execFileSync, spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { createServer } from 'node:net';
@@ -139,12 +139,24 @@ async function bridged() {
   return exec(['--config', 'settings.yml', '--use', 'api', 'sh', '-c', script]).result.finally(() => server.close());
 }
 
+async function downloaded() {
+  const body = randomBytes(6 * 2 ** 20);
+  const answer = Buffer.concat([Buffer.from('HTTP/1.0 200 OK\r\n\r\n'), body]);
+  const server = createServer((client) => client.once('data', () => client.end(answer)));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${server.address().port}`;
+  fs.writeFileSync(join(runner, 'network.yml'), JSON.stringify({ network: [host] }));
+  const script = `curl -sS http://${host} | sha256sum`;
+  const { result } = exec(['--config', 'network.yml', '--net', '--timeout', '1m', 'sh', '-c', script]);
+  return { ...(await result.finally(() => server.close())), sent: createHash('sha256').update(body).digest('hex') };
+}
+
 try {
   const seen = {};
   const inTurn = async (...parts) => {
     for (const part of parts) seen[part.name] = await part();
   };
-  await Promise.all([inTurn(containment, ordinary, files, killed, witnessed, bridged), inTurn(exhaustion)]);
+  await Promise.all([inTurn(containment, ordinary, files, killed, witnessed, bridged, downloaded), inTurn(exhaustion)]);
   console.log(JSON.stringify(seen));
 } finally {
   execFileSync('sh', ['-c', 'chmod -R u+rwX "$0"; rm -rf "$0"', scratch]);

@@ -1,3 +1,9 @@
+/**
+ * Node cannot make the system calls that a sandbox needs, and a chain of unshare, mount, nsenter, setpriv, taskset and
+ * prlimit costs more than bubblewrap does. Perl can make them, and is part of every Debian and Ubuntu system.
+ */
+export const PERL = '/usr/bin/perl';
+
 export type Architecture = 'x64' | 'arm64';
 
 /** Each call's number on x64, then on arm64 if it has the call. */
@@ -18,8 +24,9 @@ export const NUMBERS = {
   ptrace: [101, 117], quotactl: [179, 60], quotactl_fd: [443, 443], reboot: [169, 142], request_key: [249, 218],
   rt_sigprocmask: [14, 135], sched_setaffinity: [203, 122], setgroups: [116, 159], setns: [308, 268],
   setresgid: [119, 149], setresuid: [117, 147], setsid: [112, 157], settimeofday: [164, 170], signalfd4: [289, 74],
-  socket: [41, 198], socketpair: [53, 199], swapoff: [168, 225], swapon: [167, 224], syslog: [103, 116],
-  umount2: [166, 39], unshare: [272, 97], uselib: [134], userfaultfd: [323, 282], vhangup: [153, 58],
+  socket: [41, 198], socketpair: [53, 199], splice: [275, 76], swapoff: [168, 225], swapon: [167, 224],
+  syslog: [103, 116], umount2: [166, 39], unshare: [272, 97], uselib: [134], userfaultfd: [323, 282],
+  vhangup: [153, 58],
 } satisfies Record<string, [number, number?]>;
 
 export type SyscallName = keyof typeof NUMBERS;

@@ -1,0 +1,42 @@
+// What an answer costs to pass on depends more on the number of its chunks than on its bytes.
+import { type ConnectionOptions, connect, type TLSSocket } from 'node:tls';
+
+const RECORD_BYTES = 16 * 1024;
+const BATCH_BYTES = 512 * 1024;
+
+const { port1: nowhere } = new MessageChannel();
+nowhere.close();
+
+/**
+ * TLS gives one record at a time. This socket gives all that arrive in one turn of the event loop as one chunk, which
+ * is only lent. Over a socket that is already open, as a proxy's tunnel is, Node ignores `onread` and gives records.
+ */
+export function connectGathering(options: ConnectionOptions): TLSSocket {
+  const batch = Buffer.allocUnsafeSlow(BATCH_BYTES);
+  let [start, end] = [0, 0];
+  const flush = (): void => {
+    const chunk = batch.subarray(start, end);
+    start = end;
+    if (chunk.length > 0) socket.emit('data', chunk);
+  };
+  const callback = (bytes: number): boolean => {
+    if (start === end) setImmediate(flush);
+    end += bytes;
+    if (batch.length - end < RECORD_BYTES) {
+      flush();
+      start = end = 0;
+    }
+    return !socket.isPaused();
+  };
+  const onread = { buffer: () => batch.subarray(end), callback };
+  const socket = connect({ ...options, onread } as ConnectionOptions);
+  return socket.on('end', flush).on('error', flush);
+}
+
+/**
+ * Frees the HTTP parser's copy of a chunk now, by sending it to a closed port. Left to the collector, each one takes
+ * fresh pages from the kernel, which costs more than all else that is done with it. Nothing may still refer to it.
+ */
+export function discard({ buffer, length }: Buffer): void {
+  if (buffer instanceof ArrayBuffer && length === buffer.byteLength) nowhere.postMessage(null, [buffer]);
+}

@@ -1,0 +1,125 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import { createServer as createTlsServer } from 'node:tls';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { loopbackCertificate, serve } from '../support/server';
+import { bridgeWith, callerOf, credential, openTunnel, SECRET, send } from './support';
+
+const BODY = randomBytes(12 * 2 ** 20);
+
+function splicers() {
+  const children = readFileSync(`/proc/self/task/${process.pid}/children`, 'utf8').split(' ').filter(Boolean);
+  return children.filter((pid) => readFileSync(`/proc/${pid}/comm`, 'utf8') === 'perl\n');
+}
+
+async function hostOf(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `127.0.0.1:${server.address().port}`;
+}
+
+/** Tunnels to a host that has sent the body through each, and has ended none. */
+async function afterDownloads(count) {
+  const far = [];
+  const answer = (socket) => far.push(socket.on('error', () => {}).once('data', () => socket.write(BODY)));
+  const host = await hostOf(createServer(answer));
+  const bridge = await bridgeWith({ hosts: [host] });
+  const near = [];
+  for (let made = 0; made < count; made++) {
+    const { socket } = await openTunnel(bridge, host);
+    const chunks = [];
+    near.push({ socket, received: () => Buffer.concat(chunks) });
+    let bytes = 0;
+    socket.write('go');
+    await new Promise((resolve) => {
+      socket.on('data', (chunk) => chunks.push(chunk) && (bytes += chunk.length) === BODY.length && resolve());
+    });
+  }
+  return { bridge, near, far };
+}
+
+describe('a download that the kernel has taken over', () => {
+  test('still carries both ways, and ends when the host does', async () => {
+    const { near, far } = await afterDownloads(1);
+    expect(splicers()).toHaveLength(1);
+    near[0].socket.write('more?');
+    expect(String(await once(far[0], 'data'))).toBe('more?');
+    far[0].end('the rest');
+    await once(near[0].socket, 'end');
+    expect(near[0].received().equals(Buffer.concat([BODY, Buffer.from('the rest')]))).toBe(true);
+    expect(splicers()).toEqual([]);
+  });
+
+  test.each([
+    ['the program leaves', ({ near }) => near[0].socket.destroy()],
+    ['the host resets', ({ far }) => far[0].resetAndDestroy()],
+    ['the run ends', ({ bridge }) => bridge.close()],
+    ['its process is killed', () => process.kill(Number(splicers()[0]), 'SIGKILL')],
+  ])('leaves no process and no connection when %s', async (_, end) => {
+    const download = await afterDownloads(1);
+    const sockets = [download.near[0].socket.on('end', () => sockets[0].end()), download.far[0].resume()];
+    await end(download);
+    await expect.poll(() => sockets.map(({ destroyed }) => destroyed)).toEqual([true, true]);
+    await expect.poll(splicers).toEqual([]);
+  });
+
+  test('takes at most eight processes, and the other downloads arrive all the same', async () => {
+    const { near, bridge } = await afterDownloads(18);
+    expect(splicers()).toHaveLength(8);
+    expect(near.filter(({ received }) => received().equals(BODY))).toHaveLength(18);
+    await bridge.close();
+    await expect.poll(splicers).toEqual([]);
+  });
+});
+
+describe('a large answer over TLS', () => {
+  async function callTo(url, { file }) {
+    const credentials = [credential({ url, secret: 'KEY' })];
+    return callerOf(await bridgeWith({ credentials, env: { KEY: SECRET, SSL_CERT_FILE: file } }));
+  }
+
+  test('loses the secret wherever a record ends, and nothing else, on a connection that is used again', async () => {
+    const tls = loopbackCertificate();
+    const parts = Array.from({ length: 600 }, (_, index) => randomBytes(8170 + (index % 20)).toString('hex'));
+    const api = await serve((_, response) => response.end(parts.join(SECRET)), { tls });
+    let connections = 0;
+    api.server.on('connection', () => connections++);
+    const call = await callTo(`https://localhost:${api.port}`, tls);
+    for (const answer of [await call(), await call()]) expect(answer.text === parts.join('[secret]')).toBe(true);
+    expect(connections).toBe(1);
+  });
+
+  test('is whole when only the end of the connection ends it', async () => {
+    const tls = loopbackCertificate();
+    const answer = Buffer.concat([Buffer.from('HTTP/1.0 200 OK\r\n\r\n'), BODY, Buffer.from('tail')]);
+    const host = await hostOf(createTlsServer(tls, (socket) => socket.once('data', () => socket.end(answer))));
+    const { bytes, whole } = await (await callTo(`https://${host}`, tls))();
+    expect([whole, bytes.equals(answer.subarray(19))]).toEqual([true, true]);
+  });
+
+  test('is decrypted for a client that names an https URL to the proxy', async () => {
+    const tls = loopbackCertificate();
+    const site = await serve((_, response) => response.end(BODY), { tls });
+    const bridge = await bridgeWith({ hosts: [site.host], env: { SSL_CERT_FILE: tls.file } });
+    expect((await send(bridge, site.url)).bytes.equals(BODY)).toBe(true);
+  });
+
+  test("reaches a slow reader unchanged from behind the host's own HTTPS proxy", async () => {
+    const tls = loopbackCertificate();
+    const proxy = await serve(() => {}, { tls });
+    proxy.server.on('connect', (_, client) => {
+      client.write('HTTP/1.1 200 OK\r\n\r\n');
+      client.once('data', () => client.end(BODY));
+    });
+    const host = '127.0.0.1:9';
+    const bridge = await bridgeWith({ hosts: [host], env: { HTTPS_PROXY: proxy.url, SSL_CERT_FILE: tls.file } });
+    const { socket } = await openTunnel(bridge, host);
+    socket.write('go');
+    await setTimeout(200);
+    expect((await buffer(socket)).equals(BODY)).toBe(true);
+  });
+});

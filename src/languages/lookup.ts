@@ -47,8 +47,8 @@ function blankRow(name: string, file: string): Language {
   };
 }
 
-function customised(row: Language, { file, compile, run }: CustomLanguage = {}): Language {
-  const named = file ? { ...row, fileFor: () => file } : row;
+function customised(row: Language, { file, compile, run, prelude }: CustomLanguage = {}): Language {
+  const named = { ...row, prelude, ...(file && { fileFor: () => file }) };
   if (!compile && !run) return named;
   return {
     ...named,

@@ -11,6 +11,8 @@ export interface LanguageName {
   extensions: string[];
   /** The file that a block with no name is written to, such as main.py, main.mjs or the class's name in Java. */
   fileFor(code: string): string;
+  /** From the settings. */
+  prelude?: string;
 }
 
 /** One row of the table. */

@@ -19,7 +19,8 @@ export function parseInfo(info: string): Info {
     const [key, value] = [word.toLowerCase(), double ?? single ?? bare];
     if (value === undefined) {
       const [head = '', tail = ''] = word.split(':');
-      if (FILE_NAME.test(tail || head)) file ??= tail || head;
+      // Such a name only says where the code is from, so one from the reporter's machine is no mistake.
+      if (FILE_NAME.test(tail || head)) file ??= (tail || head).replace(/^\/.*\//, '');
       if (!FILE_NAME.test(head)) words.push(head.toLowerCase().replace(/^(?:\.|lang(?:uage)?-)/, ''));
     } else if (key === 'file' || key === 'filename') {
       file = value;

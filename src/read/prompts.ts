@@ -26,7 +26,7 @@ const LONG_SHELL_PROMPT = inOrder(
   anyOf(
     /\[?[\w.-]{1,40}@[\w.-]{1,60}(?:[: ][^$#%\n]{0,120})?[$#%]/,
     /(?:ba|z)?sh(?:-[\d.]{1,8}[$#]|>)|[a-z][\w-]{1,20}(?: [~/][\w./-]{0,80})?\$/,
-    /[\w.-]{1,40}:[\w~./-]{1,80} [\w.-]{1,40}\$|[~/][\w./-]{0,120} ?[$#❯]/,
+    /[\w.-]{1,40}:[\w~./-]{1,80} [\w.-]{1,40}\$|[~/][\w./-]{0,120}(?: ?[$#❯]| %)/,
     /➜ {1,2}[\w.~-]{1,60}(?: git:\([^)]{1,80}\))?(?: ✗)?/,
   ),
   /(?: |$)/,
@@ -34,7 +34,7 @@ const LONG_SHELL_PROMPT = inOrder(
 
 /** The first whose prompt starts a line is the block's dialect. */
 export const DIALECTS: readonly Dialect[] = [
-  { language: 'python', prompt: /^>>>(?: |$|(?=[A-Za-z_]))/, more: /^(?:\.\.\.|…)(?: |$)/, continuation: hashed },
+  { language: 'python', prompt: /^>>>>?(?: |$|(?=[A-Za-z_]))/, more: /^(?:\.{3,4}|…)(?: |$)/, continuation: hashed },
   {
     language: 'python',
     prompt: /^In ?\[[\d ]{0,6}\]:(?: |$)/,
@@ -80,5 +80,7 @@ export const DIALECTS: readonly Dialect[] = [
     ambiguous: true,
     continuation: hashed,
   },
+  { language: 'php', prompt: /^>(?: |$)/, valueMark: /^= /, ambiguous: true, continuation: slashed },
+  { language: 'python', prompt: /^>>(?: |$)/, ambiguous: true, continuation: hashed },
   { language: 'bash', prompt: /^[%>](?: |$)/, ambiguous: true, continuation: shellContinuation },
 ];

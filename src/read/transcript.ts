@@ -78,11 +78,14 @@ const STARTS_SESSION = inOrder(
 );
 const BANNERS: Record<string, RegExp> = { javascript: /^Welcome to Node|[$%❯] node$/, lua: /^Lua(?:JIT)? \d/ };
 
+/** Another language has the first claim to their prompts. */
+const NEVER_ASSUMED = ['lua', 'php', 'python'];
+
 function opensSession({ language }: Dialect, above: string[], wanted: string | undefined): boolean {
   const announced = Object.keys(BANNERS).find((name) => above.some((line) => BANNERS[name]?.test(line)));
   if (announced) return announced === language;
   if (above.some((line) => line && !/^(?:#|\/\/)/.test(line))) return false;
-  return wanted === undefined ? language !== 'lua' : wanted === language;
+  return wanted === undefined ? !NEVER_ASSUMED.includes(language) : wanted === language;
 }
 
 /** The lines of one statement. A pasted statement often lacks its later prompts, so syntax counts too. */

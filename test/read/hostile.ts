@@ -48,6 +48,28 @@ const INSIDE_BLOCKS = [
   `${' '.repeat(80)}${'a'.repeat(70)}(b)\n`,
   `at ${'a ('.repeat(50)}\n`,
 ];
+/** These follow a line of real code, so that the block is weighed. */
+const INSIDE_CODE = [
+  'for ',
+  'a = ',
+  '(',
+  ') {',
+  '(a) => ',
+  '{ |',
+  '"',
+  "'",
+  '\\',
+  '/*',
+  '(/',
+  '(/[',
+  '<<A ',
+  '--[[',
+  '#[',
+  '%w[',
+  'r#"',
+  'a.b(c)\n',
+  'Error: ',
+];
 const NUMBERED = [
   'a#\n',
   '$ a#\n',
@@ -105,6 +127,11 @@ export function hostileTexts(chars) {
       `${tag} block of ${JSON.stringify(piece.slice(0, 20))}`,
       () => `Look:\n${F}py\nimport a\nprint(a)\n${F}\nand\n${F}${tag}\n${fill(piece, chars)}x\n${F}\n`,
     ]);
+  const inCode = (piece) =>
+    ['python', 'js', 'ruby', 'php', 'lua', 'rust'].map((tag) => [
+      `${tag} code with ${JSON.stringify(piece)}`,
+      () => `Look:\n${F}${tag}\n${'f(a);\n'.repeat(9)}g(${fill(piece, chars)});\n${F}\n`,
+    ]);
   const around = (piece) => [
     [`text of ${JSON.stringify(piece)}`, () => `${fill(piece, chars)}x\n${F}py\nprint(1)\n${F}\n/run\n`],
     [`info string of ${JSON.stringify(piece)}`, () => `/run ${F}${fill(piece, chars)}x\n1\n${F}\n`],
@@ -118,6 +145,7 @@ export function hostileTexts(chars) {
   ];
   return [
     ...[...INSIDE_BLOCKS, ...NUMBERED].flatMap(inBlock),
+    ...INSIDE_CODE.flatMap(inCode),
     ...MARKDOWN.flatMap(around),
     ...many.map((piece) => [
       `499 blocks of ${JSON.stringify(piece.slice(0, 20))}`,

@@ -48,7 +48,8 @@ const REPRODUCES = anyOf(
   /\b(?:this|following|my) (?:code|program|script)\b|\btried\b|\bi (?:run|ran)\b/,
   /\bcode (?:causing|that causes)\b|^(?:code|str|input(?: code)?)$/,
 );
-const TRIED = /\b(?:compil|fail|error|warn|panic|crash|break|reject|accept|works?\b|ice\b|consider\b)/;
+const TRIED =
+  /\b(?:compil|fail|error|warn|panic|crash|break|reject|accept|works?\b|ice\b|consider\b|throws\b|raises\b|legal\b)/;
 const STDIN = anyOf(
   /^(?:(?:with|given|for|and|on|using) )?(?:th(?:e|is) )?(?:following |sample |example |test |standard )?(?:input|stdin)(?: is| data)?(?: #?\d+)?$/,
   /\b(?:on|to|from|via|as) (?:stdin|standard input)$/,
@@ -57,11 +58,11 @@ const ENVIRONMENT = anyOf(
   /\b(?:environment|system (?:info\w*|details|config\w*)|platform|operating system|installed|meta)\b/,
   /\b(?:show_versions|pip (?:list|freeze)|go env|envinfo|setup info\w*)\b/,
   /^(?:[\w.()]+ ){0,3}versions?(?: info\w*| used|\(s\))?$|^(?:what|which) version|--version\b|\bversion with$/,
-  /^some versions/,
+  /^some versions|^what is your \w+ version|\bpaste the output$/,
 );
 const PERMALINK = /\/blob\/\S+#l\d/;
 const EXCERPT = anyOf(
-  /\.\w{1,4}(?::|#l|, line )\d+|\b(?:on|at|in|about|around) line \d/,
+  /\.\w{1,4}(?::|#l|, line )\d+|(?:\b(?:on|at|in|about|around) |\(|, )lines?:? ~?\d/,
   /\b(?:source code of|in the source|implementation|culprit|offending|is defined|defined (?:as|in|here))\b/,
   /\b(?:definition of|signature)\b/,
   /\b(?:this|these|following|the|that) lines?(?: of code)?(?: in \S+)?$/,

@@ -11,7 +11,7 @@ export const ERROR_START = anyOf(
   /^(?:thread|task) '.*' (?:panicked|failed|has overflowed)/,
   /^(?:PHP )?(?:Fatal|Parse) error: |^error(?:\[\w+\])?: |^\S+:\d+:(?:\d+:)?(?: \d+:\d+:?)? (?:fatal )?error\b/,
   /^\S+:\d+:in [`'].*': /,
-  /^Segmentation fault|^==\d+== ?ERROR|^terminate called |^lua(?:jit|[\d.]*): {2}\S+:\d+: |^[A-Z].* at \S+ line \d+\.$/,
+  /^\S+:\d+ Uncaught |^Segmentation fault|^==\d+== ?ERROR|^terminate called |^lua(?:jit|[\d.]*): {2}\S+:\d+: |^[A-Z].* at \S+ line \d+\.$/,
 );
 
 const STACK_FRAME = anyOf(
@@ -19,7 +19,7 @@ const STACK_FRAME = anyOf(
   /^\s+at [\w$.<>]+$|^\S*@\S+:\d+:\d+$/,
   /^\s*(?:from )?\S+:\d+:in [`']|^\s*#\d+ +(?:0x|\S+\(\d+\): |\{main\})|^\s*\d+: +0x[\da-f]+|^goroutine \d+ \[/,
   /^\s+\S+\.go:\d+/,
-  /^-{1,6}> ?\d+ |^<ipython-input-|^Cell In ?\[|^File \S+:\d+|^\S+\.py in \S+\(|^stack (?:back)?trace(?:back)?:/,
+  /^-{1,6}> ?\d+ |^<ipython-input-|^Cell In ?\[|^File \S+:\d+|^\S+\.p(?:y|yx|xi) in \S+\(|^stack (?:back)?trace(?:back)?:/,
   /^\s+in \w+ \((?:at|created by) /,
 );
 
@@ -32,7 +32,7 @@ const LOG_LINE = anyOf(
   /^npm (?:ERR!|WARN|error|warn)|^g?make(?:\[\d+\])?: |^usage: |^[\w.-]+: (?:error|warning|cannot|invalid)\b/,
   /^CMake (?:Error|Warning)/,
   /^\s*(?:[A-Z]:)?[\w./\\<>~@+-]+\.?\w*:\d+(?::\d+)?:? +\S|^\S+\(\d+(?:,\d+)?\) ?: (?:fatal )?(?:error|warning)/,
-  /: undefined reference to |^E {3}|^In file included from |^\s*--> \S+:\d+|^\s*\d* +\| +[\^~-]|^\s*~*\^[\^~]*$/,
+  /: undefined reference to |^E {3}|^> {3,}(?:assert|raise|\w+[.(])|^In file included from |^\s*--> \S+:\d+|^\s*\d* +\| +[\^~-]|^\s*~*\^[\^~]*$/,
   /^\s*(?:Compiling|Collecting|Downloading|Installing|Building|Running|Finished|Loading|Requirement already|Successfully|Cloning into|Process finished) [^\s=]/,
   /^={3} RUN |^--- FAIL: |^={3,} .* ={3,}$|^_{3,} .* _{3,}$|^\s*\[ ?\d+%\] |^\[\d+\/\d+\] |^\d+\/\d+ \[[=>.]/,
   /^HTTP\/[\d.]+ \d{3}|^-?(?:ba|z)?sh: |: (?:command not found|No such file or directory|Permission denied)$/,

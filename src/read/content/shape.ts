@@ -1,5 +1,5 @@
 // What code's outline says about it, in any language.
-import { bareCode, classifyLines, indentOf, type Line } from './lines';
+import { bareCode, indentOf, type Line } from './lines';
 import { anyOf } from './patterns';
 import { SIGNS } from './signs';
 
@@ -7,7 +7,7 @@ const IMPORT = /^\s*(?:import|from|use|require\w*|#include|package|extern crate)
 const PRINT = /\b(?:print\w*|puts|echo|say|console\.\w+|var_dump|cout|assert\w*)\b|^pp? /;
 const ELISION = /^\s*(?:\.{3,}|…|\[\.\.\.\]|<snip>)[;,]?$|\{ \.\.\. \}|\.\w+\(\.\.\.\)$/;
 /** In these languages three dots before a closing mark are never syntax. */
-const NO_ELLIPSIS = ['javascript', 'typescript', 'rust', 'java', 'go'];
+const NO_ELLIPSIS = ['javascript', 'typescript', 'rust', 'java', 'go', 'php'];
 const ELLIPSIS = /[\s({=]\.{3,} ?(?:[;,)}]|$)/;
 const TEST = /^\s*(?:#\[(?:\w+::)?test\b|@\w*Test\b|(?:async )?def test|class Test|func Test)/;
 export const DECLARATION = anyOf(
@@ -23,11 +23,6 @@ const DEFINITION = anyOf(
 );
 /** The other compiled languages get a main function written for them. */
 export const NEEDS_MAIN = ['c', 'cpp', 'go'];
-const RECEIVER = /(?<![\w$.])[a-z_]\w*(?=\.[A-Za-z_]|\[)/g;
-const GLOBAL = anyOf(
-  /^(?:console|process|module|exports|require|global\w*|performance|crypto|import|str|int|float|dict|list)$/,
-  /^(?:tuple|set|bytes|object|type|string|table|math|io|os|utf8|coroutine|debug)$/,
-);
 
 export function spoken(lines: readonly Line[]): string[] {
   return lines.filter(({ kind, text }) => kind !== 'quiet' || text.startsWith('#!/')).map(({ text }) => text);
@@ -70,12 +65,4 @@ export function acts(lines: readonly Line[], language: string): boolean {
 export function outermost(code: string[]): string[] {
   const margin = code.reduce((least, line) => Math.min(least, indentOf(line)), Infinity);
   return code.filter((line) => indentOf(line) === margin).map((line) => line.trimStart());
-}
-
-/** The names that code binds or passes around, and those whose members it only reaches for. */
-export function namesIn(text: string): { given: string[]; reached: string[] } {
-  const code = spoken(classifyLines(text)).map(bareCode);
-  const reached = code.filter((line) => !IMPORT.test(line)).flatMap((line) => line.match(RECEIVER) ?? []);
-  const given = code.flatMap((line) => (IMPORT.test(line) ? line : line.replace(RECEIVER, '')).match(/\w+/g) ?? []);
-  return { given, reached: reached.filter((name) => !GLOBAL.test(name)) };
 }

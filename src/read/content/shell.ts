@@ -41,7 +41,6 @@ const ROLES: [ShellCommand['role'], RegExp][] = [
       /^\S+(?: \S+)? (?:--?version|-V|-vV|-Vv)(?: --verbose| -v)?$|^\S+ (?:-v|version)$/,
       /^(?:pip[\d.]* (?:list|freeze|show)|npm (?:ls|list|ci|init)|conda (?:list|info|create|activate))\b/,
       /^(?:go (?:env|mod)|git (?:rev-parse|describe)|uname|lsb_release|sw_vers|npx envinfo)\b|^cat \/etc\/\S*release/,
-      /^python[\d.]* -c .*print\((?:[\w.]*(?:version|VERSION)\w*(?:, )?)+\)/,
       /^(?:yarn|(?:yarn|bundle|composer|poetry) install|virtualenv .*|python[\d.]* -m venv .*)$/,
       /^(?:(?:source|\.) \S*activate|(?:nvm|rustup|pyenv|rbenv) .*|cargo (?:new|init) .*|clear)$/,
     ),
@@ -57,13 +56,15 @@ const COMMON = anyOf(
   /^for (?:\w+ in [^:]*$|\(\()|^(?:while|until|if) (?:\[|.*; ?(?:do|then)\b)|^case \S+ in|^(?:\[\[?|\{) .*\$/,
   /^\(\(.*\)\)$|^\((?:cd|echo) /,
 );
+const PRINTS_VERSION =
+  /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$/;
 const VARIABLES = /^(?:[A-Z_]+=[^\s"'(`;]* +)+(?=[a-z.])/;
 const OTHER_ASSIGNMENT = /^[\w.]+ [-+*/:]?= |^\w+ \w+ = /;
 const SYNTAX = /^[A-Za-z_]\w*=|^(?:function )?[\w-]+ ?\(\) ?\{/;
 /** A name, then somewhere an option, a file or a pipe. */
 const TOOL = anyOf(
-  /^(?:\.{0,2}\/)?[a-z][\w./+-]*(?: [^\s(=]\S*(?<!,)){0,12}? (?:--?[A-Za-z]|[\w./-]+\.[a-z]{1,4}(?: |$)|\.$|\| )/,
-  /^\.\/[\w./-]+(?: |$)/,
+  /^(?:\.{0,2}\/)?[a-z][\w./+-]*(?: [^\s(=]\S*(?<!,)){0,12}? (?:--?[A-Za-z]|[\w./-]+\.[a-z]{1,4}(?: |$)|\.$|\| |<<)/,
+  /^\.\/[\w./-]+(?: |$)|^[a-z][\w.-]* '.*' <<</,
 );
 const SHAPES: [ShellCommand['role'], RegExp][] = [
   ['common', COMMON],
@@ -79,7 +80,7 @@ export function toCommand(code: string, output = ''): ShellCommand {
 
 function findRole(code: string): ShellCommand['role'] {
   const line = clip(code.trimStart().split('\n', 1)[0] ?? '').replace(VARIABLES, '');
-  if (line === '' || line.startsWith('#')) return 'aside';
+  if (line === '' || line.startsWith('#') || PRINTS_VERSION.test(line)) return 'aside';
   if (OTHER_ASSIGNMENT.test(line)) return 'unknown';
   const roles = line.split(/ ?(?:&&|;) /).map((part) => ROLES.find(([, pattern]) => pattern.test(part))?.[0]);
   if (roles.includes('setup')) return 'setup';
@@ -92,7 +93,8 @@ export function commandsIn(script: string): ShellCommand[] {
   const groups: string[][] = [];
   let syntax = shellContinuation();
   for (const line of script.replace(/\n$/, '').split('\n')) {
-    if (!syntax.open()) {
+    // A run of blank lines is one command, however long.
+    if (!syntax.open() && (line !== '' || groups.at(-1)?.[0] !== '')) {
       syntax = shellContinuation();
       groups.push([]);
     }

@@ -91,7 +91,7 @@ export const SIGNS: Record<string, Signs> = {
     mention: /\b[Ll]ua(?:JIT|jit)?\b/g,
     sure: anyOf(
       /^local (?:function )?[\w, ]+ ?[=(]|\b(?:i?pairs|setmetatable|tostring|pcall)\(|^(?:else)?if [^;]* then$/,
-      /^for \w+ ?= ?.*,.* do\b/,
+      /^for \w+ ?= ?.*,.* do\b|\bvim\.[a-z]+[.(]|\brequire ?\(?['"][\w.-]+['"]\)?[\w.]* ?\{/,
     ),
     likely: /^end\)?$|^function [\w.:]+\(.*\)$| ~= |\bnil\b|^print\(.*\)$| \.\. /,
   },
@@ -104,14 +104,14 @@ export const SIGNS: Record<string, Signs> = {
   },
   c: {
     semicolons: true,
-    sure: /^#\s?include ?[<"][\w/]+\.h[>"]/,
+    sure: /^#\s?include ?[<"][\w./-]+\.h[>"]/,
     likely: C_FAMILY,
     main: C_MAIN,
   },
   cpp: {
     semicolons: true,
     sure: anyOf(
-      /^#\s?include ?[<"][\w/]+(?:\.hpp|\.h)?[>"]|^(?!use |let ).*\b(?:std|cv|fmt|boost)::[a-z_A-Z]+\b(?!::).*[;{]$/,
+      /^#\s?include ?[<"][\w./-]+[>"]|^(?!use |let ).*\b(?:std|cv|fmt|boost)::[a-z_A-Z]+\b(?!::).*[;{]$/,
       /^using namespace |^template ?<|\bcout ?<<|^(?:const )?auto&? \w+ ?=/,
     ),
     likely: C_FAMILY,
@@ -153,9 +153,9 @@ export const SIGNS: Record<string, Signs> = {
   },
 };
 
-/** Kotlin, Swift, Objective-C, C#, R and batch files, which would otherwise pass for one of ours. */
+/** Kotlin, Swift, Objective-C, C#, R, batch files and Vim's commands, which would otherwise pass for one of ours. */
 export const FOREIGN = anyOf(
-  /^(?:private )?(?:val|fun) \w+ ?[=:(]|^func \w.*\) -> |^guard let |: CG[A-Z]|^using System|^\w+ <- \w|^set \w+=| \^$/,
+  /^(?:private )?(?:val|fun) \w+ ?[=:(]|^func \w.*\) -> |^guard let |: CG[A-Z]|^using System|^\w+ <- \w|^set \w+=| \^$|^:[a-z]{3,} /,
   /^(?:public|override|private|@objc) (?:func|extension) |^import (?:UIKit|Foundation)$/,
   /^@(?:implementation|interface \w+ :|end$)|^[-+] ?\(\w+ ?\*?\)\w|^\[\[?\w[\w.]* \w+[:\]].*;$|^#import /,
 );
@@ -165,6 +165,6 @@ export const CODE = anyOf(
   /^(?:(?:const|let|var|local|my|our) )?[\w$@*([](?:[\w$@.*[\]'"():>-]|, ?){0,80} {0,20}(?:[-+*/|&%:.]|\*\*|\/\/|<<|>>)?=(?![=>])/,
   /^[\w.]+(?:\[[^\]]{0,80}\]|: [\w[\], |.]{1,60}) = /,
   /^(?:await |new |return |assert |del |yield |throw )?[\w$@\\([][\w$.:>\\[\]'"-]*[!?]?\(/,
-  /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b/,
+  /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b|^assert \S+ (?:[=!<>]=|is|in) /,
   /[;{]$|[\w)>] \{.*\}$|^[)\]}]+[,;]?$|^(?:return|pass|break|continue|end|else)\b[^.]{0,40}$|^@[\w.]+(?:\(|$)/,
 );

@@ -18,6 +18,7 @@ const ALIASES: Record<string, string[]> = {
   typescript: words('tsx'),
   ruby: words('irb'),
   go: words('golang'),
+  rust: words('rustc'),
   cpp: words('cxx cc'),
   bash: words('zsh shell console terminal shell-session sh-session bash-session shellsession shell-script'),
 };

@@ -9,18 +9,17 @@ import { languageOfShebang } from '../language';
 import { type Evidence, type Finding, leaveOut } from './finding';
 import { judgeScript } from './script';
 import { type Cut, splitShown, withoutProse } from './tail';
-import { weigh } from './weigh';
 
 const STARTS_AS_DATA = /^\s*[[{]$|^\s*\[?\{ ?"/;
 const CHANGED_LINE = /^[+-](?:\s|[a-z#]|$)/;
 const BARE_STATEMENT =
   /^\S*[\w)\]'"](?:[-+*/%<>=.]| [-+*/%<>=]+ )[\w('"[]|^\s*(?:p|print|puts|echo|say|die|raise|throw|exit|sleep|loop|select|del) /i;
-const CALL = /\w\(|^(?:p|print|echo) /;
+const CALL = /\w\(|^(?:p|print|echo|assert) /;
 
 /** The block as a program, or as code that cannot run. Undefined when it is not code. */
 export function judgeCode(finding: Finding, evidence: Evidence): Finding | undefined {
   const { tag, forced, deliberate } = evidence;
-  const named = isShell(tag.named) ? undefined : tag.named;
+  const named = isShell(tag.named) || isMistaggedPython(evidence) ? undefined : tag.named;
   const mayBeCode = tag.kind === 'language' || tag.kind === 'plain' || (forced && evidence.language !== undefined);
   if (!mayBeCode || !finding.text.trim() || (!forced && isAnnouncedAsText(finding, evidence, named))) return undefined;
   // We know nothing of a language from the settings, so its tag is all there is to go by.
@@ -38,7 +37,14 @@ export function judgeCode(finding: Finding, evidence: Evidence): Finding | undef
   const { text, lines, shown } = believed || forced ? cut : withoutProse(cut);
   const program: Finding = { ...finding, text, shown, part: 'program', language, acts: acts(lines, language) };
   if (language === 'python') Object.assign(program, asPython(text));
-  return forced || deliberate ? program : weigh(program, { ...evidence, lines });
+  return program;
+}
+
+/** A report on an interpreter or a binding often keeps the tag of the language that the project is written in. */
+function isMistaggedPython({ tag: { named = '' }, lines, forced, deliberate }: Evidence): boolean {
+  if (forced || deliberate || !SIGNS[named]?.main || lines.some(({ text }) => /[;{]$/.test(text))) return false;
+  const guess = guessLanguage(lines);
+  return guess.sure && guess.languages[0] === 'python';
 }
 
 /** Output can look like code, so a label outweighs the content. */

@@ -15,7 +15,7 @@ export function findTranscript(text: string, evidence: Evidence): Transcript | u
   // People pick any tag that colours a Python session nicely.
   const isMistagged = tag.kind === 'foreign' && /^(?:>>> |In \[\d)/.test(text);
   if (tag.kind === 'data' || tag.kind === 'diff' || (tag.kind === 'foreign' && !isMistagged)) return undefined;
-  const likely = tag.named ?? language ?? (usual[0] === 'lua' ? 'lua' : undefined);
+  const likely = tag.named ?? language ?? ['lua', 'php', 'python'].find((name) => name === usual[0]);
   for (const hint of new Set([likely, undefined, 'bash'])) {
     const transcript = parseTranscript(text, hint);
     if (!transcript || !languages.some(({ name }) => name === transcript.language)) continue;
@@ -49,8 +49,9 @@ function getsAnswers({ language, statements }: Transcript, typed: Line[], named:
   const guess = guessLanguage(typed);
   if (guess.languages.includes(language) || (named === 'typescript' ? 'javascript' : named) === language) return true;
   // PHP's PsySH prompts as node does, and answers with `=`.
-  const isForeign =
-    guess.sure || (named !== undefined && !isShell(named)) || statements.some(({ output }) => output.startsWith('= '));
+  const isPsy = statements.some(({ output }) => output.startsWith('= '));
+  const isForeign = guess.sure || (named !== undefined && !isShell(named)) || isPsy;
   const areExpressions = typed.every(({ kind, text }) => kind === 'code' || EXPRESSION.test(text));
-  return !isForeign && areExpressions && statements.some(({ output }) => output !== '');
+  const areCommands = typed.every(({ text }) => /^[a-z]+$/.test(text) && !/^(?:true|false|null)$/.test(text));
+  return !isForeign && areExpressions && !areCommands && statements.some(({ output }) => output !== '');
 }

@@ -35,6 +35,8 @@ export const REASONS = {
   launch: 'the launch line',
   setup: "steps for the reporter's machine",
   beside: 'commands beside the program',
+  remote: 'commands for a server or the network',
+  ownState: 'a command whose input the report does not show',
   lacksFile: 'needs a file that the report does not show',
   othersOutput: 'the output of something that did not run',
 } as const;
@@ -72,10 +74,8 @@ export interface Finding {
   doubt?: Reason;
   /** It does more than define things. */
   acts?: boolean;
-  /** It has a main function, or it acts and also imports, prints or is offered as a reproduction. */
-  whole?: boolean;
-  /** It only defines things, and it neither opens the report nor is offered as something to try. */
-  idle?: boolean;
+  /** Why shell code should not run, unless it only launches a program of the report. */
+  flaw?: Reason;
 }
 
 /** What is known of the report as a whole. */
@@ -85,8 +85,6 @@ export interface Setting {
   language?: string;
   /** The languages of the report's other blocks, of the repository and of the report's words, in that order. */
   usual: string[];
-  /** The language of the first block that is a program. */
-  neighbour?: string;
   /** The blocks were written to be run, not as parts of a story, so their tags mean what they say. */
   deliberate: boolean;
   /** The text holds a `/run`, so its writer means something in it to run. */
@@ -113,6 +111,11 @@ export function runsCode(finding: Finding): boolean {
 /** Left out, yet it may be the program: `--block` and a language would settle that. */
 export function isUnclear({ part, reason, language }: Finding): boolean {
   return part === 'none' && (reason === 'unknown' || reason === 'noLanguage' || (!!language && reason !== 'install'));
+}
+
+/** The files that a report shows. */
+export function pathsIn(findings: Finding[]): string[] {
+  return findings.flatMap(({ path, extras }) => [path ?? [], extras.map((file) => file.path)].flat());
 }
 
 export function leaveOut(finding: Finding, reason: Reason): Finding {

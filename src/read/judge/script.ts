@@ -12,8 +12,8 @@ const COMMAND_WORD = /^\s*[a-z_.$"][\w./$"{}[\]+=-]*(?: [^=:(]|$)/;
 const SHELL_MARKS = /^\s*(?:echo|git|sudo)\b|["'$|/=]| -/;
 const ONE_LINER = /^(?:python[\d.]*|node|ruby|perl|php) -[cemr] |^cd [\w./-]+$/;
 const BASH_ONLY = /\[\[ |<<<|<\(|\w=\(|\[@\]|\$'|\{\d\.\.|\b(?:pipefail|shopt|declare|source|echo -e)\b/;
-/** No shell takes a remark in brackets, or a line that ends as markup does. */
-const NEVER_SHELL = /(?<!\b(?:if|then|do|else|time|while|until|in))(?<=\w) \(\w|[\w"/]>$/;
+/** No shell takes a remark in brackets, or a line that ends as markup or Python does. */
+const NEVER_SHELL = /(?<!\b(?:if|then|do|else|time|while|until|in))(?<=\w) \(\w|[\w"/]>$|^(?:if|for|while) .*:$/;
 const SAMPLE_COMMANDS = 300;
 const LAUNCH_BLOCK_LINES = 10;
 
@@ -39,12 +39,15 @@ export function judgeScript(finding: Finding, evidence: Evidence): Finding | und
     .slice(0, SAMPLE_COMMANDS)
     .map(({ code, role }) => ({ code, role, ...classifyLine(code) }));
   // An install line or a launch line is often tagged with the language that it is about.
-  if (isOther) return typed.some(({ code }) => code.includes(' ')) && typed.every(isAboutCode) ? script : undefined;
+  if (isOther) {
+    const isCommands = typed.every(isAboutCode) || (typed.every(({ kind }) => kind !== 'code') && takesOptions(typed));
+    return isCommands && typed.some(({ code }) => code.includes(' ')) ? script : undefined;
+  }
   if (forced && (said !== undefined || (tag.language !== undefined && !guessLanguage(lines).sure))) return script;
   if (isLog(typed, lines)) return undefined;
   if (said !== undefined && (deliberate || isShell(shebang))) return script;
   const isVouched = (said !== undefined && !evidence.label.stance) || (deliberate && tag.language !== undefined);
-  return readsAsCommands(typed, isVouched) ? script : undefined;
+  return readsAsCommands(typed, isVouched || (evidence.label.reproduces && takesOptions(typed))) ? script : undefined;
 }
 
 /** GitHub colours `sh` and `bash` alike and people use either, so `sh` gives way to what only Bash can run. */
@@ -59,6 +62,14 @@ export function withInstalls(finding: Finding): Finding {
 function isAboutCode({ role, code, text }: Typed): boolean {
   if (NEVER_SHELL.test(bareCode(text))) return false;
   return role === 'install' || role === 'launch' || ONE_LINER.test(code) || (role === 'setup' && !/[(=]/.test(code));
+}
+
+/** Whether it starts with a command, and some command has an option: few other texts do. */
+function takesOptions(typed: Typed[]): boolean {
+  return (
+    COMMAND_WORD.test(typed[0]?.text ?? '') &&
+    typed.some(({ text }) => /^[\w./-]+(?: [\w./:-]+){0,6} --?[a-z]/.test(text))
+  );
 }
 
 function isLog(typed: Typed[], lines: Line[]): boolean {

@@ -37,7 +37,7 @@ export function judgeSession(finding: Finding, evidence: Evidence): Finding | un
   const stance = isWish ? 'expected' : 'actual';
   const isLog = language === 'bash' && label.field && /\b(?:logs?|output)\b/i.test(finding.block.label);
   const doubt = isWish ? 'wish' : label.proposal ? 'proposal' : isLog ? 'log' : undefined;
-  const session: Finding = { ...finding, part: 'transcript', language, acts: true, whole: true, doubt };
+  const session: Finding = { ...finding, part: 'transcript', language, acts: true, doubt };
   if (language === 'bash') {
     const { commands, extras } = takeFiles(statements.map(({ code, output }) => toCommand(code, output)));
     const shell = {

@@ -41,7 +41,11 @@ export function judgeText(finding: Finding, evidence: Evidence): Finding {
   return kind === 'shown' ? asShown(finding, evidence) : leaveOut(finding, kind);
 }
 
-export function asShown(finding: Finding, { label, lines }: Evidence, stance?: Claim['stance']): Finding {
+export function asShown(
+  finding: Finding,
+  { label, lines }: Pick<Evidence, 'label' | 'lines'>,
+  stance?: Claim['stance'],
+): Finding {
   const kind = lines.some(({ text }) => ERROR_START.test(text)) ? 'error' : 'output';
   return { ...finding, part: kind, shown: { stance: stance ?? label.stance ?? 'actual', kind, text: finding.text } };
 }

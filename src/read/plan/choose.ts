@@ -1,5 +1,4 @@
 // Which of a report's programs run. Each pass revises the findings in the light of the others.
-import { namesIn } from '../content/shape';
 import { SIGNS } from '../content/signs';
 import { isShell } from '../content/tags';
 import { type Finding, leaveOut, type Reason, reinstate, runs, runsCode, standDown } from '../judge/finding';
@@ -9,12 +8,10 @@ export interface Wishes {
   blocks?: number[];
   deliberate: boolean;
   commanded: boolean;
-  text: string;
 }
 
 const LOOKS_AROUND = /^(?:ls|ll|cd|pwd|du|df|tree|file|ps|which|unzip -l|git (?:status|log|diff|grep|show))(?: |$)/;
 const EXPORT = /^export \w+=[^;&|$`\n]*$/;
-const LOAD_ERROR = /SyntaxError|(?:Parse|syntax|compiler) error|\b(?:error|warning)(?:\[\w{1,9}\])?: /;
 const SHORT_LINES = 3;
 
 export function choosePrograms(findings: Finding[], wishes: Wishes): void {
@@ -28,8 +25,7 @@ export function choosePrograms(findings: Finding[], wishes: Wishes): void {
   if (wishes.language) keepLanguage(findings.filter(runs), wishes.language);
   takeAnswers(findings);
   if (wishes.deliberate) return;
-  for (const pass of [dropDoubtful, dropDefinitions, dropDependents, dropRepeats]) pass(open());
-  dropIdle(open(), wishes.text);
+  for (const pass of [dropDoubtful, dropDefinitions, dropRepeats]) pass(open());
 }
 
 function whyPassedOver(finding: Finding, { blocks, deliberate }: Wishes, anyMarked: boolean): Reason | undefined {
@@ -111,30 +107,6 @@ function dropDefinitions(programs: Finding[]): void {
     const { language = '', acts, path } = finding;
     if (acts || path !== undefined || acting.size === 0 || (language === 'python' && acting.has(language))) continue;
     leaveOut(finding, SIGNS[language]?.main ? 'noMain' : 'fragment');
-  }
-}
-
-/** Definitions that nothing uses show a bug only by failing to load, and then the report has the error. */
-function dropIdle(programs: Finding[], text: string): void {
-  const isUsed = programs.some(({ idle, language, commands }) => !idle && (language === 'python' || commands));
-  if (isUsed || LOAD_ERROR.test(text)) return;
-  // Python runs a class's body and its decorators, so there any error may be theirs.
-  const raises = /\w(?:Error|Exception|Warning)\b/.test(text);
-  for (const finding of programs) {
-    const { idle, language = '' } = finding;
-    if (idle && !(raises && language === 'python')) standDown(finding, SIGNS[language]?.main ? 'noMain' : 'fragment');
-  }
-}
-
-/** Beside a whole program, later code that reaches for an object which nothing makes is only an illustration. */
-function dropDependents(all: Finding[]): void {
-  const programs = all.filter(runsCode);
-  if (programs.length < 2 || !programs.some(({ whole }) => whole)) return;
-  const named = programs.map((finding) => ({ finding, ...namesIn(finding.text) }));
-  const shared = new Set(named.flatMap(({ finding, given }) => (finding.language === 'python' ? given : [])));
-  for (const { finding, given, reached } of named.slice(1)) {
-    const known = finding.language === 'python' ? shared : new Set(given);
-    if (!finding.whole && reached.some((name) => !known.has(name))) standDown(finding, 'fragment');
   }
 }
 

@@ -5,7 +5,18 @@ import type { Placed } from './steps';
 /** Code that was left out for one of these reasons owns whatever is shown beneath it. */
 const OWNS_ALL: Reason[] = ['skip', 'unmarked', 'unchosen', 'otherLanguage', 'proposal'];
 /** These own output but not errors, which are often shown beneath the library's line that raised them. */
-const OWNS_OUTPUT: Reason[] = ['excerpt', 'fragment', 'noMain', 'elided', 'noLanguage', 'setup', 'beside', 'lacksFile'];
+const OWNS_OUTPUT: Reason[] = [
+  'excerpt',
+  'fragment',
+  'noMain',
+  'elided',
+  'noLanguage',
+  'setup',
+  'beside',
+  'remote',
+  'ownState',
+  'lacksFile',
+];
 const TITLE_CHARS = 40;
 
 /** What the report says each step printed or should print. */

@@ -50,7 +50,7 @@ export function readLaunches(
     }
     const isMeant = finding.settled === true || (deliberate && !finding.shown) || finding.text.startsWith('#!');
     const lacksFile = !sources.supply(commands, finding, !deliberate || finding.statements !== undefined);
-    const reason = isMeant ? undefined : whyNotRun(commands, lacksFile, finding, sources, deliberate);
+    const reason = isMeant ? undefined : (whyNotRun(commands, lacksFile, finding, sources, deliberate) ?? finding.flaw);
     if (reason) standDown(finding, reason);
     else driven.push(sources.startedBy(commands));
     if (!reason && !isMeant) dropPreparation(finding);

@@ -3,7 +3,9 @@ import { bareCode, clip } from '../content/lines';
 import { baseName, isFileName, stemOf, toWorkspacePath } from '../content/names';
 import type { ShellCommand } from '../content/shell';
 import { SIGNS } from '../content/signs';
-import { type Finding, runsCode } from '../judge/finding';
+import { readTag } from '../content/tags';
+import { parseInfo } from '../info';
+import { type Finding, pathsIn, type Reason, runsCode } from '../judge/finding';
 import type { Start } from './entry';
 
 const COMMAND_CHARS = 1000;
@@ -13,6 +15,7 @@ const COMPILES = /\b(?:rustc|gcc|g\+\+|cc|clang\S*|go build)\b/;
 const MAKES_ITS_ARGUMENTS = /^(?:touch|mkdir|ln|rm|echo|printf)$/;
 const BEFORE_OUTPUT = /(?:>|^-o|^tee|^--out\w*)$/;
 const MAY_MAKE_ANYTHING = /^(?:cp|mv|tar|git|python|node|ruby|perl)/;
+const MAY_BE_INPUT: (Reason | undefined)[] = ['data', 'fragment', 'noMain', 'excerpt', 'unknown'];
 const ON_REPORTERS_MACHINE = /^~|^\/(?:home|Users|opt|mnt|usr\/local)\//;
 
 /** The programs and files that a report gives its shell commands to work with. Files go by their last name. */
@@ -24,14 +27,13 @@ export class Sources {
   private readonly byName = new Map<string, Start>();
 
   constructor(
-    findings: Finding[],
+    private readonly findings: Finding[],
     starts: Start[],
     private readonly languages: readonly LanguageName[],
   ) {
     this.programs = starts.filter(({ finding, path }) => !finding.commands || path !== undefined);
     this.hasCode = this.programs.length > 0 || findings.some(runsCode);
-    const paths = findings.flatMap(({ path, extras }) => [path ?? [], extras.map((file) => file.path)].flat());
-    this.shown = new Set(paths.map(baseName));
+    this.shown = new Set(pathsIn(findings).map(baseName));
     for (const start of starts.toReversed()) if (start.path) this.byName.set(baseName(start.path), start);
   }
 
@@ -57,11 +59,14 @@ export class Sources {
   supply(commands: ShellCommand[], by: Finding, mayName: boolean): boolean {
     const missing = this.missingFor(commands);
     const [first = ''] = missing;
-    const [path, start] = [toWorkspacePath(first), mayName && isFileName(first) ? this.startFor(first, by) : undefined];
-    if (!path || !start) return missing.length === 0;
-    start.path = start.finding.path = path;
+    const path = mayName && isFileName(first) ? toWorkspacePath(first) : undefined;
+    const start = path === undefined ? undefined : this.startFor(first, by);
+    const finding = start?.finding ?? (path === undefined ? undefined : this.inputFor(path, by));
+    if (path === undefined || !finding) return missing.length === 0;
+    finding.path = path;
     this.shown.add(baseName(path));
-    this.byName.set(baseName(path), start);
+    if (start) this.byName.set(baseName(path), Object.assign(start, { path }));
+    else Object.assign(finding, { part: 'file', reason: undefined });
     return missing.every((name) => name === first);
   }
 
@@ -73,6 +78,20 @@ export class Sources {
   startedBy(commands: ShellCommand[]): Start[] {
     const starting = commands.filter(({ role, code }) => role === 'launch' || STARTS.test(clip(code)));
     return starting.flatMap(({ code }) => wordsIn(code).flatMap((word) => this.byName.get(word) ?? []));
+  }
+
+  /** What a linter or a converter is given need not be a program: it is the nearest block above that fits the name. */
+  private inputFor(path: string, by: Finding): Finding | undefined {
+    const extension = path.slice(path.lastIndexOf('.') + 1).replace('yml', 'yaml');
+    const language = readTag(extension, this.languages).named;
+    return this.findings.slice(0, by.number - 1).findLast((other) => {
+      const isFree = other.path === undefined && !other.commands && !other.statements;
+      if (!isFree || (other.part !== 'stdin' && !MAY_BE_INPUT.includes(other.reason))) return false;
+      const { tag } = parseInfo(other.block.info);
+      const own = other.language ?? readTag(tag, this.languages).named;
+      if (own) return own === language;
+      return tag ? tag.replace('yml', 'yaml') === extension : other.number === by.number - 1 && by.block.prose !== '';
+    });
   }
 
   /** Once a tool has run it may have made any file, so after that only programs and the reporter's own paths count. */

@@ -1,0 +1,40 @@
+// Public reports are not ours to keep, so only their labels are here. docs/development.md says how to gather the texts.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LANGUAGES } from '../../src/languages/table';
+import { readProgram } from '../../src/read/program';
+
+const rowsOf = (path) => readFileSync(path, 'utf8').trim().split('\n');
+
+/** The reports of one set that `file` holds, each with a letter for every block. */
+export function labelled(file, wanted) {
+  const letters = new Map();
+  for (const row of rowsOf(join(import.meta.dirname, 'labels.tsv'))) {
+    const [set, key, labels] = row.split('\t');
+    if (set === wanted) letters.set(key, labels);
+  }
+  const reports = rowsOf(file).flatMap((row) => {
+    const { body, language } = JSON.parse(row);
+    const key = createHash('sha256').update(body).digest('hex').slice(0, 8);
+    const labels = letters.get(key);
+    letters.delete(key);
+    return labels
+      ? [{ body, labels, options: { languages: LANGUAGES, repositoryLanguage: language ?? undefined } }]
+      : [];
+  });
+  if (letters.size > 0) console.error(`${file} lacks ${letters.size} of the reports in the set "${wanted}".`);
+  return reports;
+}
+
+/** What a bare `/run` makes of a report. A refusal has blocks too, and no steps. */
+export function readingOf({ body, options }) {
+  try {
+    return readProgram(body, options);
+  } catch (error) {
+    if (!error.code) throw error;
+    return { blocks: error.blocks ?? [], steps: [], files: [] };
+  }
+}
+
+export const runs = ({ part }) => part === 'program' || part === 'transcript';

@@ -1,0 +1,69 @@
+// Code without its comments and the insides of its strings. Each pattern takes an unclosed one to its end, and so is linear.
+import { anyOf } from './patterns';
+
+const [HASH, SLASHES, DASHES] = [/#.*/, /\/\/.*|\/\*[^]*?(?:\*\/|$)/, /--\[\[[^]*?(?:\]\]|$)|--.*/];
+const ON_ONE_LINE = /"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?/;
+const OVER_LINES = /"(?:\\[^]|[^"\\])*"?|'(?:\\[^]|[^'\\])*'?/;
+const BACKTICKS = /`(?:\\[^]|[^`\\])*`?/;
+const TRIPLE = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)/;
+const PATTERN = /(?<=[(,=:!&|?~[] ?)\/(?![/* >])(?:\\.|\[(?:\\.|[^\]\\\n]){0,80}\]|[^/\\\n[]){1,200}\/[a-z]*/;
+const DOCUMENT = /<<[<~-]?["']?(?<end>[A-Z_]{2,20})\b[^]*?(?:\n[ \t]{0,40}\k<end>\b|$)/;
+const C_LIKE = { comment: SLASHES, text: anyOf(/\bR"\([^]*?(?:\)"|$)/, TRIPLE, ON_ONE_LINE, BACKTICKS) };
+const SCRIPT = { comment: anyOf(SLASHES, /^#!.*/), text: anyOf(ON_ONE_LINE, BACKTICKS, PATTERN) };
+const PERL_LIKE = {
+  comment: anyOf(/(?<!\$)#(?!\{).*/, /\n__(?:END|DATA)__[^]*/),
+  text: anyOf(DOCUMENT, /(?:%[wiq]|\bqw)[[(][^\])]{0,400}[\])]/, OVER_LINES, PATTERN),
+};
+
+const LEXICON: Record<string, { comment: RegExp; text: RegExp }> = {
+  python: { comment: /#.*/, text: new RegExp(`(?:\\b[rbfuRBFU]{1,2})?(?:${anyOf(TRIPLE, ON_ONE_LINE).source})`) },
+  javascript: SCRIPT,
+  typescript: SCRIPT,
+  ruby: PERL_LIKE,
+  perl: PERL_LIKE,
+  php: { comment: anyOf(SLASHES, HASH), text: anyOf(DOCUMENT, OVER_LINES) },
+  lua: { comment: DASHES, text: anyOf(/\[\[[^]*?(?:\]\]|$)/, ON_ONE_LINE) },
+  sql: { comment: anyOf(DASHES, /\/\*[^]*?(?:\*\/|$)/), text: OVER_LINES },
+  // An attribute counts as a comment, since its words are no names.
+  rust: {
+    comment: anyOf(SLASHES, /#!?\[[^\]\n]{0,200}\]/),
+    text: /\bb?r#"[^]*?(?:"#|$)|\b[br]"(?:\\[^]|[^"\\])*"?|"(?:\\[^]|[^"\\])*"?|b?'(?:\\[^']{0,9}'?|[^'\\])'/,
+  },
+};
+
+const TOKEN = /[$@]?[\p{L}_$][\p{L}\p{N}_$]*|\d[\w.]*|""|\n|\.\.\.?|[=!]==?|[=-]>|::|\?\.|[-+*/|&%<>:]=|\|\||&&|\S/gu;
+
+const scanners = new Map<string, RegExp>();
+
+/** A comment becomes nothing, and a string `""`. */
+export function bareText(text: string, language: string): string {
+  const { comment, text: quoted } = LEXICON[language] ?? C_LIKE;
+  const scanner = scanners.get(language) ?? new RegExp(`(${comment.source})|${quoted.source}`, 'g');
+  scanners.set(language, scanner);
+  return text.replace(scanner, (_, remark?: string) => (remark === undefined ? '""' : ''));
+}
+
+/** The words, numbers, marks and line ends of a bare text. */
+export function tokensOf(bare: string): string[] {
+  return bare.match(TOKEN) ?? [];
+}
+
+/** For each bracket the place of its partner. One that has none is absent. */
+export function partnersOf(tokens: readonly string[]): Map<number, number> {
+  const partners = new Map<number, number>();
+  const open: number[] = [];
+  tokens.forEach((token, at) => {
+    if (isOpening(token)) open.push(at);
+    const start = isClosing(token) ? open.pop() : undefined;
+    if (start !== undefined) partners.set(start, at).set(at, start);
+  });
+  return partners;
+}
+
+export function isOpening(token = ''): boolean {
+  return token === '(' || token === '[' || token === '{';
+}
+
+export function isClosing(token = ''): boolean {
+  return token === ')' || token === ']' || token === '}';
+}

@@ -1,0 +1,148 @@
+// What makes code a program, and what makes it something that the report only talks about.
+import { isComponent, isInner, isMember } from '../content/excerpt';
+import { anyOf } from '../content/patterns';
+import type { Use } from '../content/scope';
+import { SIGNS } from '../content/signs';
+import { isClosing, isOpening } from '../content/tokens';
+import { all, type Cue, isAnswered, labelSays, namesReproduction, not, type Test } from './cue';
+import type { Facts } from './facts';
+import { mayFailToLoad } from './faults';
+
+const TITLE_CHARS = 30;
+const PRINT = /\b(?:print\w*|puts|echo|say|console\.log|var_dump|cout|dd|dump)\b|^pp? |\.show\(/;
+const TEST = /^\s*(?:#\[(?:\w+::)?test\b|(?:async )?def test_|(?:public )?function test|(?:it|test|describe)\(["'])/;
+const REMARKED_RESULT =
+  /(?:#|\/\/) ?(?:=>|->|return|print|output|expect|fail|raise|throw|works|ok\b|error|true|false|should|gives|crash|bug)/i;
+const STARTS_INSIDE = /^\s*(?:[)\]}.{/-]|<(?!\?php)|""[ :=]|\w+: |(?:else|case|return|yield)\b)/;
+const SETTINGS_FILE = /config|conf\.|rc\.|file(?:\.py)?$|\.mix\.|settings|routes|\.d\.ts|\.pyi/i;
+const RELATIVE_IMPORT = /^from \.|(?:from |require\()["']\.\.?\/\w/;
+const STAND_IN = /^(?:[Mm]y|[Ss]ome|[Yy]our|[Ff]oo|[Bb]ar$|do[A-Z_])/;
+const RESULT_TITLE = anyOf(
+  /\b(?:[Oo]utput|OUTPUT|[Rr]esults?|[Oo]utcome|[Ll]ogs?)\W{0,6}$/,
+  /\b(?:produce[sd]|generate[sd]|render(?:s|ed)|formatted|expands)\b[\w ]{0,24}\W{0,6}$/,
+);
+
+const importsSomething: Test = ({ imports }) => imports;
+const isTranscript: Test = ({ finding }) => finding.statements;
+const isUsedLater: Test = ({ serves }) => serves;
+const isOffered: Test = ({ label }) => label.reproduces || label.tried;
+
+export const CODE_CUES: Record<string, Cue> = {
+  any: [-18, () => true],
+  // Reports in these languages hold whole programs more often than others do.
+  python: [9, inLanguage('python')],
+  compiled: [11, inLanguage('rust', 'java')],
+  tagged: [4, ({ finding }) => finding.tagged],
+  named: [8, ({ finding }) => finding.path],
+  offered: [3, ({ label }) => label.reproduces],
+  reproduction: [5, namesReproduction],
+  tried: [5, ({ label }) => label.tried],
+  opens: [12, ({ finding }) => finding.block.line === 1],
+  first: [6, ({ isFirst }) => isFirst],
+  transcript: [12, isTranscript],
+  showsResult: [16, ({ finding }) => finding.shown],
+  answered: [7, isAnswered],
+  remarksResult: [14, written(REMARKED_RESULT)],
+  imports: [1, importsSomething],
+  bringsPackages: [37, written(/bundler\/inline|autorun|autoload\.php/)],
+  prints: [5, inCode(PRINT)],
+  printsAtMargin: [7, atMargin(PRINT)],
+  main: [20, hasMain],
+  test: [23, written(TEST)],
+  literals: [5, atMargin(/[\w\]]\([[({-]*(?:""|\d|\))/)],
+  usesItsOwn: [11, endsByUsingItsOwn],
+  closed: [7, ({ loose }) => loose.size === 0],
+  symbols: [8, usesLoose(/^[A-Za-z]$/, 'passed')],
+  buildsOn: [7, ({ needs }) => needs.size > 0],
+  usedLater: [7, isUsedLater],
+  makesTables: [14, all(inLanguage('sql'), inCode(/^\s*create /i))],
+
+  dots: [-23, inCode(/^\s*\.{3,}$|[(=,] ?\.{2,}(?:[;)]|, \w+=|$)|…/), 'elided'],
+  member: [-13, ({ lines, language }) => isMember(lines, language), 'excerpt'],
+  inner: [-17, all(not(importsSomething), ({ lines, language }) => isInner(lines, language)), 'excerpt'],
+  cutOff: [-8, isCutOff, 'excerpt'],
+  returns: [-8, atMargin(/^(?:return|yield)\b/), 'excerpt'],
+  margin: [-14, all(not(isTranscript), not(importsSomething), keepsItsMargin), 'excerpt'],
+  proposal: [-7, ({ label }) => label.proposal, 'proposal'],
+  wish: [-6, all(not(isTranscript), ({ label }) => label.stance === 'expected' && !label.reproduces), 'wish'],
+  result: [-14, isTitledAsResult, 'log'],
+  settings: [-18, labelSays(/\b(?:config\w*|settings?)\b/i), 'data'],
+  settingsFile: [-22, ({ finding }) => SETTINGS_FILE.test(finding.path ?? ''), 'data'],
+  editorSettings: [-11, all(inCode(/\bvim\.|\.setup ?\(?\{/), not(namesReproduction)), 'data'],
+  relativeImport: [-9, all(({ report }) => report.files.size === 0, written(RELATIVE_IMPORT)), 'lacksFile'],
+  variable: [-23, ({ variables }) => variables.size > 0, 'fragment'],
+  variables: [-6, ({ variables }) => variables.size > 1, 'fragment'],
+  values: [-5, usesLoose(/^[$a-z]./, 'passed', 'reached', 'option'), 'fragment'],
+  classes: [-9, all(not(importsSomething), usesLoose(/^[A-Z].*[a-z]/, 'passed', 'reached')), 'fragment'],
+  functions: [-11, all(not(inLanguage('python', 'php')), usesLoose(/^[a-z]\w*[_A-Z]/, 'called')), 'fragment'],
+  standIns: [-11, usesLoose(STAND_IN, 'passed', 'reached', 'called'), 'fragment'],
+  page: [-9, all(inLanguage('javascript', 'typescript'), belongsToPage), 'fragment'],
+  exports: [-13, atMargin(/^(?:module\.exports|exports\.\w+) ?=|^export (?:default|const)/), 'fragment'],
+  defines: [-11, all(not(isUsedLater), ({ onlyDefines }) => onlyDefines, not(mayFailToLoad)), 'fragment'],
+  idle: [-8, all(not(isTranscript), not(isUsedLater), not(inLanguage('sql')), callsNothing), 'fragment'],
+  aside: [-4, all(not(isOffered), not(importsSomething), ({ loose }) => loose.size > 0, showsNothing), 'fragment'],
+  sketch: [-8, labelSays(/\b(?:looks?|something) like\b|\blike (?:this|so)\b/i), 'fragment'],
+  feature: [-9, ({ report, finding }) => report.asksForFeature && !finding.shown, 'proposal'],
+};
+
+function inLanguage(...names: string[]): Test {
+  return ({ language }) => names.includes(language);
+}
+
+function written(pattern: RegExp): Test {
+  return ({ lines }) => lines.some(({ text }) => pattern.test(text));
+}
+
+function inCode(pattern: RegExp): Test {
+  return ({ code }) => code.some((line) => pattern.test(line));
+}
+
+function atMargin(pattern: RegExp): Test {
+  return ({ outer }) => outer.some((line) => pattern.test(line));
+}
+
+/** The loose names that are surely variables have cues of their own. */
+function usesLoose(pattern: RegExp, ...uses: Use[]): Test {
+  return ({ loose, variables }) =>
+    [...loose].some(([name, use]) => uses.includes(use) && !variables.has(name) && pattern.test(name.slice(0, 80)));
+}
+
+function hasMain({ language, finding, outer }: Facts): unknown {
+  return SIGNS[language]?.main ? finding.acts : /^if __name__|\bmain\(\)/.test(outer.at(-1) ?? '');
+}
+
+function endsByUsingItsOwn({ outer, made }: Facts): boolean {
+  const last = outer.at(-1) ?? '';
+  if (/^(?:def|class|function|export|import|from|module|return)\b/.test(last)) return false;
+  return (last.replace(/^[^=(]*= /, '').match(/[$A-Za-z][$\w]*/g) ?? []).some((name) => made.has(name));
+}
+
+function isCutOff({ tokens, code }: Facts): boolean {
+  const depth = tokens.reduce((sum, token) => sum + Number(isOpening(token)) - Number(isClosing(token)), 0);
+  return depth !== 0 || /[,:=+|&]$/.test(code.at(-1) ?? '') || STARTS_INSIDE.test(code[0] ?? '');
+}
+
+/** Source that is copied out of a file keeps its indentation. */
+function keepsItsMargin({ finding }: Facts): boolean {
+  return !/^ ?\S/m.test(finding.block.text);
+}
+
+/** Code beneath another program and a word such as "Actual:" is what a formatter or a compiler made of that one. */
+function isTitledAsResult(facts: Facts): unknown {
+  const { label, finding, isFirst } = facts;
+  if (isFirst || label.reproduces || finding.statements) return false;
+  const isTitle = label.stance === 'actual' && finding.block.label.length <= TITLE_CHARS;
+  return label.output || isTitle || labelSays(RESULT_TITLE)(facts);
+}
+
+function belongsToPage(facts: Facts): unknown {
+  return isComponent(facts.lines) || inCode(/\b(?:document|window)\.|(?:\$|jQuery)\(/)(facts);
+}
+
+function callsNothing({ tokens }: Facts): boolean {
+  return !tokens.some((token) => /^(?:\(|print|puts|echo|p|say|assert|raise|throw|die)$/.test(token));
+}
+
+function showsNothing(facts: Facts): boolean {
+  return !facts.finding.shown && !facts.serves && !isAnswered(facts) && !inCode(PRINT)(facts);
+}

@@ -1,0 +1,34 @@
+// What the tables of cues are made of.
+import type { Reason } from '../judge/finding';
+import type { Facts } from './facts';
+
+export type Test = (facts: Facts) => unknown;
+
+/**
+ * Something to notice about a block. If it holds, its weight is added to the block's. One that speaks against the block
+ * has a reason, and the reply gives the first of those. docs/development.md says how the weights are fitted.
+ */
+export type Cue = [weight: number, holds: Test, reason?: Reason];
+
+const LABEL_CHARS = 200;
+
+export function all(...tests: Test[]): Test {
+  return (facts) => tests.every((test) => test(facts));
+}
+
+export function not(test: Test): Test {
+  return (facts) => !test(facts);
+}
+
+export function labelSays(pattern: RegExp): Test {
+  return ({ finding }) => pattern.test(finding.block.label.slice(-LABEL_CHARS));
+}
+
+export function namesReproduction({ finding: { block } }: Facts): boolean {
+  return [block.heading, block.label].some((words) => /repro|\bm[rw]e\b|mcve|\bpoc\b/i.test(words.slice(-LABEL_CHARS)));
+}
+
+export function isAnswered({ finding, report }: Facts): boolean {
+  const { part } = report.findings[finding.number] ?? {};
+  return part === 'output' || part === 'error';
+}

@@ -1,0 +1,88 @@
+// What rules code out, whatever else speaks for it.
+import { isInner, isMember } from '../content/excerpt';
+import { hasHoles, isSelfContained, NEEDS_MAIN, spoken } from '../content/shape';
+import { SIGNS } from '../content/signs';
+import type { Reason } from '../judge/finding';
+import type { Facts } from './facts';
+
+const ASKS_VERSION = /__version__|show_(?:versions|runtime|config)|sys\.version|sys_info|environment_info|_version\(\)/;
+const PRINTED_VALUE = /^(?:array|Array|tensor|tf\.Tensor)\(|^\[?<[\w.]+ .*at 0x/;
+const JAVA_METHOD = /^(?!.*\b(?:class|record) )(?:(?:static )?void \w+|(?:public|private|protected) [^=]*)\(/;
+/** The loose variables allowed, by how many of these speak for the code: a tag, a label that offers it, and a print. */
+const EXCUSED = [0, 1, 3];
+
+/** The first row that fits decides. */
+const FAULTS: [Reason, (facts: Facts) => boolean][] = [
+  ['elided', ({ lines, language }) => hasHoles(lines, language)],
+  ['versions', asksOnlyForVersions],
+  ['log', isPrinted],
+  ['excerpt', (facts) => isBare(facts) && (facts.label.excerpt || isInner(facts.lines, facts.language))],
+  ['proposal', (facts) => isBare(facts) && facts.label.proposal],
+  ['noMain', ({ finding, language }) => NEEDS_MAIN.includes(language) && !finding.acts],
+  ['excerpt', isLooseJavaMethod],
+  ['excerpt', (facts) => isInStory(facts) && isMember(facts.lines, facts.language)],
+  ['elided', (facts) => isInStory(facts) && isBare(facts) && facts.outer.includes('...')],
+  ['fragment', needsSurroundings],
+  ['fragment', isUnusedDefinition],
+];
+
+export function faultOf(facts: Facts): Reason | undefined {
+  return facts.finding.commands ? undefined : FAULTS.find(([, fits]) => fits(facts))?.[0];
+}
+
+/** Definitions show a bug only by failing to load. Python runs a class's body, so there any error may be theirs. */
+export function mayFailToLoad({ onlyDefines, language, report, label }: Facts): boolean {
+  const isLoud = report.showsLoadError || label.tried || (language === 'python' && report.showsError);
+  return isLoud && onlyDefines;
+}
+
+/** It neither brings what it needs nor shows what it finds, and no other block depends on it. */
+function isBare({ finding, lines, language, serves, imports }: Facts): boolean {
+  if (finding.statements ?? (serves || imports)) return false;
+  return !finding.acts || !(SIGNS[language]?.main !== undefined || isSelfContained(lines));
+}
+
+/** Nobody has offered it as something to run, or as a file. */
+function isInStory({ finding, label, report }: Facts): boolean {
+  return !label.reproduces && !report.isCommanded && finding.path === undefined && !finding.statements;
+}
+
+function asksOnlyForVersions({ lines, label, isFirst }: Facts): boolean {
+  if (isFirst && label.reproduces) return false;
+  const code = spoken(lines);
+  const others = code.filter((line) => !ASKS_VERSION.test(line));
+  return (
+    others.length < code.length &&
+    (label.environment || others.every((line) => /^(?:import|from) |^['"][\w.]+['"]$|\bplatform\b/.test(line)))
+  );
+}
+
+/** An array beneath the program that printed it, or pytest's view of a failing test. */
+function isPrinted({ code, isFirst, finding, label, language }: Facts): boolean {
+  if (language === 'python' && code.some((line) => /^[>E] {3,}\w/.test(line))) return true;
+  const isBelieved = finding.statements ?? (finding.tagged && !label.stance);
+  return !isFirst && !isBelieved && PRINTED_VALUE.test(code[0] ?? '');
+}
+
+/** Loose statements get a `main`, but a method would need its class, and a test its framework. */
+function isLooseJavaMethod({ language, finding, outer }: Facts): boolean {
+  return language === 'java' && !finding.acts && outer.some((line) => JAVA_METHOD.test(line));
+}
+
+function needsSurroundings(facts: Facts): boolean {
+  const { finding, lines, language, label, variables, report, code, imports } = facts;
+  const isCompiled = SIGNS[language]?.main !== undefined;
+  if (report.isCommanded || finding.path !== undefined || finding.statements || imports) return false;
+  if (isCompiled && finding.acts) return false;
+  const isLoneCall = code.length === 1 && /^[\w.:]+\(.*\)$/.test(code[0] ?? '');
+  if (isCompiled && isInStory(facts) && !label.tried && (isLoneCall || variables.size > 0)) return true;
+  const vouchers = [finding.tagged, label.reproduces, isSelfContained(lines)].filter(Boolean).length;
+  return variables.size > (EXCUSED[vouchers] ?? Infinity);
+}
+
+function isUnusedDefinition(facts: Facts): boolean {
+  const { finding, language, serves, imports, onlyDefines } = facts;
+  if (!isInStory(facts) || serves || finding.block.line === 1 || mayFailToLoad(facts)) return false;
+  // Python's and Rust's can fail by themselves, in a decorator or a macro that they import.
+  return onlyDefines && !((language === 'python' || language === 'rust') && imports);
+}

@@ -1,0 +1,47 @@
+import { baseName } from '../content/names';
+import { anyOf } from '../content/patterns';
+import { type Finding, pathsIn, runsCode } from '../judge/finding';
+
+/** What the cues know of the text as a whole. */
+export interface Report {
+  findings: Finding[];
+  /** Every word that the text uses as the name of a package. */
+  packages: Set<string>;
+  /** The last names of the files that it shows. */
+  files: Set<string>;
+  /** The names that an error in it calls undefined, and whose lack is therefore the point. */
+  missed: Set<string>;
+  hasCode: boolean;
+  /** The text holds a `/run`. */
+  isCommanded: boolean;
+  asksForFeature: boolean;
+  showsLoadError: boolean;
+  showsError: boolean;
+}
+
+const PACKAGE = new RegExp(
+  anyOf(
+    /(?:import |require\(["']|from ["']|install |-packages\/|node_modules\/|github\.com\/[\w-]{1,40}\/(?:node-|py)?)(\w+)/,
+    /\b([A-Za-z]\w{1,30})(?:\.js)?[`*]{0,2}(?:==|@| [Vv]ersion|:? v?\d{1,3}\.\d)/,
+  ),
+  'g',
+);
+const FEATURE = anyOf(
+  /[Ff]eature [Rr]equest(?! related| or)|\bthe solution you|\bwould be (?:nice|great|useful|helpful|good|cool)/,
+  /\bI(?:'d| would) (?:like|love) to|\b[Pp]ropos(?:e|al)\b/,
+);
+const LOAD_ERROR = /SyntaxError|(?:Parse|syntax|compiler) error|\b(?:error|warning)(?:\[\w{1,9}\])?: |\bcompiles?\b/;
+
+export function reportOf(text: string, findings: Finding[], isCommanded: boolean): Report {
+  return {
+    findings,
+    packages: new Set(Array.from(text.matchAll(PACKAGE), ([, a, b]) => (a ?? b ?? '').toLowerCase())),
+    files: new Set(pathsIn(findings).map(baseName)),
+    missed: new Set(text.match(/(?<=Error: (?:(?:global )?name ')?)[\w$]{1,80}(?='? is not defined)/g)),
+    isCommanded,
+    hasCode: findings.some(runsCode),
+    asksForFeature: FEATURE.test(text),
+    showsLoadError: LOAD_ERROR.test(text),
+    showsError: /\w(?:Error|Exception|Warning)\b/.test(text),
+  };
+}

@@ -1,0 +1,84 @@
+// Tells a report's programs from the code that it only talks about. No one cue settles that, so the cues are added up.
+import { isSelfContained } from '../content/shape';
+import { SIGNS } from '../content/signs';
+import { type Reason, standDown } from '../judge/finding';
+import { asShown } from '../judge/text';
+import { CODE_CUES } from './code-cues';
+import type { Cue } from './cue';
+import type { Facts } from './facts';
+import { faultOf } from './faults';
+import { SHELL_CUES } from './shell-cues';
+
+interface Weighed {
+  facts: Facts;
+  /** Ten times the logarithm of the odds that it is a program. */
+  weight: number;
+  /** A block with nothing against it runs, however little speaks for it. */
+  reason?: Reason;
+  isSuspect?: boolean;
+}
+
+/**
+ * What a block must weigh. To refuse a program costs more than to run a fragment, which fails with an error of its own,
+ * and most of all when the reporter has tagged it and called it the reproduction.
+ */
+const BAR = { shell: -5, code: -15, reproduction: -25 };
+/** Beside better code, a block with this much against it must be likely all the same, or nearly as good. */
+const [SUSPECT, LIKELY, NEARLY] = [-6, 10, 5];
+/** Whoever types `/run` has chosen what stands with it. */
+const COMMANDED = 30;
+
+export function weigh(candidates: Facts[]): void {
+  const weighed = candidates.map(weighOne);
+  const best = Math.max(...weighed.filter(({ facts }) => !facts.finding.commands).map(({ weight }) => weight));
+  const needed = new Set<Facts>();
+  for (const { facts, weight, reason, isSuspect } of weighed.toReversed()) {
+    const bar = Math.max(barFor(facts), isSuspect && !needed.has(facts) ? Math.min(LIKELY, best - NEARLY) : -Infinity);
+    if (reason && weight < bar) reject(facts, reason);
+    else {
+      facts.finding.doubt ??= doubtAbout(facts);
+      for (const other of facts.needs) needed.add(other);
+    }
+  }
+}
+
+export function cuesFor({ finding }: Facts): Record<string, Cue> {
+  return finding.commands ? SHELL_CUES : CODE_CUES;
+}
+
+function weighOne(facts: Facts): Weighed {
+  const fault = faultOf(facts);
+  if (fault) return { facts, weight: -Infinity, reason: fault };
+  const cues = Object.values(cuesFor(facts)).filter(([, holds]) => holds(facts));
+  const weight = sumOf(cues) + (facts.report.isCommanded ? COMMANDED : 0);
+  const against = cues.filter(([, , reason]) => reason);
+  return { facts, weight, reason: against[0]?.[2], isSuspect: sumOf(against) <= SUSPECT };
+}
+
+function sumOf(cues: Cue[]): number {
+  return cues.reduce((sum, [weight]) => sum + weight, 0);
+}
+
+function barFor({ finding, label }: Facts): number {
+  if (finding.commands) return BAR.shell;
+  return finding.tagged && label.reproduces ? BAR.reproduction : BAR.code;
+}
+
+function reject(facts: Facts, reason: Reason): void {
+  const { finding, label, language, onlyDefines } = facts;
+  const isResult = (reason === 'log' || reason === 'wish') && label.stance && !finding.path && !finding.statements;
+  const lacksMain = reason === 'fragment' && SIGNS[language]?.main && onlyDefines;
+  if (finding.commands) finding.flaw = reason;
+  else if (isResult) Object.assign(finding, asShown({ ...finding, text: finding.block.text }, facts));
+  else standDown(finding, lacksMain ? 'noMain' : reason);
+}
+
+/** Why a program should run only when the report has no better one. */
+function doubtAbout({ finding: { block, acts, statements, commands }, label, lines }: Facts): Reason | undefined {
+  if (statements ?? commands) return undefined;
+  if (label.proposal) return 'proposal';
+  if (label.excerpt && !acts) return 'excerpt';
+  if (label.stance === 'expected' && !label.reproduces && (label.field || !acts)) return 'wish';
+  if (label.stance && label.field && !label.reproduces && !isSelfContained(lines)) return 'fragment';
+  return block.fence ? undefined : 'indented';
+}

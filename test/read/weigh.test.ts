@@ -1,0 +1,187 @@
+import { describe, expect, it } from 'vitest';
+import { languagesWith } from '../../src/languages/lookup';
+import { namesIn } from '../../src/read/content/scope';
+import { bareText, tokensOf } from '../../src/read/content/tokens';
+import { block, codeOf, outline, read, report } from './outline';
+
+const FRAGMENT = 'a fragment';
+const DATA = 'data or configuration';
+const OWN_STATE = 'a command whose input the report does not show';
+const PROGRAM = block('python', 'import heapq', 'print(heapq.nlargest(1, [3]))');
+
+const looseIn = (language, code) => [...namesIn(tokensOf(bareText(code, language)), language).loose.keys()];
+
+it.each([
+  ['python', 'from a.b import (\n  c,\n  d as e,\n)\nc(e, a, f)', ['f']],
+  ['python', 'x, (y, z) = pair\nfor i, j in zip(x, y):\n    draw(i, j, z, colour=red)', ['pair', 'draw', 'red']],
+  ['python', 'with open(p2) as f:\n    g = lambda k, m: k + m + n  # + o\n"""\nq\n"""', ['p2', 'n']],
+  ['python', 'sheet.rows[0] = 1\nif (n := 2):\n    raise ValueError(n)', ['sheet']],
+  ['javascript', 'const { a, b: [c] } = load();\n[a].map((x, y) => x + y + c + z);', ['load', 'z']],
+  [
+    'javascript',
+    "class A { grow(by) { return by * rate; } }\ncheck(/it's (/, `and ${A}`, { key: 1 });",
+    ['rate', 'check'],
+  ],
+  ['ruby', 'rows.each { |row, n| show row, n, :all, size: 1 }\ntext = <<~END\n  a (b\nEND', ['rows', 'show']],
+  ['php', 'foreach ($rows as $k => $v) { $sum = $k + $v + $tax; } # $no', ['$rows', '$tax']],
+  ['lua', 'local a, b = 1, 2 --[[ c\nd ]]\nfor _, v in ipairs(list2) do obj:add(v, a, b) end', ['list2', 'obj']],
+  ['rust', "#[derive(Debug)]\nstruct P<'a>(&'a str);\nlet f = |n| n + step; let c = '(';", ['step']],
+  [
+    'java',
+    'List<String> names = other.all();\nfor (String name : names)\n  names.forEach(n -> use2(n, name));',
+    ['other', 'use2'],
+  ],
+])('finds the names that %s code never makes: %j', (language, code, names) => {
+  expect(looseIn(language, code)).toEqual(names);
+});
+
+describe('code that is not a program, though it imports or prints', () => {
+  it.each([
+    [
+      'My config:',
+      'js',
+      ["const path = require('path');", 'module.exports = merge(base, { root: path.sep });', 'warn(base);'],
+      DATA,
+    ],
+    ['In my config I have', 'lua', ["local lsp = require('lsp')", "vim.keymap.set('n', 'gd', lsp.jump)"], DATA],
+    ['It fails here', 'js', ['if (', '  ready &&', '  count > limit', ') {'], 'an excerpt of other code'],
+    ['We call', 'ruby', ['Invoice.where(paid: false).first.remind_later(current_user)'], FRAGMENT],
+    ['We have', 'js', ["import React from 'react';", 'export const Tag = () => <b>{labelText}</b>;'], FRAGMENT],
+    ['Then', 'php', ['<?php', '$sheet = ...;', 'echo $sheet->title();'], 'code with parts left out'],
+    [
+      'This test fails:',
+      'java',
+      ['@Test', 'public void testSum() {', '  assertEquals(1, 2);', '}'],
+      'an excerpt of other code',
+    ],
+  ])('is left out after "%s"', (label, tag, lines, reason) => {
+    expect(outline(report(label, block(tag, ...lines)))).toEqual([reason]);
+    expect(outline(report(label, block(tag, ...lines)), { blocks: [1] })).not.toEqual([reason]);
+  });
+
+  it('is still written when it is a named file, and is never the entry', () => {
+    const settings = block('python', 'import os', 'TIMEOUT = int(os.sep == "/")');
+    const { files, steps } = read(report('`settings.py`:', settings, 'and', PROGRAM));
+    expect(files.map(({ path }) => path)).toContain('settings.py');
+    expect(steps.map(({ file }) => file)).toEqual(['main.py']);
+  });
+});
+
+describe('beside a program', () => {
+  it.each([
+    ['Versions', block('python', 'import heapq', 'print(heapq.__version__)'), 'version information'],
+    ['On Linux', block('', 'array([1, 2,', '       3], dtype=int32)'), 'a log'],
+    ['In CI', block('python', 'def test_a():', '    x = 1', '    y = 2', '    z = f(x, y)', '>   assert z'), 'a log'],
+    ['Get it with', block('bash', 'python -c "import heapq; print(heapq.__version__)"'), 'version information'],
+  ])('what stands after "%s" does not run', (label, other, reason) => {
+    expect(outline(report(PROGRAM, label, other))).toEqual(['python', reason]);
+  });
+
+  it('code under "Actual" is what became of it', () => {
+    const source = block('js', 'const wrapped = format({}', '  // note', ');', 'console.log(wrapped);');
+    const { claims } = read(report('To reproduce:', source, '**Actual:**', block('js', 'format({});')));
+    expect(claims).toMatchObject([{ stance: 'actual', text: 'format({});\n' }]);
+  });
+
+  it('plain blocks all run, in any language', () => {
+    const steps = ['First', block('bash', 'echo 1 > n.txt'), 'then', block('python', 'n = 2'), 'then', PROGRAM];
+    expect(outline(report(...steps, 'and', block('python', 'print(n)'), 'and', block('js', 'console.log(3)')))).toEqual(
+      ['bash', 'python', 'python', 'python', 'javascript'],
+    );
+  });
+});
+
+describe('a loose variable is no fault', () => {
+  const code = block('', 'size = len(all_rows)', 'print(size, old_size)');
+
+  it('when the prelude makes it', () => {
+    const languages = languagesWith({ python: { prelude: 'all_rows, old_size = [], 0' } });
+    expect(outline(report(code), { languages })).toEqual(['python']);
+  });
+
+  it('when the report is about its lack', () => {
+    const cell = block('python', 'show_all(row_count)');
+    expect(outline(report(PROGRAM, 'then', cell))).toEqual(['python', FRAGMENT]);
+    const error = "It says NameError: name 'row_count' is not defined.";
+    expect(outline(report(PROGRAM, 'then', cell, error))).toEqual(['python', 'python']);
+  });
+});
+
+it('runs a print of the version when that is the reproduction', () => {
+  expect(outline(report('To reproduce:', block('python', 'import calc', 'print(calc.__version__)')))).toEqual([
+    'python',
+  ]);
+});
+
+describe('commands', () => {
+  it.each([
+    [['$ curl -I https://example.com/a', 'HTTP/2 200'], 'commands for a server or the network'],
+    [['$ calc doctor', 'ok  version'], 'version information'],
+    [['$ git rebase main'], "steps for the reporter's machine"],
+    [['$ calc push --app <APP> --dry-run'], 'a placeholder'],
+    [['kim@box:~/notes$ calc sync --all', 'Error: no'], OWN_STATE],
+    [['$ calc list --open', '3 sums'], OWN_STATE],
+  ])('%j are left out of a story, and run for whoever asks', (lines, reason) => {
+    expect(outline(report(block('', ...lines)))).toEqual([reason]);
+    expect(outline(report(block('', ...lines), '/run'))).toEqual(['bash transcript']);
+  });
+
+  it.each([
+    ['', ["$ echo '1 + 1' | calc --exact", '3']],
+    ['', ["% calc '1 + x' <<< 'x=1'", '3']],
+    ['', ["$ calc -e '1 + 1'", '3']],
+    ['To reproduce:', ['$ calc add 1 1', '3']],
+  ])('%s %j bring their input, and run', (label, lines) => {
+    expect(outline(report(label, block('', ...lines)))).toEqual(['bash transcript']);
+  });
+
+  it("are found under the tag of the project's language", () => {
+    const command = block('ruby', 'calc new demo --quiet');
+    expect(outline(report('### Steps to reproduce', command))).toEqual(['bash']);
+  });
+
+  it.each([
+    ['yaml', ['jobs:', '  - a'], 'plan.yml'],
+    ['jsx', ['function Tag() {', '  return <b>{labelText}</b>;', '}'], 'tag.jsx'],
+  ])('get the %s block above as the file that they name', (tag, lines, name) => {
+    const { files, steps } = read(report('Given', block(tag, ...lines), 'I run', block('sh', `lint --fix ${name}`)));
+    expect(files).toContainEqual({ path: name, text: `${lines.join('\n')}\n` });
+    expect(steps).toMatchObject([{ language: 'sh' }]);
+  });
+
+  it.each([
+    ['if tag in TAGS and rows[0] < 0:'],
+    ['nvim --clean', ':lua print(require("a").b())'],
+    ['> lscpu', 'CPU(s): 4'],
+  ])('are not made of %j', (...lines) =>
+    expect(() => read(report('To reproduce:', block('', ...lines)))).toThrow(/nothing ran/),
+  );
+});
+
+describe('more ways to write a program', () => {
+  it.each([
+    ['PyPy', '', ['>>>> 1 + 1', '2'], {}, 'python', '1 + 1\n'],
+    ['a short prompt', 'python', ['>> len("ab")', '2'], {}, 'python', 'len("ab")\n'],
+    ['PsySH', '', ['> strlen("ab");', '= 2'], { repositoryLanguage: 'PHP' }, 'php', 'strlen("ab");\n'],
+    ['zsh in a folder', '', ['/tmp/demo % echo "a" | wc -c', '2'], {}, 'bash', 'echo "a" | wc -c\n'],
+  ])('%s', (_, tag, lines, options, language, code) => {
+    const { steps, files, claims } = read(report(block(tag, ...lines)), options);
+    expect([steps[0].language, files[0].text, claims[0].text]).toEqual([language, code, '2\n']);
+  });
+
+  it("takes Python for Python under the tag of the project's language", () => {
+    expect(outline(report(block('c', 'class A:', '    pass', 'print(A())')))).toEqual(['python']);
+  });
+
+  it('parts a table from the print above it, and nothing that could be code', () => {
+    const code = ['import table', 'print(table.of(1))'];
+    const text = report(block('python', ...code, '  n  m', '0  1  2'));
+    expect([codeOf(text), read(text).claims[0].text]).toEqual([[`${code.join('\n')}\n`], '  n  m\n0  1  2\n']);
+    for (const last of ['table', 'table if 1 else 2', '# 1 2'])
+      expect(codeOf(report(block('python', ...code, last)))).toEqual([`${[...code, last].join('\n')}\n`]);
+  });
+
+  it("keeps only the last name of a path on the reporter's machine in the info string", () => {
+    expect(read(report(block('python:/usr/lib/app/tool.py', 'print(1)'))).files[0].path).toBe('tool.py');
+  });
+});

@@ -1,19 +1,22 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inScratch, median, ours, timed } from './measure.mjs';
+import { asSudoUser } from '../test/sandbox/accounts.mjs';
+import { inScratch, median, NODE, ours, ROOT, timed } from './measure.mjs';
 
 const EVENTS = 100;
-const ROUNDS = 3;
+const ROUNDS = 15;
 const MEGABYTE = Buffer.alloc(1e6, 'The quick brown fox jumps over the lazy dog. ');
+const EXEC = 'exec --config settings.yml --net --use plain --use secure'.split(' ');
 
 /** The monotonic clock is the same on both sides of the sandbox. */
 const READ_EVENTS = `
 import os, time, urllib.request
-for line in urllib.request.urlopen(os.environ["URL"] + "/events"):
+for line in urllib.request.urlopen(os.environ["SECURE"] + "/events"):
     if line.startswith(b"data: "):
         print((time.monotonic_ns() - int(line[6:])) / 1e6)`;
 
@@ -34,56 +37,76 @@ async function answer(request, response) {
 const numbersIn = ({ stdout }) => stdout.trim().split('\n').map(Number);
 const download = (target) => `curl -sSf -o /dev/null -w '%{speed_download}\\n' ${target}`;
 
-/** The median speed in MB/s of a download in the sandbox and of the same one outside. They take turns. */
-async function speeds(inside, target, direct) {
+async function certificateIn(cwd) {
+  const options =
+    '-x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=bench -keyout key.pem -out cert.pem';
+  await timed(['openssl', 'req', ...options.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], { cwd });
+  return { key: readFileSync(join(cwd, 'key.pem')), cert: readFileSync(join(cwd, 'cert.pem')) };
+}
+
+/** A download in a new sandbox against the same one outside. They take turns, and the medians count. */
+async function speed(way, command, direct, options) {
   const [ourSpeeds, directSpeeds] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    ourSpeeds.push(...numbersIn(await inside(['bash', '-c', download(target)])));
-    directSpeeds.push(...numbersIn(await timed(['bash', '-c', download(`--noproxy '*' ${direct}`)])));
+    ourSpeeds.push(...numbersIn(await timed(command, options)));
+    directSpeeds.push(...numbersIn(await timed(['bash', '-c', download(`${direct}/200`)], options)));
   }
-  return [median(ourSpeeds) / 1e6, median(directSpeeds) / 1e6];
+  const [own, theirs] = [median(ourSpeeds) / 1e6, median(directSpeeds) / 1e6];
+  const note = `${Math.round(own)} MB/s against ${Math.round(theirs)} MB/s, on loopback`;
+  return { figure: `speed of 200 MB ${way}, against direct`, value: own / theirs, unit: '×', note };
 }
 
 /** Our own process's peak in MB, read once the download is over and before the program ends. */
-async function peakMegabytes(inside, target) {
+async function peakMegabytes(target, options) {
   let peak;
   const onStart = (child) =>
     child.stdout.once('data', () => {
       peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1]) / 1e3;
     });
-  await inside(['bash', '-c', `${download(target)}; sleep 0.2`], { onStart });
+  await timed(ours(...EXEC, 'bash', '-c', `${download(target)}; sleep 0.2`), { ...options, onStart });
   return peak;
+}
+
+async function measure(cwd, http, https) {
+  const credential = (url, name) => ({ url, secret: 'BENCH_KEY', 'url-env': name, 'key-env': `${name}_KEY` });
+  const credentials = { plain: credential(http, 'PLAIN'), secure: credential(https, 'SECURE') };
+  const network = [http, https].map((url) => new URL(url).host);
+  writeFileSync(join(cwd, 'settings.yml'), JSON.stringify({ network, credentials }));
+  const BENCH_KEY = `sk-or-v1-${'0123456789abcdef'.repeat(4)}`;
+  const options = { cwd, env: { ...process.env, no_proxy: '*', CURL_CA_BUNDLE: join(cwd, 'cert.pem'), BENCH_KEY } };
+
+  const delays = numbersIn(await timed(ours(...EXEC, 'python3', '-c', READ_EVENTS), options));
+  const note = `the worst of ${EVENTS}; the median is ${median(delays).toFixed(1)} ms`;
+  const figures = [{ figure: 'delay of a streamed event', value: Math.max(...delays), unit: 'ms', note }];
+
+  chmodSync(cwd, 0o755);
+  cpSync(join(ROOT, 'dist'), join(cwd, 'dist'), { recursive: true });
+  const throughSudo = [...asSudoUser(cwd), NODE[0], join(cwd, 'dist/cli.js')];
+  const ways = [
+    ['from an HTTPS host', https, https],
+    ['from an HTTPS host, through sudo', https, https, throughSudo],
+    ['from an HTTP host', http, http],
+    ['from an HTTP host, through sudo', http, http, throughSudo],
+    ['from an HTTP host, by a tunnel', `--proxytunnel ${http}`, http],
+    ["from a credential's HTTPS API", '$SECURE', https],
+    ["from a credential's HTTP API", '$PLAIN', http],
+  ];
+  for (const [way, base, direct, cli = ours()] of ways) {
+    figures.push(await speed(way, [...cli, ...EXEC, 'bash', '-c', download(`${base}/200`)], direct, options));
+  }
+  const [small, large] = [await peakMegabytes('$SECURE/200', options), await peakMegabytes('$SECURE/1000', options)];
+  const against = `${Math.round(small)} MB for 200 MB`;
+  return [...figures, { figure: 'peak memory while 1 GB passes', value: large, unit: 'MB', note: against }];
 }
 
 export default () =>
   inScratch(async (cwd) => {
-    const server = createServer(answer);
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    const host = `127.0.0.1:${server.address().port}`;
-    const api = { url: `http://${host}`, secret: 'BENCH_KEY', 'url-env': 'URL', 'key-env': 'KEY' };
-    writeFileSync(join(cwd, 'settings.yml'), JSON.stringify({ network: [host], credentials: { api } }));
-    const env = { ...process.env, no_proxy: '*', BENCH_KEY: `sk-or-v1-${'0123456789abcdef'.repeat(4)}` };
-    const inside = (command, options) =>
-      timed(ours('exec', '--config', 'settings.yml', '--net', '--use', 'api', ...command), { cwd, env, ...options });
-
+    const servers = [createServer(answer), createSecureServer(await certificateIn(cwd), answer)];
+    await Promise.all(servers.map((server) => once(server.listen(0, '127.0.0.1'), 'listening')));
+    const [http, https] = servers.map((server) => `127.0.0.1:${server.address().port}`);
     try {
-      const delays = numbersIn(await inside(['python3', '-c', READ_EVENTS]));
-      const note = `the worst of ${EVENTS}; the median is ${median(delays).toFixed(1)} ms`;
-      const figures = [{ figure: 'delay of a streamed event', value: Math.max(...delays), unit: 'ms', note }];
-      const ways = {
-        'a tunnel': `--proxytunnel http://${host}`,
-        'plain HTTP': `http://${host}`,
-        'a credential': '$URL',
-      };
-      for (const [way, base] of Object.entries(ways)) {
-        const [speed, direct] = await speeds(inside, `${base}/200`, `http://${host}/200`);
-        const note = `${Math.round(speed)} MB/s against ${Math.round(direct)} MB/s, on loopback`;
-        figures.push({ figure: `speed of 200 MB by ${way} against direct`, value: speed / direct, unit: '×', note });
-      }
-      const [small, large] = [await peakMegabytes(inside, '$URL/200'), await peakMegabytes(inside, '$URL/1000')];
-      const against = `${Math.round(small)} MB for 200 MB`;
-      return [...figures, { figure: 'peak memory while 1 GB passes', value: large, unit: 'MB', note: against }];
+      return await measure(cwd, `http://${http}`, `https://${https}`);
     } finally {
-      server.close().closeAllConnections();
+      for (const server of servers) server.close().closeAllConnections();
     }
   });

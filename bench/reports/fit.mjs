@@ -22,7 +22,7 @@ function examplesIn(report) {
   const blocks = parseBlocks(body).filter(({ quoted }) => !quoted);
   const setting = settingOf(body, blocks, options);
   const reading = readingOf(report);
-  const facts = factsOf(reportOf(body, judgeAll(blocks, setting), setting.commanded), options.languages);
+  const facts = factsOf(reportOf(body, judgeAll(blocks, setting), setting), options.languages);
   // The weights decide only what no rule has. Shell code meets its rules later, so the reading is asked.
   const isOpen = (one) => (one.finding.commands ? runs(reading.blocks[one.finding.number - 1] ?? {}) : !faultOf(one));
   return facts.filter(isOpen).map((one) => {

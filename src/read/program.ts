@@ -23,7 +23,7 @@ export function readProgram(text: string, options: ReadOptions): Program | undef
   checkCount(blocks.length, 'code blocks');
   const findings = judgeAll(blocks, setting, chosen);
   checkCount(findings.flatMap(({ extras }) => extras).length, 'named files');
-  if (!deliberate) weigh(factsOf(reportOf(text, findings, commanded), languages));
+  if (!deliberate) weigh(factsOf(reportOf(text, findings, setting), languages));
   choosePrograms(findings, { language, blocks: chosen, deliberate, commanded });
   const { files, placed } = planSteps(findings, languages, deliberate);
   if (placed.length === 0) throw refusal(findings, options);

@@ -21,6 +21,8 @@ export interface ReadOptions {
   blocks?: number[];
   /** The repository's main language as GitHub names it, which decides only where nothing else does. */
   repositoryLanguage?: string;
+  /** The run has `--net` or `--use`, so a command may well be meant to reach a host. */
+  online?: boolean;
   /** Read the blocks inside quotes, in place of the text's own. */
   quoted?: boolean;
 }

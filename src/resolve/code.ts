@@ -20,7 +20,8 @@ export async function findCode(
   languages: readonly LanguageName[],
 ): Promise<Found> {
   const { language, blocks } = options;
-  const how: ReadOptions = { languages, language, blocks, repositoryLanguage: lookups.repositoryLanguage };
+  const online = Boolean(options.net ?? options.credentials?.length);
+  const how: ReadOptions = { languages, language, blocks, online, repositoryLanguage: lookups.repositoryLanguage };
   if (ask.sourceFile !== undefined) return { program: readSource(ask.sourceFile, ask.text, how), from: 'file' };
 
   // A lone surrogate has no UTF-8 form, so it could be neither written to a file nor hashed.

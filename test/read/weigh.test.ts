@@ -47,6 +47,9 @@ describe('code that is not a program, though it imports or prints', () => {
     ['It fails here', 'js', ['if (', '  ready &&', '  count > limit', ') {'], 'an excerpt of other code'],
     ['We call', 'ruby', ['Invoice.where(paid: false).first.remind_later(current_user)'], FRAGMENT],
     ['We have', 'js', ["import React from 'react';", 'export const Tag = () => <b>{labelText}</b>;'], FRAGMENT],
+    ['It runs', 'sql', ['SELECT total FROM invoices WHERE paid = 0;'], FRAGMENT],
+    ['To reproduce:', 'php', ['<?php', 'declare(strict_types=1);', 'class Job {', '}'], FRAGMENT],
+    ['It says', 'python', ['Warning here: option strict removed soon(2.19)'], 'prose'],
     ['Then', 'php', ['<?php', '$sheet = ...;', 'echo $sheet->title();'], 'code with parts left out'],
     [
       'This test fails:',
@@ -114,6 +117,21 @@ it('runs a print of the version when that is the reproduction', () => {
 });
 
 describe('commands', () => {
+  it('run when they are a tagged script, as in a tutorial', () => {
+    const steps = [['calc add 1 1'], ['git status --short', 'echo done'], ['find . -name "*.tmp" | wc -l']];
+    for (const lines of steps) expect(outline(report('In my shell:', block('bash', ...lines)))).toEqual(['bash']);
+    const after = report(block('python', 'open("a.txt", "w").write("1")'), 'Then:', block('bash', 'wc -l a.txt'));
+    expect(outline(after)).toEqual(['python', 'bash']);
+  });
+
+  it('may reach a host when the run has a network', () => {
+    const text = report(block('bash', 'curl -sS https://example.com'));
+    expect([outline(text), outline(text, { online: true })]).toEqual([
+      ['commands for a server or the network'],
+      ['bash'],
+    ]);
+  });
+
   it.each([
     [['$ curl -I https://example.com/a', 'HTTP/2 200'], 'commands for a server or the network'],
     [['$ calc doctor', 'ok  version'], 'version information'],

@@ -16,7 +16,7 @@ export function isInner(lines: readonly Line[], language: string): boolean {
   const code = spoken(lines).map(bareCode);
   const outer = outermost(code);
   const has = (pattern: RegExp): boolean => code.some((line) => pattern.test(line));
-  const needsFunction = (has(/^\s*return\b/) || has(OWN_OBJECT)) && language !== 'lua';
+  const needsFunction = (has(/^\s*(?:return|yield)\b/) || has(OWN_OBJECT)) && language !== 'lua';
   const hasBody = code.some((line) => /\) ?\{$/.test(line) && !CONTROL.test(line));
   if (needsFunction && !hasBody && !has(/\b(?:def|function|fn|func|lambda|sub|do|class)\b|=>| -> |\| ?\{$|^\s*\{$/))
     return true;

@@ -17,7 +17,7 @@ export const BUILT_IN = words(
   'p pairs parseFloat parseInt pcall pow pp print printf proc property puts range repr reversed round say select',
   'setattr setInterval setmetatable setTimeout sleep slice sorted staticmethod sum tonumber tostring vars zip',
   'console coroutine crypto debug io math os performance process table utf8 None True False',
-  'Array BigInt Boolean Buffer Date Error Exception File Float Hash Infinity Integer Intl JSON Map Math NaN Number Object',
+  'Array BigInt Boolean Buffer Date Error Exception File Float Function Hash Infinity Integer Intl JSON Map Math NaN Number Object',
   'Promise Proxy Reflect RegExp Set String Struct Symbol System Time URL WeakMap',
 );
 

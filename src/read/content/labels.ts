@@ -17,6 +17,8 @@ export interface Label {
   tried: boolean;
   stdin: boolean;
   environment: boolean;
+  /** The heading is about the reporter's machine, whatever the words beneath it say. */
+  underEnvironment: boolean;
   excerpt: boolean;
   proposal: boolean;
 }
@@ -41,7 +43,7 @@ const OUTPUT_TITLE = inOrder(
 );
 const ANNOUNCES_OUTPUT = inOrder(
   /\b(?:outputs?|prints?|gives?|returns?|produces?|yields?|results?(?: in)?|get|got|error(?: message)?)/,
-  /(?: is| are| (?:looks like )?this| the following(?: \w+)?| instead)?(?:,? \(?as expected\)?)?$/,
+  /(?: is| are| to be| (?:looks like )?this| the following(?: \w+)?| instead)?(?:,? \(?as expected\)?)?$/,
 );
 const REPRODUCES = anyOf(
   /\brepro|\bmcve\b|\bm[rw]e\b|\bminimal\b|\bexample\b|\bsnippet\b|\btest ?case\b|\bsample\b/,
@@ -57,7 +59,7 @@ const STDIN = anyOf(
 const ENVIRONMENT = anyOf(
   /\b(?:environment|system (?:info\w*|details|config\w*)|platform|operating system|installed|meta)\b/,
   /\b(?:show_versions|pip (?:list|freeze)|go env|envinfo|setup info\w*)\b/,
-  /^(?:[\w.()]+ ){0,3}versions?(?: info\w*| used|\(s\))?$|^(?:what|which) version|--version\b|\bversion with$/,
+  /^(?:[\w.(),&]+ ){0,4}versions?(?: info\w*| used|\(s\))?$|^(?:what|which) version|--version\b|\bversion with$/,
   /^some versions|^what is your \w+ version|\bpaste the output$/,
 );
 const PERMALINK = /\/blob\/\S+#l\d/;
@@ -89,6 +91,7 @@ const SILENT: Label = {
   tried: false,
   stdin: false,
   environment: false,
+  underEnvironment: false,
   excerpt: false,
   proposal: false,
 };
@@ -109,6 +112,7 @@ export function readLabel({ label, heading }: Block): Label {
     tried: TRIED.test(line),
     stdin: STDIN.test(near),
     environment: !REPRODUCES.test(line) && (isTitle || line === title) && ENVIRONMENT.test(line),
+    underEnvironment: !reproduces && ENVIRONMENT.test(title),
     excerpt: PERMALINK.test(line) || (!reproduces && EXCERPT.test(line)),
     proposal:
       !REPRODUCES.test(near) &&

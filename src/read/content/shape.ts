@@ -9,9 +9,9 @@ const ELISION = /^\s*(?:\.{3,}|…|\[\.\.\.\]|<snip>)[;,]?$|\{ \.\.\. \}|\.\w+\(
 /** In these languages three dots before a closing mark are never syntax. */
 const NO_ELLIPSIS = ['javascript', 'typescript', 'rust', 'java', 'go', 'php'];
 const ELLIPSIS = /[\s({=]\.{3,} ?(?:[;,)}]|$)/;
-const TEST = /^\s*(?:#\[(?:\w+::)?test\b|@\w*Test\b|(?:async )?def test|class Test|func Test)/;
+const TEST = /^\s*(?:#\[(?:\w+::)?test\b|@\w*Test\b|(?:async )?(?:def|function) test|func Test)/;
 export const DECLARATION = anyOf(
-  /^(?:from |import |use |package |#|@|[)\]}]|end$|\{$|<\?php|"""|''')/,
+  /^(?:from |import |use |package |declare\(|#|@|[)\]}]|end$|\{$|<\?php|"""|''')/,
   /^(?:(?:async|export|default|pub|public|abstract|final|local) )*(?:def|class|function|fn|func|sub|module|namespace)[ *]/,
   /^(?:export |pub )?(?:interface|type|struct|enum|trait|impl) /,
 );

@@ -30,7 +30,7 @@ const ROLES: [ShellCommand['role'], RegExp][] = [
       /^(?:choco|winget|snap|systemctl|adb|gdb|lldb|valgrind|man|ldd|otool|objdump|qemu\S*)\b/,
       /^git (?:clone|pull|fetch|submodule|bisect)\b/,
       /^(?:c?make|gmake|ninja|bazel|meson|mvn|gradle|msbuild|xcodebuild|tox)(?: |$)/,
-      /^(?:configure|\.\/(?:configure|autogen\.sh|gradlew|mvnw|x\.py))(?: |$)/,
+      /^(?:nice )?(?:configure|\.\/(?:configure|autogen\.sh|gradlew|mvnw|x\.py))(?: |$)/,
       /^(?:npm|pnpm|yarn) (?:run|start|test|build|dev|create)\b|^(?:cargo|go) (?:test|bench)\b|^npx create-/,
       /^python[\d.]* setup\.py/,
     ),

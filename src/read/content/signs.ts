@@ -19,7 +19,7 @@ const C_FAMILY = anyOf(
   /^(?:static |const |unsigned )*(?:int|void|char|double|float|long|size_t|u?int\d+_t) \*?\w+ ?[(=[;]/,
   /\b(?:f?printf|malloc|sizeof)\(.*;$/,
 );
-const C_MAIN = /\bmain ?\(|^TEST\w*\(/m;
+const C_MAIN = /\bmain ?\(/;
 const SCRIPT = anyOf(
   /\bconsole\.\w+\(|\brequire\(['"]|\bmodule\.exports\b/,
   /\b(?:JSON|Object|Promise|React|ReactDOM|document|window)\.[a-z]\w+\(/,

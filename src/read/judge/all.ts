@@ -14,9 +14,10 @@ import { type Finding, runs, runsCode, type Setting } from './finding';
 import { judge } from './judge';
 
 export function settingOf(text: string, blocks: Block[], options: ReadOptions): Setting {
-  const { languages, language, quoted = false } = options;
+  const { languages, language, quoted = false, online = false } = options;
   return {
     languages,
+    online,
     language: language === undefined ? undefined : requireLanguage(language, languages).name,
     usual: usualLanguages(text, blocks, options),
     deliberate: !quoted && isOnlyCode(text),

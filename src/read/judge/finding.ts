@@ -89,6 +89,7 @@ export interface Setting {
   deliberate: boolean;
   /** The text holds a `/run`, so its writer means something in it to run. */
   commanded: boolean;
+  online: boolean;
 }
 
 export interface Evidence extends Setting {

@@ -1,5 +1,6 @@
 import { guessLanguage } from '../content/guess';
 import { bareCode, classifyLine, count, type Line } from '../content/lines';
+import { anyOf } from '../content/patterns';
 import { commandsIn, installsIn, type ShellCommand } from '../content/shell';
 import { isShell } from '../content/tags';
 import { languageOfShebang } from '../language';
@@ -12,8 +13,12 @@ const COMMAND_WORD = /^\s*[a-z_.$"][\w./$"{}[\]+=-]*(?: [^=:(]|$)/;
 const SHELL_MARKS = /^\s*(?:echo|git|sudo)\b|["'$|/=]| -/;
 const ONE_LINER = /^(?:python[\d.]*|node|ruby|perl|php) -[cemr] |^cd [\w./-]+$/;
 const BASH_ONLY = /\[\[ |<<<|<\(|\w=\(|\[@\]|\$'|\{\d\.\.|\b(?:pipefail|shopt|declare|source|echo -e)\b/;
-/** No shell takes a remark in brackets, or a line that ends as markup or Python does. */
-const NEVER_SHELL = /(?<!\b(?:if|then|do|else|time|while|until|in))(?<=\w) \(\w|[\w"/]>$|^(?:if|for|while) .*:$/;
+const NEVER_SHELL = anyOf(
+  // A remark in brackets, or a line that ends as markup does.
+  /(?<!\b(?:if|then|do|else|time|while|until|in))(?<=\w) \(\w|[\w"/]>$/,
+  // Python, Lua, a batch file, a condition and a printed map.
+  /^(?:if|for|while) .*:$|^local function |^(?:set [A-Z_]+=|call %)|^\w+ [<>]= | => \{$/,
+);
 const SAMPLE_COMMANDS = 300;
 const LAUNCH_BLOCK_LINES = 10;
 

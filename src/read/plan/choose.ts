@@ -114,7 +114,7 @@ function dropDefinitions(programs: Finding[]): void {
 function dropRepeats(programs: Finding[]): void {
   const seen = new Set<string>();
   let previous = '';
-  for (const finding of programs) {
+  for (const finding of programs.filter(({ flaw }) => !flaw)) {
     const key = JSON.stringify([finding.language, finding.path, finding.text.trim(), finding.extras]);
     // A few lines that come again after another block are probably there to show what that block changed.
     if (key === previous || (seen.has(key) && finding.text.split('\n').length > SHORT_LINES))

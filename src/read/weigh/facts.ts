@@ -93,5 +93,5 @@ function isVariable(name: string, use: Use, language: string): boolean {
   if (use === 'called' || !/^[$a-z]./.test(name)) return false;
   if (use === 'reached' && CAPITALISES_MODULES.includes(language)) return true;
   if (use === 'option') return USUAL_VARIABLE.has(name);
-  return USUAL_VARIABLE.has(name) || /^\$|[a-z](?:_[a-z]|[A-Z])/.test(name) || (name.length === 2 && use === 'passed');
+  return USUAL_VARIABLE.has(name) || /^\$|[a-z](?:_[a-z]|[A-Z])/.test(name);
 }

@@ -1,5 +1,6 @@
 // What rules code out, whatever else speaks for it.
 import { isInner, isMember } from '../content/excerpt';
+import { BUILT_IN } from '../content/known';
 import { hasHoles, isSelfContained, NEEDS_MAIN, spoken } from '../content/shape';
 import { SIGNS } from '../content/signs';
 import type { Reason } from '../judge/finding';
@@ -7,6 +8,8 @@ import type { Facts } from './facts';
 
 const ASKS_VERSION = /__version__|show_(?:versions|runtime|config)|sys\.version|sys_info|environment_info|_version\(\)/;
 const PRINTED_VALUE = /^(?:array|Array|tensor|tf\.Tensor)\(|^\[?<[\w.]+ .*at 0x/;
+const USES_TABLE = /\b(?:from|into|update) (?!values\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()/i;
+const JUNIT = /^@(?:\w*Test|Rule|ExtendWith|RunWith|RegisterExtension)$/;
 const JAVA_METHOD = /^(?!.*\b(?:class|record) )(?:(?:static )?void \w+|(?:public|private|protected) [^=]*)\(/;
 /** The loose variables allowed, by how many of these speak for the code: a tag, a label that offers it, and a print. */
 const EXCUSED = [0, 1, 3];
@@ -16,6 +19,7 @@ const FAULTS: [Reason, (facts: Facts) => boolean][] = [
   ['elided', ({ lines, language }) => hasHoles(lines, language)],
   ['versions', asksOnlyForVersions],
   ['log', isPrinted],
+  ['prose', isMostlyWords],
   ['excerpt', (facts) => isBare(facts) && (facts.label.excerpt || isInner(facts.lines, facts.language))],
   ['proposal', (facts) => isBare(facts) && facts.label.proposal],
   ['noMain', ({ finding, language }) => NEEDS_MAIN.includes(language) && !finding.acts],
@@ -24,6 +28,7 @@ const FAULTS: [Reason, (facts: Facts) => boolean][] = [
   ['elided', (facts) => isInStory(facts) && isBare(facts) && facts.outer.includes('...')],
   ['fragment', needsSurroundings],
   ['fragment', isUnusedDefinition],
+  ['fragment', lacksItsTables],
 ];
 
 export function faultOf(facts: Facts): Reason | undefined {
@@ -53,7 +58,7 @@ function asksOnlyForVersions({ lines, label, isFirst }: Facts): boolean {
   const others = code.filter((line) => !ASKS_VERSION.test(line));
   return (
     others.length < code.length &&
-    (label.environment || others.every((line) => /^(?:import|from) |^['"][\w.]+['"]$|\bplatform\b/.test(line)))
+    (label.environment || others.every((line) => /^(?:import|from) |^['"]?\d[\w.]+['"]?$|\bplatform\b/.test(line)))
   );
 }
 
@@ -65,8 +70,24 @@ function isPrinted({ code, isFirst, finding, label, language }: Facts): boolean 
 }
 
 /** Loose statements get a `main`, but a method would need its class, and a test its framework. */
-function isLooseJavaMethod({ language, finding, outer }: Facts): boolean {
-  return language === 'java' && !finding.acts && outer.some((line) => JAVA_METHOD.test(line));
+function isLooseJavaMethod({ language, finding, outer, tokens }: Facts): boolean {
+  if (language !== 'java' || finding.acts) return false;
+  return tokens.some((token) => JUNIT.test(token)) || outer.some((line) => JAVA_METHOD.test(line));
+}
+
+/** Three names in a row are no statement in any of our languages but SQL. */
+function isMostlyWords({ code, language }: Facts): boolean {
+  const isWordy = (line: string): boolean =>
+    (line.match(/(?:[A-Za-z]\w*:? ){2,}[A-Za-z]\w*/g) ?? []).some((run) => {
+      const plain = run.split(' ').map((word) => (BUILT_IN.has(word) ? ' ' : 'w'));
+      return plain.join('').includes('www');
+    });
+  return language !== 'sql' && code.filter(isWordy).length * 2 >= code.length;
+}
+
+function lacksItsTables({ language, code, report }: Facts): boolean {
+  if (language !== 'sql' || report.isCommanded || report.makesTables) return false;
+  return !code.some((line) => /^\s*with\b/i.test(line)) && USES_TABLE.test(code.map((line) => line.trim()).join(' '));
 }
 
 function needsSurroundings(facts: Facts): boolean {
@@ -81,8 +102,9 @@ function needsSurroundings(facts: Facts): boolean {
 }
 
 function isUnusedDefinition(facts: Facts): boolean {
-  const { finding, language, serves, imports, onlyDefines } = facts;
-  if (!isInStory(facts) || serves || finding.block.line === 1 || mayFailToLoad(facts)) return false;
-  // Python's and Rust's can fail by themselves, in a decorator or a macro that they import.
-  return onlyDefines && !((language === 'python' || language === 'rust') && imports);
+  const { finding, language, serves, imports, onlyDefines, report } = facts;
+  if (!onlyDefines || serves || report.isCommanded || finding.path !== undefined || mayFailToLoad(facts)) return false;
+  // A compiler checks them, and Python runs their decorators. Elsewhere they do nothing at all.
+  if (language !== 'python' && !SIGNS[language]?.main) return true;
+  return isInStory(facts) && finding.block.line > 1 && (language === 'java' || !imports);
 }

@@ -1,6 +1,6 @@
 import { baseName } from '../content/names';
 import { anyOf } from '../content/patterns';
-import { type Finding, pathsIn, runsCode } from '../judge/finding';
+import { type Finding, pathsIn, runsCode, type Setting } from '../judge/finding';
 
 /** What the cues know of the text as a whole. */
 export interface Report {
@@ -12,8 +12,10 @@ export interface Report {
   /** The names that an error in it calls undefined, and whose lack is therefore the point. */
   missed: Set<string>;
   hasCode: boolean;
+  makesTables: boolean;
   /** The text holds a `/run`. */
   isCommanded: boolean;
+  isOnline: boolean;
   asksForFeature: boolean;
   showsLoadError: boolean;
   showsError: boolean;
@@ -32,13 +34,15 @@ const FEATURE = anyOf(
 );
 const LOAD_ERROR = /SyntaxError|(?:Parse|syntax|compiler) error|\b(?:error|warning)(?:\[\w{1,9}\])?: |\bcompiles?\b/;
 
-export function reportOf(text: string, findings: Finding[], isCommanded: boolean): Report {
+export function reportOf(text: string, findings: Finding[], { commanded, online }: Setting): Report {
   return {
     findings,
     packages: new Set(Array.from(text.matchAll(PACKAGE), ([, a, b]) => (a ?? b ?? '').toLowerCase())),
     files: new Set(pathsIn(findings).map(baseName)),
     missed: new Set(text.match(/(?<=Error: (?:(?:global )?name ')?)[\w$]{1,80}(?='? is not defined)/g)),
-    isCommanded,
+    isCommanded: commanded,
+    isOnline: online,
+    makesTables: /\bcreate (?:\w{1,12} ){0,3}(?:table|view)\b/i.test(text),
     hasCode: findings.some(runsCode),
     asksForFeature: FEATURE.test(text),
     showsLoadError: LOAD_ERROR.test(text),

@@ -4,39 +4,57 @@ import type { ShellCommand } from '../content/shell';
 import { all, type Cue, isAnswered, labelSays, namesReproduction, not, type Test } from './cue';
 import type { Facts } from './facts';
 
-const BLANK = /<[\w -]+>|\.\.\.|\/path\/to|\b[Xx]{3}|\b[A-Z]+_ID\b|\b[Yy]our[-_]|YOUR/;
+const BLANK = /<[\w -]+>|%\w+%|\.\.\.|\/path\/to|\b[Xx]{3}|\b[A-Z]+_ID\b|\b[Yy]our[-_]|YOUR/;
 const REMOTE = anyOf(
   /\b(?:https?|ssh|git|s3|ftp):\/\/|^(?:curl|dig|ping|nc|nslookup)\b/,
   /\w@[\w.-]+\.\w|\blocalhost:|\b\d+\.\d+\.\d+\.\d+/,
 );
 
-export const SHELL_CUES: Record<string, Cue> = {
-  any: [-15, () => true],
-  tagged: [4, ({ finding }) => finding.tagged],
-  transcript: [1, ({ finding }) => finding.statements],
-  reproduction: [11, namesReproduction],
-  offered: [3, labelSays(/\b(?:command|run|running|execut\w+)\b/i)],
-  answered: [7, isAnswered],
-  feeds: [21, anyCommand(/(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<</)],
-  writes: [6, anyCommand(/^(?:echo|printf|cat)\b.*>|^(?:touch|mkdir|mktemp|ln)\b/)],
-  oneLiner: [26, anyCommand(/ -[a-z]*[ceEnr] ?["']/)],
-  quotes: [6, anyCommand(/["']/)],
-  help: [12, anyCommand(/ --help\b| -h$/)],
-  namesFile: [9, anyCommand(/ [\w./-]+\.[a-z]{1,5}(?: |$)/)],
-  launches: [4, anyRole('launch')],
-  hasInput: [2, ({ report }) => report.files.size > 0 || report.hasCode],
-  usesShown: [15, usesShownFile],
+const VERSIONS = /^(?:\s*\S+ )?version:? +v?\d+\.\d|^[\w-]+ v?\d+\.\d+\.\d+\S*\n$/i;
+const LOOKS_AROUND = /^(?:l|ll|ls|tree|find|grep -[a-zA-Z]*[rR][a-zA-Z]*|stat|du|wc|head|tail|rm|cat [$~/])(?: |$)/;
 
-  blank: [-8, anyCommand(BLANK), 'placeholder'],
-  remote: [-15, anyCommand(REMOTE), 'remote'],
-  diagnoses: [-3, anyCommand(/ -{0,2}(?:doctor|diagnostics?|wtf|info|status|env|report|check)$/), 'versions'],
-  git: [-15, all(anyCommand(/^git /), not(anyCommand(/\bgit init\b/))), 'setup'],
-  manages: [-11, anyCommand(/\b(?:install|build|serve|start|deploy|login|upgrade|update|apply|unzip)\b/), 'setup'],
-  identifiers: [-8, anyCommand(/\b[\da-f]{12}|[\da-f]{8}-[\da-f]{4}/), 'ownState'],
-  ownPrompt: [-5, all(anyRole('tool', 'unknown'), hasOwnPrompt), 'ownState'],
-  ownHome: [-6, ({ finding }) => /\/(?:home|Users|mnt)\/|[A-Z]:\\|\.exe\b/.test(finding.block.text), 'ownState'],
-  reportersOwn: [-14, labelSays(/\b(?:my|our)\b/i), 'ownState'],
-  tool: [-1, anyRole('tool', 'unknown'), 'ownState'],
+export const SHELL_CUES: Record<string, Cue> = {
+  any: [-16, () => true],
+  tagged: [3, ({ finding }) => finding.tagged],
+  transcript: [0, ({ finding }) => finding.statements],
+  reproduction: [9, namesReproduction],
+  offered: [2, labelSays(/\b(?:command|run|running|execut\w+)\b/i)],
+  answered: [9, isAnswered],
+  feeds: [21, anyCommand(/(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<</)],
+  writes: [7, anyCommand(/^(?:echo|printf|cat)\b.*>|^(?:touch|mkdir|mktemp|ln)\b/)],
+  oneLiner: [21, anyCommand(/ -[a-z]*[ceEnr] ?["']/)],
+  quotes: [8, anyCommand(/["']/)],
+  help: [14, anyCommand(/ --help\b| -h$/)],
+  namesFile: [10, anyCommand(/ [\w./-]+\.[a-z]{1,5}(?: |$)/)],
+  launches: [0, anyRole('launch')],
+  hasInput: [1, ({ report }) => report.files.size > 0 || report.hasCode],
+  usesShown: [14, usesShownFile],
+
+  blank: [-11, anyCommand(BLANK), 'placeholder'],
+  remote: [-14, all(({ report }) => !report.isOnline, anyCommand(REMOTE)), 'remote'],
+  diagnoses: [
+    -3,
+    anyCommand(/ -{0,2}(?:doctor|diagnostics?|wtf|info|status|env|report|check)$|\.(?:diagnose|help)$|version_info\(/),
+    'versions',
+  ],
+  showsVersions: [
+    -9,
+    ({ label, finding }) => label.underEnvironment || VERSIONS.test(finding.shown?.text.slice(0, 400) ?? ''),
+    'versions',
+  ],
+  looksAround: [-18, ({ typed }) => LOOKS_AROUND.test(typed[0]?.code ?? ''), 'ownState'],
+  ownVariables: [-4, usesUnsetVariable, 'ownState'],
+  git: [-14, all(anyCommand(/^git /), not(anyCommand(/\bgit init\b/))), 'setup'],
+  manages: [
+    -11,
+    anyCommand(/\b(?:install|build|serve|start|deploy|login|upgrade|update|apply|unzip|configure)\b/),
+    'setup',
+  ],
+  identifiers: [-6, anyCommand(/\b[\da-f]{12}|[\da-f]{8}-[\da-f]{4}/), 'ownState'],
+  ownPrompt: [-7, all(anyRole('tool', 'unknown'), hasOwnPrompt), 'ownState'],
+  ownHome: [-3, ({ finding }) => /\/(?:home|Users|mnt)\/|[A-Z]:\\|\.exe\b/.test(finding.block.text), 'ownState'],
+  reportersOwn: [-13, labelSays(/\b(?:my|our)\b/i), 'ownState'],
+  tool: [0, anyRole('tool', 'unknown'), 'ownState'],
 };
 
 function anyCommand(pattern: RegExp): Test {
@@ -49,6 +67,15 @@ function anyRole(...roles: ShellCommand['role'][]): Test {
 
 function usesShownFile({ typed, report }: Facts): boolean {
   return typed.some(({ code }) => code.split(/[^\w.-]+/).some((word) => report.files.has(word)));
+}
+
+function usesUnsetVariable({ typed }: Facts): boolean {
+  const code = typed.map((command) => command.code.replace(/'[^']*'/g, '')).join('\n');
+  const set = new Set(code.match(/\b\w+(?==| in )/g));
+  const used = code.match(/(?<=\$\{?)[A-Z][A-Z_]{3,}/g) ?? [];
+  return used.some(
+    (name) => !set.has(name) && !/^(?:HOME|PATH|USER|SHELL|RANDOM|BASH\w*|\w*STATUS|TMPDIR)$/.test(name),
+  );
 }
 
 function hasOwnPrompt({ finding }: Facts): unknown {

@@ -3,8 +3,8 @@ import { isSelfContained } from '../content/shape';
 import { SIGNS } from '../content/signs';
 import { type Reason, standDown } from '../judge/finding';
 import { asShown } from '../judge/text';
-import { CODE_CUES } from './code-cues';
-import type { Cue } from './cue';
+import { CODE_CUES, PRINT } from './code-cues';
+import { type Cue, namesReproduction } from './cue';
 import type { Facts } from './facts';
 import { faultOf } from './faults';
 import { SHELL_CUES } from './shell-cues';
@@ -22,11 +22,13 @@ interface Weighed {
  * What a block must weigh. To refuse a program costs more than to run a fragment, which fails with an error of its own,
  * and most of all when the reporter has tagged it and called it the reproduction.
  */
-const BAR = { shell: -5, code: -15, reproduction: -25 };
+const BAR = { shell: -5, shellReproduction: -9, code: -15, reproduction: -25 };
 /** Beside better code, a block with this much against it must be likely all the same, or nearly as good. */
-const [SUSPECT, LIKELY, NEARLY] = [-6, 10, 5];
+const [SUSPECT, LIKELY, NEARLY] = [-8, 10, 5];
 /** Whoever types `/run` has chosen what stands with it. */
 const COMMANDED = 30;
+/** These are guesses from a block's circumstances. They add to a doubt, but raise none about a block that is believed. */
+const CIRCUMSTANTIAL: Reason[] = ['ownState', 'setup', 'wish', 'data', 'fragment'];
 
 export function weigh(candidates: Facts[]): void {
   const weighed = candidates.map(weighOne);
@@ -51,16 +53,23 @@ function weighOne(facts: Facts): Weighed {
   if (fault) return { facts, weight: -Infinity, reason: fault };
   const cues = Object.values(cuesFor(facts)).filter(([, holds]) => holds(facts));
   const weight = sumOf(cues) + (facts.report.isCommanded ? COMMANDED : 0);
-  const against = cues.filter(([, , reason]) => reason);
+  const against = cues.filter(([, , reason]) => reason && !(isBelieved(facts) && CIRCUMSTANTIAL.includes(reason)));
   return { facts, weight, reason: against[0]?.[2], isSuspect: sumOf(against) <= SUSPECT };
+}
+
+/** The writer has tagged it, and it is whole: a script with no prompts, or code that has all its names and prints. */
+function isBelieved({ finding, loose, code, onlyDefines }: Facts): boolean {
+  if (!finding.tagged || finding.statements) return false;
+  return finding.commands !== undefined || (loose.size === 0 && !onlyDefines && code.some((line) => PRINT.test(line)));
 }
 
 function sumOf(cues: Cue[]): number {
   return cues.reduce((sum, [weight]) => sum + weight, 0);
 }
 
-function barFor({ finding, label }: Facts): number {
-  if (finding.commands) return BAR.shell;
+function barFor(facts: Facts): number {
+  const { finding, label } = facts;
+  if (finding.commands) return namesReproduction(facts) ? BAR.shellReproduction : BAR.shell;
   return finding.tagged && label.reproduces ? BAR.reproduction : BAR.code;
 }
 

@@ -2,7 +2,8 @@
 use v5.26;
 my $SPLICE = 0 + shift;
 my ($FROM, $TO, $PIPE_BYTES) = (3, 4, 1 << 20);
-my ($F_SETPIPE_SZ, $SPLICE_F_NONBLOCK, $IPPROTO_TCP, $TCP_CONGESTION) = (1031, 2, 6, 13);
+my ($F_SETPIPE_SZ, $SPLICE_F_NONBLOCK) = (1031, 2);
+my ($IPPROTO_TCP, $TCP_CONGESTION, $SOL_SOCKET, $SO_SNDBUF) = (6, 13, 1, 7);
 my ($EAGAIN, $EINVAL, $ENOSYS) = (11, 22, 38);
 
 # Node shares the sockets, so they do not block. Our input ends when Node does.
@@ -22,9 +23,10 @@ sub move {
   }
 }
 
-# The target is on this machine, where the pacing of a host that uses BBR would only cost time.
+# The target is on this machine, where the pacing of a host that uses BBR would only cost time. If it is no TCP
+# socket but a Unix one, its buffer does not grow by itself.
 open my $target, '>&=', $TO or exit 0;
-setsockopt $target, $IPPROTO_TCP, $TCP_CONGESTION, 'reno';
+setsockopt $target, $IPPROTO_TCP, $TCP_CONGESTION, 'reno' or setsockopt $target, $SOL_SOCKET, $SO_SNDBUF, 2 * $PIPE_BYTES;
 pipe my $out, my $in or exit 0;
 fcntl $in, $F_SETPIPE_SZ, $PIPE_BYTES;
 while (my $held = move($FROM, fileno $in, $PIPE_BYTES, readable => $FROM)) {

@@ -97,7 +97,6 @@ const NOT_PROGRAMS = {
   'a CMake file': ['set(TOOL_PREFIX ${ROOT}/bin)', 'set(TOOL_FLAGS "-O2")'],
   'a commit': ['$ git rev-parse HEAD', '0a1b2c3d4e5f'],
   'exported variables': ['export CC=clang', 'export CFLAGS="-O1 -g"'],
-  'a printed map': ['localhost | SUCCESS => {', '  "msg": "hi"', '}'],
   'a line of a batch file': ['set CALC_ARGS=--fast --no-cache'],
   'a look around': ['kim@box:~$ ls', 'notes.txt'],
 };

@@ -170,6 +170,7 @@ describe('commands', () => {
   it.each([
     ['if tag in TAGS and rows[0] < 0:'],
     ['nvim --clean', ':lua print(require("a").b())'],
+    ['localhost | SUCCESS => {', '  "msg": "hi"', '}'],
     ['> lscpu', 'CPU(s): 4'],
   ])('are not made of %j', (...lines) =>
     expect(() => read(report('To reproduce:', block('', ...lines)))).toThrow(/nothing ran/),

@@ -2,6 +2,7 @@ import { getExecOutput } from '@actions/exec';
 import { existsSync } from 'node:fs';
 import { type Answer, answer } from '../flow/answer';
 import { fileJob } from '../flow/file';
+import { SAFE_GIT_OPTIONS } from '../project/git/command';
 import { NoticeError, quoted, toNotice } from '../receipt/error';
 import type { Settings } from '../settings/settings';
 import { checkoutPath } from './checkout';
@@ -43,8 +44,7 @@ async function listFiles(job: Job): Promise<string[]> {
 async function expand(word: string, workspace: string): Promise<string[]> {
   if (!/[*?]/.test(word)) return [word];
   const options = { cwd: workspace, silent: true, ignoreReturnCode: true };
-  // A file system monitor is the one program that a repository's configuration could make `ls-files` start.
-  const args = ['-c', 'core.fsmonitor=false', 'ls-files', '-z', '--', `:(glob)${word}`];
+  const args = [...SAFE_GIT_OPTIONS, 'ls-files', '-z', '--', `:(glob)${word}`];
   const { stdout } = await getExecOutput('git', args, options);
   return stdout ? stdout.split('\0').filter(Boolean) : [word];
 }

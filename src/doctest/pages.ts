@@ -87,16 +87,8 @@ function gitFiles(folder: string, options: string[], pattern = '**'): { names: s
   const cwd = checkoutRoot(real);
   if (!cwd) return { names: [], error: 'not a git repository' };
   const beneath = relative(cwd, real).replace(/[*?[\\]/g, '\\$&');
-  // A file-system monitor is a command that the repository's configuration names.
-  const args = [
-    '-c',
-    'core.fsmonitor=false',
-    'ls-files',
-    '-z',
-    ...options,
-    '--',
-    `:(glob)${isAbsolute(pattern) ? pattern : join(beneath, pattern)}`,
-  ];
+  const glob = `:(glob)${isAbsolute(pattern) ? pattern : join(beneath, pattern)}`;
+  const args = [...SAFE_GIT_OPTIONS, 'ls-files', '-z', ...options, '--', glob];
   const { status, stdout, stderr, error } = spawnSync('git', args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
   if (status === 0) return { names: stdout.split('\0').map((name) => relative(real, join(cwd, name))) };
   return { names: [], error: error?.message ?? stderr.split('\n')[0] ?? '' };

@@ -4,11 +4,10 @@ import type { Language } from '../languages/types';
 import { NoticeError } from '../receipt/error';
 import type { Request, SourceFile, Step } from '../receipt/request';
 import { projectOf, type Settings } from '../settings/settings';
+import { LONGEST_TIMER_MS } from '../settings/limits';
 import type { Chain, Example } from './types';
 
 const EXAMPLE_CHARS = 1024 * 1024;
-/** A timer holds no more. */
-const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** A chain as one request, with a step for each example. Each step gets the whole time limit for itself. */
 export function requestFor(chain: Chain, settings: Settings): { request: Request; options: RunOptions } {
@@ -40,7 +39,7 @@ export function requestFor(chain: Chain, settings: Settings): { request: Request
     request: {
       files: [...files].map(([path, text]) => ({ path, text })),
       steps,
-      limits: { ...limits, timeoutMs: Math.min(limits.timeoutMs * steps.length, MAX_TIMEOUT_MS) },
+      limits: { ...limits, timeoutMs: Math.min(limits.timeoutMs * steps.length, LONGEST_TIMER_MS) },
       variants: [{}],
       languages: customsUsed(steps, settings.languages),
       project: projectOf(settings),

@@ -1,5 +1,6 @@
-import { accessSync, constants, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isWritable } from './access';
 
 export type Controller = 'memory' | 'pids' | 'cpu' | 'cpuacct';
 
@@ -61,15 +62,6 @@ function givesControllers(folder: string, mountPoint: string): boolean {
     if (missing.length === 0) return true;
     if (folder !== mountPoint && readFileSync(join(folder, 'cgroup.procs'), 'utf8')) return false;
     writeFileSync(file, missing.map((name) => `+${name}`).join(' '));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function isWritable(path: string): boolean {
-  try {
-    accessSync(path, constants.W_OK);
     return true;
   } catch {
     return false;

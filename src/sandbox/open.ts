@@ -1,6 +1,6 @@
-import { accessSync, constants } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { NoticeError } from '../receipt/error';
+import { isExecutable } from './access';
 import { findCgroupHome } from './cgroup-home';
 import { currentUser } from './identity';
 import { openLocal } from './local';
@@ -49,13 +49,4 @@ async function firstThatWorks(bubblewrap: string, { touchesOwnFiles = false }: H
 export function findProgram(name: string): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(':').filter(isAbsolute), '/usr/bin'];
   return folders.map((folder) => join(folder, name)).find(isExecutable);
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }

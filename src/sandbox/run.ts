@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { LONGEST_TIMER_MS } from '../settings/limits';
 import { OUR_PROCESSES } from './cgroup';
 import type { DiskWatch } from './disk';
 import { WORK } from './paths';
@@ -9,7 +10,6 @@ import type { Exit, ProcessSpec, Program } from './types';
 import { environment, RLIMITS } from './world';
 
 const WATCH_MS = 50;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const RLIMIT_NPROC = 6;
 
 export interface Surroundings {

@@ -60,6 +60,9 @@ export function setupLimits(ceilings: Limits): Limits {
 /** Every earlier turn of `--continue` is replayed under its own timeout, so their number bounds a job's time. */
 export const MAX_TURNS = 50;
 
+/** Node fires a longer timer at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** Each limit, from whichever of the two `pick` chooses. */
 export function combineLimits(a: Limits, b: Partial<Limits>, pick: (a: number, b: number) => number): Limits {
   return Object.fromEntries(LIMITS.map(({ key }) => [key, pick(a[key], b[key] ?? a[key])])) as Limits;

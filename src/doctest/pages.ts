@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { SAFE_GIT_OPTIONS } from '../project/git/command';
 import { messageOf, NoticeError, quoted } from '../receipt/error';
 import type { Remark } from '../render/doctest-report';
 import { checkoutRoot } from '../settings/load';

@@ -50,7 +50,9 @@ export class Upstream {
   async tunnel(route: Route): Promise<Socket> {
     const proxy = this.#proxyFor(route.url);
     if (!proxy) return this.#dial(route);
-    const socket = await this.#dialOrigin({ url: proxy });
+    // In two steps, so that no record is gathered: the proxy's answer must arrive before its end does.
+    const plain = await this.#dial({ url: proxy });
+    const socket = proxy.protocol === 'https:' ? await this.#secure({ url: proxy }, plain) : plain;
     const path = authorityOf(route.url);
     const headers = [['host', path], ...proxyAuthorization(proxy)].flat();
     const asking = request({ method: 'CONNECT', path, headers, createConnection: () => socket }).end();
@@ -90,11 +92,8 @@ export class Upstream {
   async #connectForHttp(route: Route): Promise<Socket> {
     const proxy = this.#proxyFor(route.url);
     if (proxy && route.url.protocol === 'https:') return this.#secure(route, await this.tunnel(route));
-    return this.#dialOrigin(proxy ? { url: proxy } : route);
-  }
-
-  #dialOrigin(route: Route): Promise<Socket> {
-    return route.url.protocol === 'https:' ? this.#secure(route) : this.#dial(route);
+    const next = proxy ? { url: proxy } : route;
+    return next.url.protocol === 'https:' ? this.#secure(next) : this.#dial(next);
   }
 
   #dial(route: Route): Promise<Socket> {
@@ -126,9 +125,12 @@ export class Upstream {
   }
 }
 
-export async function answerTo(sent: ClientRequest): Promise<IncomingMessage> {
-  const [answer] = (await once(sent, 'response')) as [IncomingMessage];
-  return answer;
+export function answerTo(sent: ClientRequest): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    sent.on('response', resolve).on('error', reject);
+    // An answer that switches protocols is neither.
+    sent.on('close', () => reject(new Error('closed with no answer')));
+  });
 }
 
 function addressOf({ url, addresses }: Route): TcpNetConnectOpts & { host: string } {

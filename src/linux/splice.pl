@@ -4,6 +4,7 @@ my $SPLICE = 0 + shift;
 my ($FROM, $TO, $PIPE_BYTES) = (3, 4, 1 << 20);
 my ($F_SETPIPE_SZ, $SPLICE_F_NONBLOCK) = (1031, 2);
 my ($IPPROTO_TCP, $TCP_CONGESTION, $SOL_SOCKET, $SO_SNDBUF) = (6, 13, 1, 7);
+my $SIOCATMARK = 0x8905;
 my ($EAGAIN, $EINVAL, $ENOSYS) = (11, 22, 38);
 
 # Node shares the sockets, so they do not block. Our input ends when Node does.
@@ -14,11 +15,20 @@ sub wait_until {
   select($sets{readable}, $sets{writable}, undef, undef) > 0 && vec($sets{readable}, 0, 1) and exit 1;
 }
 
+# Splicing stops at TCP's urgent byte, which a plain read passes over. The pipe is empty then, so Node can go on.
+open my $source, '<&=', $FROM or exit 0;
+
+sub is_at_urgent_byte {
+  my $answer = pack 'i', 0;
+  return ioctl($source, $SIOCATMARK, $answer) && unpack 'i', $answer;
+}
+
 sub move {
   my ($from, $to, $bytes, @until) = @_;
   while (1) {
     my $moved = syscall($SPLICE, $from, 0, $to, 0, $bytes, $SPLICE_F_NONBLOCK);
     return $moved if $moved >= 0 || $! != $EAGAIN;
+    exit 0 if $from == $FROM && is_at_urgent_byte();
     wait_until(@until);
   }
 }

@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, type SpawnOptions } from 'node:child_process';
 import type { Duplex } from 'node:stream';
+import { orNothing } from '../receipt/error';
 import program from './splice.pl';
 import { PERL, syscallNumber } from './syscalls';
 
@@ -17,12 +18,10 @@ export function splice(from: Duplex, to: Duplex): Promise<void> | undefined {
   const [source, target] = [descriptorOf(from), descriptorOf(to)];
   if (source < 0 || target < 0 || processes >= MAX_PROCESSES) return undefined;
   // In a session of its own it outlives a Ctrl-C, as the program may.
-  const child = spawn(PERL, ['-e', program, String(syscallNumber('splice'))], {
-    stdio: ['pipe', 'ignore', 'ignore', source, target],
-    env: {},
-    detached: true,
-  }).on('error', () => undefined);
-  if (child.pid === undefined) return Promise.resolve();
+  const options: SpawnOptions = { stdio: ['pipe', 'ignore', 'ignore', source, target], env: {}, detached: true };
+  const child = orNothing(() => spawn(PERL, ['-e', program, String(syscallNumber('splice'))], options));
+  child?.on('error', () => undefined);
+  if (child?.pid === undefined) return Promise.resolve();
   processes++;
   // Its copies of the descriptors would keep both connections open.
   for (const socket of [from, to]) socket.once('close', () => child.kill('SIGKILL'));

@@ -1,7 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { createServer as createTlsServer } from 'node:tls';
@@ -67,6 +68,13 @@ describe('a download that the kernel has taken over', () => {
     await expect.poll(splicers).toEqual([]);
   });
 
+  test('goes on past an urgent byte', async () => {
+    const { near, far } = await afterDownloads(1);
+    const send = 'import socket; s = socket.socket(fileno=3); s.send(b"!", socket.MSG_OOB); s.send(b"tail")';
+    execFileSync('python3', ['-c', send], { stdio: ['ignore', 'ignore', 'inherit', far[0]._handle.fd] });
+    await expect.poll(() => near[0].received().subarray(BODY.length).toString()).toBe('tail');
+  });
+
   test('takes at most eight processes, and the other downloads arrive all the same', async () => {
     const { near, bridge } = await afterDownloads(18);
     expect(splicers()).toHaveLength(8);
@@ -76,7 +84,7 @@ describe('a download that the kernel has taken over', () => {
   });
 });
 
-describe('a large answer over TLS', () => {
+describe('an answer over TLS', () => {
   async function callTo(url, { file }) {
     const credentials = [credential({ url, secret: 'KEY' })];
     return callerOf(await bridgeWith({ credentials, env: { KEY: SECRET, SSL_CERT_FILE: file } }));
@@ -106,6 +114,25 @@ describe('a large answer over TLS', () => {
     const site = await serve((_, response) => response.end(BODY), { tls });
     const bridge = await bridgeWith({ hosts: [site.host], env: { SSL_CERT_FILE: tls.file } });
     expect((await send(bridge, site.url)).bytes.equals(BODY)).toBe(true);
+  });
+
+  test.each([
+    ['403 Forbidden', '502'],
+    ['200 OK', '200 .*\r\n\r\nlast words$'],
+  ])("gets the answer %s of the host's own HTTPS proxy, which closes at once", async (status, expected) => {
+    const tls = loopbackCertificate();
+    const answer = (socket) => socket.once('data', () => socket.end(`HTTP/1.1 ${status}\r\n\r\nlast words`));
+    const env = { HTTPS_PROXY: `https://${await hostOf(createTlsServer(tls, answer))}`, SSL_CERT_FILE: tls.file };
+    const client = connect((await bridgeWith({ hosts: ['127.0.0.1:9'], env })).socket.path);
+    client.write('CONNECT 127.0.0.1:9 HTTP/1.1\r\n\r\n');
+    expect(String(await buffer(client))).toMatch(new RegExp(`^HTTP/1.1 ${expected}`));
+  });
+
+  test('that switches protocols is a 502', async () => {
+    const tls = loopbackCertificate();
+    const head = 'HTTP/1.1 101 Switching Protocols\r\nconnection: upgrade\r\nupgrade: websocket\r\n\r\n';
+    const host = await hostOf(createTlsServer(tls, (socket) => socket.once('data', () => socket.end(head))));
+    expect((await (await callTo(`https://${host}`, tls))()).status).toBe(502);
   });
 
   test("reaches a slow reader unchanged from behind the host's own HTTPS proxy", async () => {

@@ -94,6 +94,48 @@ describe('beside a program', () => {
   });
 });
 
+describe('the blocks of one story all run', () => {
+  it.each(['This fails:', 'But this gives an error:', 'This prints 2:', 'Print the result:', 'Now check the output:'])(
+    'when the second is labelled "%s"',
+    (label) => {
+      const text = report(
+        'This works:',
+        block('js', 'console.log(1 / 2);'),
+        label,
+        block('js', 'console.log(1n / 0n);'),
+      );
+      expect(outline(text)).toEqual(['javascript', 'javascript']);
+    },
+  );
+
+  it.each([
+    ['Set the zone:', ['os.environ["TZ"] = "Asia/Tokyo"']],
+    ['Change this setting:', ['decimal.getcontext().prec = 2']],
+    ['This creates the folder:', ['os.mkdir("a")']],
+    ['With a hook', ['@atexit.register', 'def leave():', '    os.sync()']],
+  ])('when one only changes what is there: %s', (label, lines) => {
+    const [first, last] = [block('python', 'import atexit, decimal, os'), block('python', 'print(os.listdir())')];
+    expect(outline(report(first, label, block('python', ...lines), 'Then:', last))).toEqual(Array(3).fill('python'));
+  });
+});
+
+it.each([
+  ['This raises IndexError (line 2):', 'python', ['x = [1]', 'x[3]'], 'python'],
+  ['It would be nice if this did not crash:', 'python', ['int("1_000.0")'], 'python'],
+  ['The comparison is wrong.', 'python', ['import sys', 'print(sys.version_info > (3, 9))'], 'python'],
+  ['I call it like this:', 'js', ['const day = parseDay("2020-02-30");', 'isValid(day);'], 'javascript'],
+  ['To reproduce:', 'js', ['[10, 9, 1].sort()'], 'javascript'],
+  ['In the REPL:', '', ['> 0.1 + 0.2', '0.3', '> typeof null', "'object'"], 'javascript transcript'],
+  ['With gcc:', '', ['int main() {', '  int *p = 0;', '  return *p;', '}'], 'c'],
+  ['Wrong:', 'sql', ['SELECT 1 IS DISTINCT FROM NULL, extract(year FROM now);'], 'sql'],
+  ['Wrong:', 'perl', ['print qq{hello big wide world\\n};'], 'perl'],
+  ['Steps:', 'bash', ['git init t', 'cd t', 'git config user.email a@example.com'], 'bash'],
+  ['It stops early.', 'bash', ['echo "Starting..."', 'u=https://example.com/a', 'echo "${u##*/}"'], 'bash'],
+  ['Wrong base.', 'console', ['$ basename a/b/', 'b'], 'bash transcript'],
+])('runs the only program after "%s": %s %j', (label, tag, lines, part) => {
+  expect(outline(report(label, block(tag, ...lines)))).toEqual([part]);
+});
+
 describe('a loose variable is no fault', () => {
   const code = block('', 'size = len(all_rows)', 'print(size, old_size)');
 

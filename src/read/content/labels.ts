@@ -51,7 +51,7 @@ const REPRODUCES = anyOf(
   /\bcode (?:causing|that causes)\b|^(?:code|str|input(?: code)?)$/,
 );
 const TRIED =
-  /\b(?:compil|fail|error|warn|panic|crash|break|reject|accept|works?\b|ice\b|consider\b|throws\b|raises\b|legal\b)/;
+  /\b(?:compil|fail|error|warn|panic|crash|break|reject|accept|works?\b|ice\b|consider\b|throws\b|raises\b|legal\b|fatal|blows up|segfault|hangs\b)/;
 const STDIN = anyOf(
   /^(?:(?:with|given|for|and|on|using) )?(?:th(?:e|is) )?(?:following |sample |example |test |standard )?(?:input|stdin)(?: is| data)?(?: #?\d+)?$/,
   /\b(?:on|to|from|via|as) (?:stdin|standard input)$/,
@@ -64,7 +64,7 @@ const ENVIRONMENT = anyOf(
 );
 const PERMALINK = /\/blob\/\S+#l\d/;
 const EXCERPT = anyOf(
-  /\.\w{1,4}(?::|#l|, line )\d+|(?:\b(?:on|at|in|about|around) |\(|, )lines?:? ~?\d/,
+  /\.\w{1,4}(?::|#l|, line )\d+|(?:\b(?:on|at|in|about|around) |\(|, )lines?:? ~?\d\d/,
   /\b(?:source code of|in the source|implementation|culprit|offending|is defined|defined (?:as|in|here))\b/,
   /\b(?:definition of|signature)\b/,
   /\b(?:this|these|following|the|that) lines?(?: of code)?(?: in \S+)?$/,

@@ -50,11 +50,11 @@ const COMMON = anyOf(
   /^(?:echo|printf|cat|cd|ls|mkdir|touch|rm|cp|mv|ln|chmod|unset|read|test|exit|true|false|sleep|pwd)(?:$|[ ;])/,
   /^(?:env|date|seq|yes|grep|sed|awk|sort|uniq|head|tail|tr|cut|wc|tee|xargs|find|diff|cmp|od|xxd)(?:$|[ ;])/,
   /^(?:tar|stat|du|dd|expr|bc|jq|curl|git|id|whoami|base64|sha\d+sum|md5sum|declare|local|trap|shopt)(?:$|[ ;])/,
-  /^(?:eval|exec|source|time|timeout)(?:$|[ ;])/,
+  /^(?:eval|exec|source|time|timeout|basename|dirname|realpath|readlink|mktemp|factor|numfmt|shuf|tac)(?:$|[ ;])/,
   /^(?:python[\d.]*|node|ruby|perl|php|lua|sqlite3|bash|sh|gcc|g\+\+|go|rustc|javac?) [^=]/,
   /^export [A-Za-z_]\w*(?:=|$)|^set [-+]/,
   /^for (?:\w+ in [^:]*$|\(\()|^(?:while|until|if) (?:\[|.*; ?(?:do|then)\b)|^case \S+ in|^(?:\[\[?|\{) .*\$/,
-  /^\(\(.*\)\)$|^\((?:cd|echo) /,
+  /^\(\(.*\)\)$|^\[\[ .* \]\](?:$| [&|])|^\((?:cd|echo) /,
 );
 const PRINTS_VERSION =
   /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$/;

@@ -104,7 +104,7 @@ export const SIGNS: Record<string, Signs> = {
   },
   c: {
     semicolons: true,
-    sure: /^#\s?include ?[<"][\w./-]+\.h[>"]/,
+    sure: /^#\s?include ?[<"][\w./-]+\.h[>"]|^int main ?\(/,
     likely: C_FAMILY,
     main: C_MAIN,
   },
@@ -112,7 +112,7 @@ export const SIGNS: Record<string, Signs> = {
     semicolons: true,
     sure: anyOf(
       /^#\s?include ?[<"][\w./-]+[>"]|^(?!use |let ).*\b(?:std|cv|fmt|boost)::[a-z_A-Z]+\b(?!::).*[;{]$/,
-      /^using namespace |^template ?<|\bcout ?<<|^(?:const )?auto&? \w+ ?=/,
+      /^int main ?\(|^using namespace |^template ?<|\bcout ?<<|^(?:const )?auto&? \w+ ?=/,
     ),
     likely: C_FAMILY,
     main: C_MAIN,
@@ -165,6 +165,7 @@ export const CODE = anyOf(
   /^(?:(?:const|let|var|local|my|our) )?[\w$@*([](?:[\w$@.*[\]'"():>-]|, ?){0,80} {0,20}(?:[-+*/|&%:.]|\*\*|\/\/|<<|>>)?=(?![=>])/,
   /^[\w.]+(?:\[[^\]]{0,80}\]|: [\w[\], |.]{1,60}) = /,
   /^(?:await |new |return |assert |del |yield |throw )?[\w$@\\([][\w$.:>\\[\]'"-]*[!?]?\(/,
+  /^(?:\[.*\]|\(.*\)|"[^"]*"|'[^']*')\.[a-z]\w*\(.*\)$/,
   /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b|^assert \S+ (?:[=!<>]=|is|in) /,
   /[;{]$|[\w)>] \{.*\}$|^[)\]}]+[,;]?$|^(?:return|pass|break|continue|end|else)\b[^.]{0,40}$|^@[\w.]+(?:\(|$)/,
 );

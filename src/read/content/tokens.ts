@@ -12,7 +12,7 @@ const C_LIKE = { comment: SLASHES, text: anyOf(/\bR"\([^]*?(?:\)"|$)/, TRIPLE, O
 const SCRIPT = { comment: anyOf(SLASHES, /^#!.*/), text: anyOf(ON_ONE_LINE, BACKTICKS, PATTERN) };
 const PERL_LIKE = {
   comment: anyOf(/(?<!\$)#(?!\{).*/, /\n__(?:END|DATA)__[^]*/),
-  text: anyOf(DOCUMENT, /(?:%[wiq]|\bqw)[[(][^\])]{0,400}[\])]/, OVER_LINES, PATTERN),
+  text: anyOf(DOCUMENT, /(?:%[wiqQ]|\bq[qw]?)[[({][^\])}]{0,400}[\])}]/, OVER_LINES, PATTERN),
 };
 
 const LEXICON: Record<string, { comment: RegExp; text: RegExp }> = {

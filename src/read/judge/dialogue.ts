@@ -7,7 +7,7 @@ import { parseTranscript, type Transcript } from '../transcript';
 import type { Evidence } from './finding';
 
 const BARE_PROMPT = /^(?:>>?|%) ?$/;
-const EXPRESSION = /^(?:[\d[({'"-]|[\w$.]+(?:$| [-+*/%<>=!]))/;
+const EXPRESSION = /^(?:[\d[({'"-]|[\w$.]+(?:$| [-+*/%<>=!])|(?:typeof|void|new|await) )/;
 const MAX_LINES_ABOVE = 3;
 
 export function findTranscript(text: string, evidence: Evidence): Transcript | undefined {

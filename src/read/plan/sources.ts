@@ -16,7 +16,7 @@ const MAKES_ITS_ARGUMENTS = /^(?:touch|mkdir|ln|rm|echo|printf)$/;
 const BEFORE_OUTPUT = /(?:>|^-o|^tee|^--out\w*)$/;
 const MAY_MAKE_ANYTHING = /^(?:cp|mv|tar|git|python|node|ruby|perl)/;
 const MAY_BE_INPUT: (Reason | undefined)[] = ['data', 'fragment', 'noMain', 'excerpt', 'unknown'];
-const ON_REPORTERS_MACHINE = /^~|^\/(?:home|Users|opt|mnt|usr\/local)\//;
+const ON_REPORTERS_MACHINE = /^~\/|^\/(?:home|Users|opt|mnt|usr\/local)\//;
 
 /** The programs and files that a report gives its shell commands to work with. Files go by their last name. */
 export class Sources {

@@ -8,7 +8,6 @@ import { all, type Cue, isAnswered, labelSays, namesReproduction, not, type Test
 import type { Facts } from './facts';
 import { mayFailToLoad } from './faults';
 
-const TITLE_CHARS = 30;
 export const PRINT = /\b(?:print\w*|puts|echo|say|console\.log|var_dump|cout|dd|dump)\b|^pp? |\.show\(/;
 const TEST = /^\s*(?:#\[(?:\w+::)?test\b|(?:async )?def test_|(?:public )?function test|(?:it|test|describe)\(["'])/;
 const REMARKED_RESULT =
@@ -17,6 +16,7 @@ const STARTS_INSIDE = /^\s*(?:[)\]}.{/-]|<(?!\?php)|""[ :=]|\w+: |(?:else|case|r
 const SETTINGS_FILE = /config|conf\.|rc\.|file(?:\.py)?$|\.mix\.|settings|routes|\.d\.ts|\.pyi/i;
 const RELATIVE_IMPORT = /^from \.|(?:from |require\()["']\.\.?\/\w/;
 const STAND_IN = /^(?:[Mm]y|[Ss]ome|[Yy]our|[Ff]oo|[Bb]ar$|do[A-Z_])/;
+const ABOUT_WHAT_FOLLOWS = /(?:^\W*|\b(?:but|and|then|while|whereas|however,?) )(?:this|these|the following)\b/i;
 const RESULT_TITLE = anyOf(
   /\b(?:[Oo]utput|OUTPUT|[Rr]esults?|[Oo]utcome|[Ll]ogs?)\W{0,6}$/,
   /\b(?:produce[sd]|generate[sd]|render(?:s|ed)|formatted|expands|creates)\b[\w ]{0,24}\W{0,6}$|^[Aa]fter (?:running|fix|format)/,
@@ -28,17 +28,17 @@ const isUsedLater: Test = ({ serves }) => serves;
 const isOffered: Test = ({ label }) => label.reproduces || label.tried;
 
 export const CODE_CUES: Record<string, Cue> = {
-  any: [-15, () => true],
+  any: [-16, () => true],
   // Reports in these languages hold whole programs more often than others do.
   python: [7, inLanguage('python')],
   compiled: [13, inLanguage('rust', 'java')],
   tagged: [3, ({ finding }) => finding.tagged],
   named: [4, ({ finding }) => finding.path],
-  offered: [4, ({ label }) => label.reproduces],
+  offered: [5, ({ label }) => label.reproduces],
   reproduction: [6, namesReproduction],
-  tried: [3, ({ label }) => label.tried],
-  opens: [14, ({ finding }) => finding.block.line === 1],
-  first: [5, ({ isFirst }) => isFirst],
+  tried: [4, ({ label }) => label.tried],
+  opens: [15, ({ finding }) => finding.block.line === 1],
+  first: [6, ({ isFirst }) => isFirst],
   transcript: [13, isTranscript],
   showsResult: [11, ({ finding }) => finding.shown],
   answered: [6, isAnswered],
@@ -47,41 +47,41 @@ export const CODE_CUES: Record<string, Cue> = {
   bringsPackages: [35, written(/bundler\/inline|autorun|autoload\.php/)],
   prints: [5, inCode(PRINT)],
   printsAtMargin: [8, atMargin(PRINT)],
-  main: [23, hasMain],
+  main: [22, hasMain],
   test: [23, written(TEST)],
   literals: [3, atMargin(/[\w\]]\([[({-]*(?:""|\d|\))/)],
   usesItsOwn: [9, endsByUsingItsOwn],
   closed: [6, ({ loose }) => loose.size === 0],
   symbols: [5, usesLoose(/^[A-Za-z]$/, 'passed')],
-  buildsOn: [6, ({ needs }) => needs.size > 0],
-  usedLater: [7, isUsedLater],
-  makesTables: [15, all(inLanguage('sql'), inCode(/^\s*create /i))],
+  buildsOn: [5, ({ needs }) => needs.size > 0],
+  usedLater: [6, isUsedLater],
+  makesTables: [16, all(inLanguage('sql'), inCode(/^\s*create /i))],
 
   dots: [-24, inCode(/^\s*\.{3,}$|[(=,] ?\.{2,}(?:[;)]|, \w+=|$)|…/), 'elided'],
   member: [-12, ({ lines, language }) => isMember(lines, language), 'excerpt'],
-  inner: [-16, all(not(importsSomething), ({ lines, language }) => isInner(lines, language)), 'excerpt'],
-  cutOff: [-8, isCutOff, 'excerpt'],
+  inner: [-15, all(not(importsSomething), ({ lines, language }) => isInner(lines, language)), 'excerpt'],
+  cutOff: [-9, isCutOff, 'excerpt'],
   returns: [-9, atMargin(/^(?:return|yield)\b/), 'excerpt'],
   margin: [-11, all(not(isTranscript), not(importsSomething), keepsItsMargin), 'excerpt'],
-  proposal: [-5, ({ label }) => label.proposal, 'proposal'],
+  proposal: [-4, ({ label }) => label.proposal, 'proposal'],
   wish: [-4, all(not(isTranscript), ({ label }) => label.stance === 'expected' && !label.reproduces), 'wish'],
-  result: [-15, isTitledAsResult, 'log'],
+  result: [-10, isTitledAsResult, 'log'],
   settings: [-19, labelSays(/\b(?:config\w*|settings?)\b/i), 'data'],
   settingsFile: [-22, ({ finding }) => SETTINGS_FILE.test(finding.path ?? ''), 'data'],
   editorSettings: [-10, all(inCode(/\bvim\.|\.setup ?\(?\{/), not(namesReproduction)), 'data'],
   relativeImport: [-13, all(({ report }) => report.files.size === 0, written(RELATIVE_IMPORT)), 'lacksFile'],
   variable: [-27, ({ variables }) => variables.size > 0, 'fragment'],
-  variables: [-2, ({ variables }) => variables.size > 1, 'fragment'],
+  variables: [-3, ({ variables }) => variables.size > 1, 'fragment'],
   values: [-6, usesLoose(/^[$a-z]./, 'passed', 'reached', 'option'), 'fragment'],
-  classes: [-8, all(not(importsSomething), usesLoose(/^[A-Z].*[a-z]/, 'passed', 'reached')), 'fragment'],
+  classes: [-7, all(not(importsSomething), usesLoose(/^[A-Z].*[a-z]/, 'passed', 'reached')), 'fragment'],
   functions: [-8, all(not(inLanguage('python', 'php')), usesLoose(/^[a-z]\w*[_A-Z]/, 'called')), 'fragment'],
   standIns: [-12, usesLoose(STAND_IN, 'passed', 'reached', 'called'), 'fragment'],
   page: [-7, all(inLanguage('javascript', 'typescript'), belongsToPage), 'fragment'],
   exports: [-13, atMargin(/^(?:module\.exports|exports\.\w+) ?=|^export (?:default|const)/), 'fragment'],
-  defines: [-13, all(not(isUsedLater), ({ onlyDefines }) => onlyDefines, not(mayFailToLoad)), 'fragment'],
+  defines: [-14, all(not(isUsedLater), ({ onlyDefines }) => onlyDefines, not(mayFailToLoad)), 'fragment'],
   idle: [-9, all(not(isTranscript), not(isUsedLater), not(inLanguage('sql')), callsNothing), 'fragment'],
-  aside: [-6, all(not(isOffered), not(importsSomething), ({ loose }) => loose.size > 0, showsNothing), 'fragment'],
-  sketch: [-12, labelSays(/\b(?:looks?|something) like\b|\blike (?:this|so)\b/i), 'fragment'],
+  aside: [-7, all(not(isOffered), not(importsSomething), ({ loose }) => loose.size > 0, showsNothing), 'fragment'],
+  sketch: [-9, labelSays(/\b(?:looks?|something) like\b/i), 'fragment'],
   feature: [-9, ({ report, finding }) => report.asksForFeature && !finding.shown, 'proposal'],
 };
 
@@ -129,10 +129,11 @@ function keepsItsMargin({ finding }: Facts): boolean {
 
 /** Code beneath another program and a word such as "Actual:" is what a formatter or a compiler made of that one. */
 function isTitledAsResult(facts: Facts): unknown {
-  const { label, finding, isFirst } = facts;
-  if (isFirst || label.reproduces || finding.statements) return false;
-  const isTitle = label.stance === 'actual' && finding.block.label.length <= TITLE_CHARS;
-  return label.output || isTitle || labelSays(RESULT_TITLE)(facts);
+  const { label, finding, isFirst, needs } = facts;
+  if (isFirst || label.reproduces || finding.statements || labelSays(ABOUT_WHAT_FOLLOWS)(facts)) return false;
+  if (labelSays(/^\W*(?:actual|current|observed)\b[\w ]{0,12}\W*$/i)(facts)) return true;
+  const isNextStep = finding.tagged && (needs.size > 0 || inCode(PRINT)(facts));
+  return !isNextStep && (label.output || labelSays(RESULT_TITLE)(facts));
 }
 
 function belongsToPage(facts: Facts): unknown {

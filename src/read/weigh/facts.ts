@@ -1,5 +1,5 @@
 import type { LanguageName } from '../../languages/types';
-import { USUAL_MODULE, USUAL_VARIABLE } from '../content/known';
+import { BUILT_IN, USUAL_MODULE, USUAL_VARIABLE } from '../content/known';
 import { type Label, readLabel } from '../content/labels';
 import { classifyLines, clip, type Line } from '../content/lines';
 import { type Names, namesIn, type Use } from '../content/scope';
@@ -30,6 +30,8 @@ export interface Facts extends Names {
   variables: Set<string>;
   /** No program stands above it. */
   isFirst: boolean;
+  /** The report has no other. */
+  isOnly: boolean;
   /** The earlier blocks that make names which this one uses. */
   needs: Set<Facts>;
   /** A later block uses a name that this one makes. */
@@ -37,6 +39,8 @@ export interface Facts extends Names {
   report: Report;
 }
 
+/** A declaration holds these too. */
+const KEYWORD = /^(?:import|as|in|self|cls|_|int|str|float|bool|list|dict|None|True|False|\W.*|\d.*)$/s;
 const COMMAND_CHARS = 400;
 const SAMPLE_COMMANDS = 100;
 /** In these languages a module is never written as a variable is. */
@@ -46,24 +50,26 @@ const CAPITALISES_MODULES = ['rust', 'java', 'ruby'];
 export function factsOf(report: Report, languages: readonly LanguageName[]): Facts[] {
   // Python's blocks share an interpreter, so there a name may come from an earlier one.
   const makers = new Map<string, Facts>();
-  const all = report.findings.filter(runs).map((finding, index) => {
-    const facts = { ...ownFacts(finding), report, isFirst: index === 0 };
+  const all = report.findings.filter(runs).map((finding, index, { length }) => {
+    const facts = { ...ownFacts(finding), report, isFirst: index === 0, isOnly: length === 1 };
     const { language, loose, made, needs } = facts;
     const prelude = new Set(languageNamed(language, languages)?.prelude?.match(/[\w$]+/g));
-    for (const [name, use] of loose) {
-      const maker = language === 'python' ? makers.get(name) : undefined;
-      const isKnown = prelude.has(name) || report.missed.has(name) || (use === 'reached' && isModule(name, facts));
-      if (maker ?? isKnown) loose.delete(name);
-      else if (isVariable(name, use, language)) facts.variables.add(name);
-      if (maker) needs.add(Object.assign(maker, { serves: true }));
+    for (const name of language === 'python' ? facts.tokens : []) {
+      const maker = made.has(name) ? undefined : makers.get(name);
+      if (maker && (loose.delete(name) || BUILT_IN.has(name))) needs.add(Object.assign(maker, { serves: true }));
     }
-    if (language === 'python') for (const name of made) makers.set(name, facts);
+    for (const [name, use] of loose) {
+      if (prelude.has(name) || report.missed.has(name) || (use === 'reached' && isModule(name, facts)))
+        loose.delete(name);
+      else if (isVariable(name, use, language)) facts.variables.add(name);
+    }
+    if (language === 'python') for (const name of made) if (!KEYWORD.test(name)) makers.set(name, facts);
     return facts;
   });
   return all.filter(({ finding, language }) => !finding.settled && (finding.commands ?? language in SIGNS));
 }
 
-function ownFacts(finding: Finding): Omit<Facts, 'report' | 'isFirst'> {
+function ownFacts(finding: Finding): Omit<Facts, 'report' | 'isFirst' | 'isOnly'> {
   const { language = '', block, commands, extras } = finding;
   const text = [finding, ...(commands ? [] : extras)].map((file) => file.text).join('');
   const bare = commands ? '' : bareText(text, language);

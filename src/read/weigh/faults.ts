@@ -8,7 +8,8 @@ import type { Facts } from './facts';
 
 const ASKS_VERSION = /__version__|show_(?:versions|runtime|config)|sys\.version|sys_info|environment_info|_version\(\)/;
 const PRINTED_VALUE = /^(?:array|Array|tensor|tf\.Tensor)\(|^\[?<[\w.]+ .*at 0x/;
-const USES_TABLE = /\b(?:from|into|update) (?!values\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()/i;
+const USES_TABLE =
+  /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()/i;
 const JUNIT = /^@(?:\w*Test|Rule|ExtendWith|RunWith|RegisterExtension)$/;
 const JAVA_METHOD = /^(?!.*\b(?:class|record) )(?:(?:static )?void \w+|(?:public|private|protected) [^=]*)\(/;
 /** The loose variables allowed, by how many of these speak for the code: a tag, a label that offers it, and a print. */
@@ -21,7 +22,7 @@ const FAULTS: [Reason, (facts: Facts) => boolean][] = [
   ['log', isPrinted],
   ['prose', isMostlyWords],
   ['excerpt', (facts) => isBare(facts) && (facts.label.excerpt || isInner(facts.lines, facts.language))],
-  ['proposal', (facts) => isBare(facts) && facts.label.proposal],
+  ['proposal', (facts) => isBare(facts) && facts.label.proposal && !(facts.isOnly && facts.label.tried)],
   ['noMain', ({ finding, language }) => NEEDS_MAIN.includes(language) && !finding.acts],
   ['excerpt', isLooseJavaMethod],
   ['excerpt', (facts) => isInStory(facts) && isMember(facts.lines, facts.language)],
@@ -52,8 +53,8 @@ function isInStory({ finding, label, report }: Facts): boolean {
   return !label.reproduces && !report.isCommanded && finding.path === undefined && !finding.statements;
 }
 
-function asksOnlyForVersions({ lines, label, isFirst }: Facts): boolean {
-  if (isFirst && label.reproduces) return false;
+function asksOnlyForVersions({ lines, label, isFirst, isOnly }: Facts): boolean {
+  if ((isFirst && label.reproduces) || (isOnly && !label.environment && !label.underEnvironment)) return false;
   const code = spoken(lines);
   const others = code.filter((line) => !ASKS_VERSION.test(line));
   return (
@@ -104,6 +105,7 @@ function needsSurroundings(facts: Facts): boolean {
 function isUnusedDefinition(facts: Facts): boolean {
   const { finding, language, serves, imports, onlyDefines, report } = facts;
   if (!onlyDefines || serves || report.isCommanded || finding.path !== undefined || mayFailToLoad(facts)) return false;
+  if (facts.needs.size > 0 && facts.outer[0]?.startsWith('@')) return false;
   // A compiler checks them, and Python runs their decorators. Elsewhere they do nothing at all.
   if (language !== 'python' && !SIGNS[language]?.main) return true;
   return isInStory(facts) && finding.block.line > 1 && (language === 'java' || !imports);

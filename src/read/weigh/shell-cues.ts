@@ -1,10 +1,11 @@
 // What makes commands a reproduction, and what makes them an account of the reporter's own machine.
+import { bareCode } from '../content/lines';
 import { anyOf } from '../content/patterns';
 import type { ShellCommand } from '../content/shell';
 import { all, type Cue, isAnswered, labelSays, namesReproduction, not, type Test } from './cue';
 import type { Facts } from './facts';
 
-const BLANK = /<[\w -]+>|%\w+%|\.\.\.|\/path\/to|\b[Xx]{3}|\b[A-Z]+_ID\b|\b[Yy]our[-_]|YOUR/;
+const BLANK = /<[\w -]+>|%\w+%| \.\.\.(?: |$)|\/path\/to|\b[Xx]{3}|\b[A-Z]+_ID\b|\b[Yy]our[-_]|YOUR/;
 const REMOTE = anyOf(
   /\b(?:https?|ssh|git|s3|ftp):\/\/|^(?:curl|dig|ping|nc|nslookup)\b/,
   /\w@[\w.-]+\.\w|\blocalhost:|\b\d+\.\d+\.\d+\.\d+/,
@@ -14,24 +15,24 @@ const VERSIONS = /^(?:\s*\S+ )?version:? +v?\d+\.\d|^[\w-]+ v?\d+\.\d+\.\d+\S*\n
 const LOOKS_AROUND = /^(?:l|ll|ls|tree|find|grep -[a-zA-Z]*[rR][a-zA-Z]*|stat|du|wc|head|tail|rm|cat [$~/])(?: |$)/;
 
 export const SHELL_CUES: Record<string, Cue> = {
-  any: [-16, () => true],
+  any: [-15, () => true],
   tagged: [3, ({ finding }) => finding.tagged],
   transcript: [0, ({ finding }) => finding.statements],
-  reproduction: [9, namesReproduction],
+  reproduction: [8, namesReproduction],
   offered: [2, labelSays(/\b(?:command|run|running|execut\w+)\b/i)],
   answered: [9, isAnswered],
   feeds: [21, anyCommand(/(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<</)],
-  writes: [7, anyCommand(/^(?:echo|printf|cat)\b.*>|^(?:touch|mkdir|mktemp|ln)\b/)],
+  writes: [6, anyCommand(/^(?:echo|printf|cat)\b.*>|^(?:touch|mkdir|mktemp|ln)\b/)],
   oneLiner: [21, anyCommand(/ -[a-z]*[ceEnr] ?["']/)],
-  quotes: [8, anyCommand(/["']/)],
+  quotes: [7, anyCommand(/["']/)],
   help: [14, anyCommand(/ --help\b| -h$/)],
   namesFile: [10, anyCommand(/ [\w./-]+\.[a-z]{1,5}(?: |$)/)],
   launches: [0, anyRole('launch')],
   hasInput: [1, ({ report }) => report.files.size > 0 || report.hasCode],
   usesShown: [14, usesShownFile],
 
-  blank: [-11, anyCommand(BLANK), 'placeholder'],
-  remote: [-14, all(({ report }) => !report.isOnline, anyCommand(REMOTE)), 'remote'],
+  blank: [-11, ({ typed }) => typed.some(({ code }) => BLANK.test(bareCode(code))), 'placeholder'],
+  remote: [-16, all(({ report }) => !report.isOnline, reachesOut), 'remote'],
   diagnoses: [
     -3,
     anyCommand(/ -{0,2}(?:doctor|diagnostics?|wtf|info|status|env|report|check)$|\.(?:diagnose|help)$|version_info\(/),
@@ -42,7 +43,7 @@ export const SHELL_CUES: Record<string, Cue> = {
     ({ label, finding }) => label.underEnvironment || VERSIONS.test(finding.shown?.text.slice(0, 400) ?? ''),
     'versions',
   ],
-  looksAround: [-18, ({ typed }) => LOOKS_AROUND.test(typed[0]?.code ?? ''), 'ownState'],
+  looksAround: [-17, ({ typed }) => LOOKS_AROUND.test(typed[0]?.code ?? ''), 'ownState'],
   ownVariables: [-4, usesUnsetVariable, 'ownState'],
   git: [-14, all(anyCommand(/^git /), not(anyCommand(/\bgit init\b/))), 'setup'],
   manages: [
@@ -52,7 +53,7 @@ export const SHELL_CUES: Record<string, Cue> = {
   ],
   identifiers: [-6, anyCommand(/\b[\da-f]{12}|[\da-f]{8}-[\da-f]{4}/), 'ownState'],
   ownPrompt: [-7, all(anyRole('tool', 'unknown'), hasOwnPrompt), 'ownState'],
-  ownHome: [-3, ({ finding }) => /\/(?:home|Users|mnt)\/|[A-Z]:\\|\.exe\b/.test(finding.block.text), 'ownState'],
+  ownHome: [-4, ({ finding }) => /\/(?:home|Users|mnt)\/|[A-Z]:\\|\.exe\b/.test(finding.block.text), 'ownState'],
   reportersOwn: [-13, labelSays(/\b(?:my|our)\b/i), 'ownState'],
   tool: [0, anyRole('tool', 'unknown'), 'ownState'],
 };
@@ -63,6 +64,13 @@ function anyCommand(pattern: RegExp): Test {
 
 function anyRole(...roles: ShellCommand['role'][]): Test {
   return ({ typed }) => typed.some(({ role }) => roles.includes(role));
+}
+
+/** To `echo` or `sort` an address is only text. */
+function reachesOut({ typed }: Facts): boolean {
+  return typed.some(
+    ({ code, role }) => REMOTE.test(code) && (!['common', 'syntax'].includes(role) || /\bcurl /.test(code)),
+  );
 }
 
 function usesShownFile({ typed, report }: Facts): boolean {

@@ -28,15 +28,16 @@ const [SUSPECT, LIKELY, NEARLY] = [-8, 10, 5];
 /** Whoever types `/run` has chosen what stands with it. */
 const COMMANDED = 30;
 /** These are guesses from a block's circumstances. They add to a doubt, but raise none about a block that is believed. */
-const CIRCUMSTANTIAL: Reason[] = ['ownState', 'setup', 'wish', 'data', 'fragment'];
+const CIRCUMSTANTIAL: Reason[] = ['ownState', 'setup', 'wish', 'data', 'fragment', 'proposal'];
 
 export function weigh(candidates: Facts[]): void {
   const weighed = candidates.map(weighOne);
   const best = Math.max(...weighed.filter(({ facts }) => !facts.finding.commands).map(({ weight }) => weight));
   const needed = new Set<Facts>();
   for (const { facts, weight, reason, isSuspect } of weighed.toReversed()) {
-    const bar = Math.max(barFor(facts), isSuspect && !needed.has(facts) ? Math.min(LIKELY, best - NEARLY) : -Infinity);
-    if (reason && weight < bar) reject(facts, reason);
+    const bar = Math.max(barFor(facts), isSuspect ? Math.min(LIKELY, best - NEARLY) : -Infinity);
+    const isNeeded = needed.has(facts) && weight > -Infinity;
+    if (reason && weight < bar && !isNeeded) reject(facts, reason);
     else {
       facts.finding.doubt ??= doubtAbout(facts);
       for (const other of facts.needs) needed.add(other);
@@ -57,10 +58,11 @@ function weighOne(facts: Facts): Weighed {
   return { facts, weight, reason: against[0]?.[2], isSuspect: sumOf(against) <= SUSPECT };
 }
 
-/** The writer has tagged it, and it is whole: a script with no prompts, or code that has all its names and prints. */
-function isBelieved({ finding, loose, code, onlyDefines }: Facts): boolean {
-  if (!finding.tagged || finding.statements) return false;
-  return finding.commands !== undefined || (loose.size === 0 && !onlyDefines && code.some((line) => PRINT.test(line)));
+/** It is whole: a tagged script with no prompts, or code that has all its names, and prints or goes on from another. */
+function isBelieved({ finding, loose, code, needs }: Facts): boolean {
+  if (finding.commands) return finding.tagged !== undefined && !finding.statements;
+  const prints = finding.tagged !== undefined && finding.acts === true && code.some((line) => PRINT.test(line));
+  return loose.size === 0 && (prints || needs.size > 0);
 }
 
 function sumOf(cues: Cue[]): number {

@@ -41,15 +41,20 @@ export default function score(file, set = 'test') {
   const reports = labelled(file, set);
   const withSnippet = reports.filter(({ labels }) => labels.includes('R')).length;
   console.log(`${reports.length} reports, ${withSnippet} with a runnable snippet\n`);
-  console.log('| reader | ran the snippet, and only programs | ran something that is not code | ran a fragment |');
-  console.log('|---|---|---|---|');
+  console.log('| reader | ran the snippet | and only programs | ran what is no code | ran a fragment |');
+  console.log('|---|---|---|---|---|');
   for (const [name, read] of Object.entries(READERS)) {
     const ran = reports.map(read);
     const share = (pattern, of) => {
       const count = ran.filter((letters) => pattern.test(letters)).length;
       return `${count} (${((100 * count) / of).toFixed(1)}%)`;
     };
-    const cells = [share(/^[RP]*R[RP]*$/, withSnippet), share(/N/, reports.length), share(/F/, reports.length)];
+    const cells = [
+      share(/R/, withSnippet),
+      share(/^[RP]*R[RP]*$/, withSnippet),
+      share(/N/, reports.length),
+      share(/F/, reports.length),
+    ];
     console.log(`| ${name} | ${cells.join(' | ')} |`);
   }
 }

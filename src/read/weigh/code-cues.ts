@@ -28,7 +28,7 @@ const isUsedLater: Test = ({ serves }) => serves;
 const isOffered: Test = ({ label }) => label.reproduces || label.tried;
 
 export const CODE_CUES: Record<string, Cue> = {
-  any: [-16, () => true],
+  any: [-17, () => true],
   // Reports in these languages hold whole programs more often than others do.
   python: [7, inLanguage('python')],
   compiled: [13, inLanguage('rust', 'java')],
@@ -40,7 +40,7 @@ export const CODE_CUES: Record<string, Cue> = {
   opens: [15, ({ finding }) => finding.block.line === 1],
   first: [6, ({ isFirst }) => isFirst],
   transcript: [13, isTranscript],
-  showsResult: [11, ({ finding }) => finding.shown],
+  showsResult: [12, ({ finding }) => finding.shown],
   answered: [6, isAnswered],
   remarksResult: [13, written(REMARKED_RESULT)],
   imports: [4, importsSomething],
@@ -51,20 +51,20 @@ export const CODE_CUES: Record<string, Cue> = {
   test: [23, written(TEST)],
   literals: [3, atMargin(/[\w\]]\([[({-]*(?:""|\d|\))/)],
   usesItsOwn: [9, endsByUsingItsOwn],
-  closed: [6, ({ loose }) => loose.size === 0],
+  closed: [7, ({ loose }) => loose.size === 0],
   symbols: [5, usesLoose(/^[A-Za-z]$/, 'passed')],
   buildsOn: [5, ({ needs }) => needs.size > 0],
   usedLater: [6, isUsedLater],
   makesTables: [16, all(inLanguage('sql'), inCode(/^\s*create /i))],
 
   dots: [-24, inCode(/^\s*\.{3,}$|[(=,] ?\.{2,}(?:[;)]|, \w+=|$)|…/), 'elided'],
-  member: [-12, ({ lines, language }) => isMember(lines, language), 'excerpt'],
+  member: [-13, ({ lines, language }) => isMember(lines, language), 'excerpt'],
   inner: [-15, all(not(importsSomething), ({ lines, language }) => isInner(lines, language)), 'excerpt'],
   cutOff: [-9, isCutOff, 'excerpt'],
   returns: [-9, atMargin(/^(?:return|yield)\b/), 'excerpt'],
   margin: [-11, all(not(isTranscript), not(importsSomething), keepsItsMargin), 'excerpt'],
   proposal: [-4, ({ label }) => label.proposal, 'proposal'],
-  wish: [-4, all(not(isTranscript), ({ label }) => label.stance === 'expected' && !label.reproduces), 'wish'],
+  wish: [-5, all(not(isTranscript), ({ label }) => label.stance === 'expected' && !label.reproduces), 'wish'],
   result: [-10, isTitledAsResult, 'log'],
   settings: [-19, labelSays(/\b(?:config\w*|settings?)\b/i), 'data'],
   settingsFile: [-22, ({ finding }) => SETTINGS_FILE.test(finding.path ?? ''), 'data'],
@@ -82,7 +82,7 @@ export const CODE_CUES: Record<string, Cue> = {
   idle: [-9, all(not(isTranscript), not(isUsedLater), not(inLanguage('sql')), callsNothing), 'fragment'],
   aside: [-7, all(not(isOffered), not(importsSomething), ({ loose }) => loose.size > 0, showsNothing), 'fragment'],
   sketch: [-9, labelSays(/\b(?:looks?|something) like\b/i), 'fragment'],
-  feature: [-9, ({ report, finding }) => report.asksForFeature && !finding.shown, 'proposal'],
+  feature: [-8, ({ report, finding }) => report.asksForFeature && !finding.shown, 'proposal'],
 };
 
 function inLanguage(...names: string[]): Test {

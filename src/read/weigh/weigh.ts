@@ -22,11 +22,9 @@ interface Weighed {
  * What a block must weigh. To refuse a program costs more than to run a fragment, which fails with an error of its own,
  * and most of all when the reporter has tagged it and called it the reproduction.
  */
-const BAR = { shell: -5, shellReproduction: -9, code: -15, reproduction: -25 };
+const BAR = { shell: 0, shellReproduction: -9, code: -15, reproduction: -25 };
 /** Beside better code, a block with this much against it must be likely all the same, or nearly as good. */
 const [SUSPECT, LIKELY, NEARLY] = [-8, 10, 5];
-/** Whoever types `/run` has chosen what stands with it. */
-const COMMANDED = 30;
 /** These are guesses from a block's circumstances. They add to a doubt, but raise none about a block that is believed. */
 const CIRCUMSTANTIAL: Reason[] = ['ownState', 'setup', 'wish', 'data', 'fragment', 'proposal'];
 
@@ -52,10 +50,11 @@ export function cuesFor({ finding }: Facts): Record<string, Cue> {
 function weighOne(facts: Facts): Weighed {
   const fault = faultOf(facts);
   if (fault) return { facts, weight: -Infinity, reason: fault };
+  // Whoever types `/run` has chosen what stands with it.
+  if (facts.report.isCommanded) return { facts, weight: 0 };
   const cues = Object.values(cuesFor(facts)).filter(([, holds]) => holds(facts));
-  const weight = sumOf(cues) + (facts.report.isCommanded ? COMMANDED : 0);
   const against = cues.filter(([, , reason]) => reason && !(isBelieved(facts) && CIRCUMSTANTIAL.includes(reason)));
-  return { facts, weight, reason: against[0]?.[2], isSuspect: sumOf(against) <= SUSPECT };
+  return { facts, weight: sumOf(cues), reason: against[0]?.[2], isSuspect: sumOf(against) <= SUSPECT };
 }
 
 /** It is whole: a tagged script with no prompts, or code that has all its names, and prints or goes on from another. */

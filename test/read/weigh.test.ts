@@ -74,6 +74,7 @@ describe('beside a program', () => {
   it.each([
     ['Versions', block('python', 'import heapq', 'print(heapq.__version__)'), 'version information'],
     ['On Linux', block('', 'array([1, 2,', '       3], dtype=int32)'), 'a log'],
+    ['The server says', block('', 'GET path=/a status=500 took=3ms user=none'), 'a log'],
     ['In CI', block('python', 'def test_a():', '    x = 1', '    y = 2', '    z = f(x, y)', '>   assert z'), 'a log'],
     ['Get it with', block('bash', 'python -c "import heapq; print(heapq.__version__)"'), 'version information'],
   ])('what stands after "%s" does not run', (label, other, reason) => {
@@ -177,6 +178,8 @@ describe('commands', () => {
   it.each([
     [['$ curl -I https://example.com/a', 'HTTP/2 200'], 'commands for a server or the network'],
     [['$ calc doctor', 'ok  version'], 'version information'],
+    [['$ calc load redis://sums/all', 'Error: no'], 'commands for a server or the network'],
+    [['$ calc deploy --all', 'Error: no'], "steps for the reporter's machine"],
     [['$ git rebase main'], "steps for the reporter's machine"],
     [['$ calc push --app <APP> --dry-run'], 'a placeholder'],
     [['kim@box:~/notes$ calc sync --all', 'Error: no'], OWN_STATE],
@@ -193,6 +196,16 @@ describe('commands', () => {
     ['To reproduce:', ['$ calc add 1 1', '3']],
   ])('%s %j bring their input, and run', (label, lines) => {
     expect(outline(report(label, block('', ...lines)))).toEqual(['bash transcript']);
+  });
+
+  it('run when asking for the version is what fails', () => {
+    const lines = ['$ calc --version', 'Traceback (most recent call last):', 'KeyError: 1'];
+    expect(outline(report('To reproduce:', block('', ...lines)))).toEqual(['bash transcript']);
+  });
+
+  it('run beside a program when they write their own input', () => {
+    const lines = ['$ echo "1 + 1" > sum.txt', '$ calc sum.txt', '3'];
+    expect(outline(report(PROGRAM, 'The tool agrees:', block('', ...lines)))).toEqual(['python', 'bash transcript']);
   });
 
   it("are found under the tag of the project's language", () => {
@@ -224,6 +237,8 @@ describe('more ways to write a program', () => {
     ['PyPy', '', ['>>>> 1 + 1', '2'], {}, 'python', '1 + 1\n'],
     ['a short prompt', 'python', ['>> len("ab")', '2'], {}, 'python', 'len("ab")\n'],
     ['PsySH', '', ['> strlen("ab");', '= 2'], { repositoryLanguage: 'PHP' }, 'php', 'strlen("ab");\n'],
+    ['a numbered prompt', '', ['[12] $ echo "a" | wc -c', '2'], {}, 'bash', 'echo "a" | wc -c\n'],
+    ['a prompt with no folder', '', ['[kim@box]$ echo "a" | wc -c', '2'], {}, 'bash', 'echo "a" | wc -c\n'],
     ['zsh in a folder', '', ['/tmp/demo % echo "a" | wc -c', '2'], {}, 'bash', 'echo "a" | wc -c\n'],
   ])('%s', (_, tag, lines, options, language, code) => {
     const { steps, files, claims } = read(report(block(tag, ...lines)), options);

@@ -42,6 +42,7 @@ const LOG_LINE = anyOf(
   /^(?:\[pid +\d+\] |\d+ +)?[a-z_\d]+\(.*\) += (?:-1 E[A-Z]+|\d+|0x[\da-f]+|\?)(?: [(<].*)?$/,
   /^\w+ = <[\w.]+[ :][^<]*>$/,
   /^[\w-]+(?: [\w.]+=\S+)+ (?:\w+\.[\w.]+|msg|level)=\S/,
+  /^(?:\w+ )?(?:[a-z]\w*=[^\s,;]+ ){3}/,
   // What PHP's print_r and var_dump write.
   /^\s*\[[^\]\s]+\] ?=>(?: [^,]*)?$|^(?:Array|\w+ Object) ?\(?$|^\s*(?:object\([\w\\]+\)[#[]\d|array\(\d+\) \{$|string\(\d+\) ")/,
 );

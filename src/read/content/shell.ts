@@ -27,11 +27,12 @@ const ROLES: [ShellCommand['role'], RegExp][] = [
     'setup',
     anyOf(
       /^(?:sudo|docker(?:-compose)?|podman|kubectl|helm|ssh|scp|wget|apt(?:-get)?|brew|yum|dnf|apk|pacman|emerge)\b/,
+      /^(?:time sudo|aws|gcloud|az|buildah|skopeo|xcrun|minikube|kind create|ctest|(?:pip[\d.]*|gem|npm) uninstall)(?: |$)/,
       /^(?:choco|winget|snap|systemctl|adb|gdb|lldb|valgrind|man|ldd|otool|objdump|qemu\S*)\b/,
       /^git (?:clone|pull|fetch|submodule|bisect)\b/,
       /^(?:c?make|gmake|ninja|bazel|meson|mvn|gradle|msbuild|xcodebuild|tox)(?: |$)/,
       /^(?:nice )?(?:configure|\.\/(?:configure|autogen\.sh|gradlew|mvnw|x\.py))(?: |$)/,
-      /^(?:npm|pnpm|yarn) (?:run|start|test|build|dev|create)\b|^(?:cargo|go) (?:test|bench)\b|^npx create-/,
+      /^(?:npm|pnpm|yarn) (?:run|start|t|test|build|dev|create)\b|^(?:cargo|go) (?:test|bench)\b|^npx create-/,
       /^python[\d.]* setup\.py/,
     ),
   ],
@@ -58,7 +59,7 @@ const COMMON = anyOf(
 );
 const PRINTS_VERSION =
   /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$/;
-const VARIABLES = /^(?:[A-Z_]+=[^\s"'(`;]* +)+(?=[a-z.])/;
+const VARIABLES = /^(?:[A-Z_]+=(?:"[^"`]*"|[^\s"'(`;]*) +)+(?=[a-z.])/;
 const OTHER_ASSIGNMENT = /^[\w.]+ [-+*/:]?= |^\w+ \w+ = /;
 const SYNTAX = /^[A-Za-z_]\w*=|^(?:function )?[\w-]+ ?\(\) ?\{/;
 /** A name, then somewhere an option, a file or a pipe. */
@@ -75,7 +76,9 @@ const SHAPES: [ShellCommand['role'], RegExp][] = [
 const roleOf = remembering(findRole);
 
 export function toCommand(code: string, output = ''): ShellCommand {
-  return { code, output, role: roleOf(code) };
+  const role = roleOf(code);
+  // To ask for the version is no aside when that is what fails.
+  return { code, output, role: role === 'aside' && output.startsWith('Traceback') ? 'tool' : role };
 }
 
 function findRole(code: string): ShellCommand['role'] {

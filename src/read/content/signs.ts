@@ -148,7 +148,7 @@ export const SIGNS: Record<string, Signs> = {
       /^import (?:static )?[a-z]+\.[\w.*]+;|^package [a-z]+\.[\w.]+;|\bSystem\.(?:out|err)\./,
       /^public (?:final |abstract )?(?:class|interface|enum|record|static|void) |^@(?:Test|Override)\b/,
     ),
-    likely: /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = .*;|^(?:private|public|protected) .*[;{]$/,
+    likely: /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = .*[;(]|^(?:private|public|protected) .*[;{]$/,
     main: /\bvoid main ?\(/,
   },
 };
@@ -166,6 +166,7 @@ export const CODE = anyOf(
   /^[\w.]+(?:\[[^\]]{0,80}\]|: [\w[\], |.]{1,60}) = /,
   /^(?:await |new |return |assert |del |yield |throw )?[\w$@\\([][\w$.:>\\[\]'"-]*[!?]?\(/,
   /^(?:\[.*\]|\(.*\)|"[^"]*"|'[^']*')\.[a-z]\w*\(.*\)$/,
+  /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = \S+(?: \S+)?\(/,
   /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b|^assert \S+ (?:[=!<>]=|is|in) /,
   /[;{]$|[\w)>] \{.*\}$|^[)\]}]+[,;]?$|^(?:return|pass|break|continue|end|else)\b[^.]{0,40}$|^@[\w.]+(?:\(|$)/,
 );

@@ -27,6 +27,7 @@ export interface Launches {
 
 /** A block with more commands than this is a script, not a launch line. */
 const MAX_LAUNCHES = 16;
+const WRITES_ITS_INPUT = /^(?:echo|printf|cat) [^>]*> ?[\w.]/;
 const IDLE = /^(?:ls|cd \S+|chmod \+x \S+|echo \$\?)$/;
 
 export function readLaunches(
@@ -98,7 +99,8 @@ function whyNotRun(
   const isLocal = commands.every(
     ({ role, code }) => (role === 'common' || role === 'syntax') && !/^(?:curl|git) /.test(code),
   );
-  if (sources.hasCode && !deliberate && !isLocal && !sources.usedBy(commands)) return 'beside';
+  const hasInput = sources.usedBy(commands) || commands.some(({ code }) => WRITES_ITS_INPUT.test(clip(code)));
+  if (sources.hasCode && !deliberate && !isLocal && !hasInput) return 'beside';
   if (!sources.hasCode && commands.every(({ role, code }) => role === 'launch' && /\b(?:cargo|go) /.test(code)))
     return 'lacksFile';
   // `cat out.txt` after a program looks at what that program wrote.

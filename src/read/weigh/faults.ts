@@ -6,7 +6,8 @@ import { SIGNS } from '../content/signs';
 import type { Reason } from '../judge/finding';
 import type { Facts } from './facts';
 
-const ASKS_VERSION = /__version__|show_(?:versions|runtime|config)|sys\.version|sys_info|environment_info|_version\(\)/;
+const ASKS_VERSION =
+  /__version__|show_(?:versions|runtime|config)|sys\.version|\.version\.|sys_info|environment_info|_version\(\)/;
 const PRINTED_VALUE = /^(?:array|Array|tensor|tf\.Tensor)\(|^\[?<[\w.]+ .*at 0x/;
 const USES_TABLE =
   /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()/i;
@@ -25,6 +26,7 @@ const FAULTS: [Reason, (facts: Facts) => boolean][] = [
   ['proposal', (facts) => isBare(facts) && facts.label.proposal && !(facts.isOnly && facts.label.tried)],
   ['noMain', ({ finding, language }) => NEEDS_MAIN.includes(language) && !finding.acts],
   ['excerpt', isLooseJavaMethod],
+  ['excerpt', isLoneHead],
   ['excerpt', (facts) => isInStory(facts) && isMember(facts.lines, facts.language)],
   ['elided', (facts) => isInStory(facts) && isBare(facts) && facts.outer.includes('...')],
   ['fragment', needsSurroundings],
@@ -53,8 +55,9 @@ function isInStory({ finding, label, report }: Facts): boolean {
   return !label.reproduces && !report.isCommanded && finding.path === undefined && !finding.statements;
 }
 
-function asksOnlyForVersions({ lines, label, isFirst, isOnly }: Facts): boolean {
-  if ((isFirst && label.reproduces) || (isOnly && !label.environment && !label.underEnvironment)) return false;
+function asksOnlyForVersions({ lines, label, isFirst, isOnly, imports, finding }: Facts): boolean {
+  const isAllThereIs = isOnly && imports && !finding.shown && !label.environment && !label.underEnvironment;
+  if (isAllThereIs || (isFirst && label.reproduces)) return false;
   const code = spoken(lines);
   const others = code.filter((line) => !ASKS_VERSION.test(line));
   return (
@@ -74,6 +77,12 @@ function isPrinted({ code, isFirst, finding, label, language }: Facts): boolean 
 function isLooseJavaMethod({ language, finding, outer, tokens }: Facts): boolean {
   if (language !== 'java' || finding.acts) return false;
   return tokens.some((token) => JUNIT.test(token)) || outer.some((line) => JAVA_METHOD.test(line));
+}
+
+/** One line that opens a body, with no body. */
+function isLoneHead({ code, report, finding }: Facts): boolean {
+  const isMeant = report.isCommanded || report.showsLoadError || finding.statements !== undefined;
+  return !isMeant && code.length === 1 && /[:{]$/.test(code[0] ?? '');
 }
 
 /** Three names in a row are no statement in any of our languages but SQL. */

@@ -4,7 +4,7 @@ import { SIGNS } from '../content/signs';
 import { type Reason, standDown } from '../judge/finding';
 import { asShown } from '../judge/text';
 import { CODE_CUES, PRINT } from './code-cues';
-import { type Cue, namesReproduction } from './cue';
+import { type Cue, isAnswered, namesReproduction } from './cue';
 import type { Facts } from './facts';
 import { faultOf } from './faults';
 import { SHELL_CUES } from './shell-cues';
@@ -22,11 +22,11 @@ interface Weighed {
  * What a block must weigh. To refuse a program costs more than to run a fragment, which fails with an error of its own,
  * and most of all when the reporter has tagged it and called it the reproduction.
  */
-const BAR = { shell: 0, shellReproduction: -9, code: -15, reproduction: -25 };
+const BAR = { shell: 0, shellReproduction: -9, code: -17, reproduction: -25 };
 /** Beside better code, a block with this much against it must be likely all the same, or nearly as good. */
 const [SUSPECT, LIKELY, NEARLY] = [-8, 10, 5];
 /** These are guesses from a block's circumstances. They add to a doubt, but raise none about a block that is believed. */
-const CIRCUMSTANTIAL: Reason[] = ['ownState', 'setup', 'wish', 'data', 'fragment', 'proposal'];
+const CIRCUMSTANTIAL: Reason[] = ['ownState', 'wish', 'data', 'fragment', 'proposal'];
 
 export function weigh(candidates: Facts[]): void {
   const weighed = candidates.map(weighOne);
@@ -70,7 +70,8 @@ function sumOf(cues: Cue[]): number {
 
 function barFor(facts: Facts): number {
   const { finding, label } = facts;
-  if (finding.commands) return namesReproduction(facts) ? BAR.shellReproduction : BAR.shell;
+  const isShownToFail = namesReproduction(facts) && (finding.shown ?? isAnswered(facts));
+  if (finding.commands) return isShownToFail ? BAR.shellReproduction : BAR.shell;
   return finding.tagged && label.reproduces ? BAR.reproduction : BAR.code;
 }
 

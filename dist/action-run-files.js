@@ -35,8 +35,7 @@ async function expand(word, workspace) {
 		ignoreReturnCode: true
 	};
 	const args = [
-		"-c",
-		"core.fsmonitor=false",
+		...require_flow.SAFE_GIT_OPTIONS,
 		"ls-files",
 		"-z",
 		"--",

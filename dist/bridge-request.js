@@ -257,6 +257,7 @@ const UNREADABLE = {
 function relayer(apis, upstream) {
 	const recorder = new Recorder();
 	const uploads = new Uploads();
+	if ([...apis.values()].some(({ url }) => url.protocol === "https:")) upstream.secureContext();
 	async function exchange(call, api, take) {
 		const { budget, method, path, request, response } = call;
 		const body = request.headers["transfer-encoding"] ? await uploads.gather(request, response) : request;

@@ -1,6 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_flow = require("./flow.js");
+const require_carry = require("./linux-carry.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_net = require("node:net");
@@ -59,7 +60,7 @@ const CARRIERS = [
 	["2002::/16", 2]
 ];
 function scopeOf(address) {
-	const plain = carriedIPv4(address) ?? address;
+	const plain = (0, node_net.isIPv4)(address) ? address : carriedIPv4(address) ?? address;
 	return RANGES.find(([range]) => inRange(plain, range))?.[1] ?? "private";
 }
 function inRange(address, range) {
@@ -145,35 +146,6 @@ function remove(path) {
 		recursive: true,
 		force: true
 	});
-}
-// src/bridge/borrowed.ts
-const BUFFER_BYTES = 262144;
-const { port1: nowhere } = new MessageChannel();
-nowhere.close();
-function connectBorrowing(options) {
-	const callback = (bytes, buffer) => {
-		socket.emit("data", buffer.subarray(0, bytes));
-		return !socket.isPaused();
-	};
-	const socket = (0, node_net.connect)({
-		...options,
-		onread: {
-			buffer: Buffer.allocUnsafeSlow(BUFFER_BYTES),
-			callback
-		}
-	});
-	return socket;
-}
-function pipeBorrowed(from, to) {
-	const resume = () => void (to.writableLength === 0 && from.resume());
-	from.on("data", (chunk) => {
-		to.write(chunk, resume);
-		if (to.writableLength > 0) from.pause();
-	});
-	from.on("end", () => to.end()).resume();
-}
-function discard({ buffer, length }) {
-	if (buffer instanceof ArrayBuffer && length === buffer.byteLength) nowhere.postMessage(null, [buffer]);
 }
 // src/bridge/refusal.ts
 const REFUSAL_HEADERS = [["content-type", "text/plain; charset=utf-8"]];
@@ -312,7 +284,7 @@ function forward(request, response, route, upstream) {
 		server.removeAllListeners("data").once("data", (first) => {
 			answering = true;
 			client.write(first.toString("latin1").replace("\n", "\nconnection: close\r\n"), "latin1");
-			pipeBorrowed(server, client);
+			require_carry.carry(server, client);
 		});
 	});
 }
@@ -324,7 +296,7 @@ async function tunnel(client, route, upstream) {
 		client.write(TUNNEL_OPEN);
 		client.on("close", () => server.destroySoon()).pipe(server);
 		server.on("error", () => client.destroy());
-		pipeBorrowed(server, client);
+		require_carry.carry(server, client);
 	} catch (error) {
 		refuseTunnel(client, unreachable(labelOf(route.url), error));
 	}
@@ -502,6 +474,41 @@ function startOfPartial(bytes, form) {
 	for (let at = Math.max(0, bytes.length - form.length + 1); at < bytes.length; at++) if (bytes[at] === form[0] && form.compare(bytes, at, bytes.length, 0, bytes.length - at) === 0) return at;
 	return bytes.length;
 }
+// src/bridge/chunks.ts
+const RECORD_BYTES = 16384;
+const BATCH_BYTES = 524288;
+const { port1: nowhere } = new MessageChannel();
+nowhere.close();
+function connectGathering(options) {
+	const batch = Buffer.allocUnsafeSlow(BATCH_BYTES);
+	let [start, end] = [0, 0];
+	const flush = () => {
+		const chunk = batch.subarray(start, end);
+		start = end;
+		if (chunk.length > 0) socket.emit("data", chunk);
+	};
+	const callback = (bytes) => {
+		if (start === end) setImmediate(flush);
+		end += bytes;
+		if (batch.length - end < RECORD_BYTES) {
+			flush();
+			start = end = 0;
+		}
+		return !socket.isPaused();
+	};
+	const onread = {
+		buffer: () => batch.subarray(end),
+		callback
+	};
+	const socket = (0, node_tls.connect)({
+		...options,
+		onread
+	});
+	return socket.on("end", flush).on("error", flush);
+}
+function discard({ buffer, length }) {
+	if (buffer instanceof ArrayBuffer && length === buffer.byteLength) nowhere.postMessage(null, [buffer]);
+}
 // src/bridge/upstream-proxy.ts
 function proxyChooser(env) {
 	const [http, https] = [proxyIn(env, "http_proxy"), proxyIn(env, "https_proxy")];
@@ -561,7 +568,8 @@ var Upstream = class {
 	async tunnel(route) {
 		const proxy = this.#proxyFor(route.url);
 		if (!proxy) return this.#dial(route);
-		const socket = await this.#dialProxy(proxy);
+		const plain = await this.#dial({ url: proxy });
+		const socket = proxy.protocol === "https:" ? await this.#secure({ url: proxy }, plain) : plain;
 		const path = require_flow.authorityOf(route.url);
 		const headers = [["host", path], ...proxyAuthorization(proxy)].flat();
 		const asking = (0, node_http.request)({
@@ -580,6 +588,7 @@ var Upstream = class {
 		const proxy = protocol === "http:" ? this.#proxyFor(route.url) : void 0;
 		const options = {
 			route,
+			servername: "",
 			method,
 			path: proxy ? origin + path : path,
 			headers: [
@@ -595,42 +604,29 @@ var Upstream = class {
 		this.#closed = true;
 		for (const socket of this.#sockets) socket.destroy();
 	}
+	secureContext() {
+		const { certificates = [] } = this.#trust;
+		return this.#context ??= (0, node_tls.createSecureContext)({ ca: [...certificates, ...trustedCertificates(this.#env)] });
+	}
 	async #connectForHttp(route) {
-		if (route.url.protocol === "https:") return this.#secure(await this.tunnel(route), route.url);
 		const proxy = this.#proxyFor(route.url);
-		return proxy ? this.#dialProxy(proxy) : this.#dial(route);
+		if (proxy && route.url.protocol === "https:") return this.#secure(route, await this.tunnel(route));
+		const next = proxy ? { url: proxy } : route;
+		return next.url.protocol === "https:" ? this.#secure(next) : this.#dial(next);
 	}
-	async #dialProxy(url) {
-		const socket = await this.#dial({ url });
-		return url.protocol === "https:" ? this.#secure(socket, url) : socket;
+	#dial(route) {
+		return this.#opened(require_carry.connectBorrowing(addressOf(route)), "connect");
 	}
-	#dial({ url, addresses }) {
-		const checked = (_name, _options, done) => {
-			const error = addresses?.length ? null : Object.assign(new Error("unknown host"), { code: "ENOTFOUND" });
-			process.nextTick(done, error, addresses);
-		};
-		const socket = connectBorrowing({
-			host: require_flow.withoutBrackets(require_flow.hostOf(url)),
-			port: require_flow.portOf(url),
-			lookup: addresses && checked,
-			autoSelectFamily: true,
-			autoSelectFamilyAttemptTimeout: ATTEMPT_MS,
-			noDelay: true
-		});
-		return this.#opened(socket, "connect");
-	}
-	#secure(socket, url) {
-		const { certificates = [], unverifiedAt } = this.#trust;
-		const host = require_flow.withoutBrackets(require_flow.hostOf(url));
-		this.#context ??= (0, node_tls.createSecureContext)({ ca: [...certificates, ...trustedCertificates(this.#env)] });
+	#secure(route, socket) {
+		const address = addressOf(route);
 		const options = {
+			...address,
 			socket,
-			host,
-			servername: (0, node_net.isIP)(host) ? void 0 : host,
-			secureContext: this.#context,
-			rejectUnauthorized: !unverifiedAt?.(url)
+			servername: (0, node_net.isIP)(address.host) ? void 0 : address.host,
+			secureContext: this.secureContext(),
+			rejectUnauthorized: !this.#trust.unverifiedAt?.(route.url)
 		};
-		return this.#opened((0, node_tls.connect)(options), "secureConnect");
+		return this.#opened(connectGathering(options).setNoDelay(), "secureConnect");
 	}
 	#opened(socket, event) {
 		this.#sockets.add(socket);
@@ -644,9 +640,25 @@ var Upstream = class {
 		});
 	}
 };
-async function answerTo(sent) {
-	const [answer] = await (0, node_events.once)(sent, "response");
-	return answer;
+function answerTo(sent) {
+	return new Promise((resolve, reject) => {
+		sent.on("response", resolve).on("error", reject);
+		sent.on("close", () => reject(new Error("closed with no answer")));
+	});
+}
+function addressOf({ url, addresses }) {
+	const checked = (_name, _options, done) => {
+		const error = addresses?.length ? null : Object.assign(new Error("unknown host"), { code: "ENOTFOUND" });
+		process.nextTick(done, error, addresses);
+	};
+	return {
+		host: require_flow.withoutBrackets(require_flow.hostOf(url)),
+		port: require_flow.portOf(url),
+		lookup: addresses && checked,
+		autoSelectFamily: true,
+		autoSelectFamilyAttemptTimeout: ATTEMPT_MS,
+		noDelay: true
+	};
 }
 function proxyAuthorization(proxy) {
 	const value = basicAuthorization(proxy);

@@ -71,6 +71,19 @@ function orNothing(attempt) {
 		return;
 	}
 }
+// src/sandbox/access.ts
+function allows(mode) {
+	return (path) => {
+		try {
+			(0, node_fs.accessSync)(path, mode);
+			return true;
+		} catch {
+			return false;
+		}
+	};
+}
+const isWritable = allows(node_fs.constants.W_OK);
+const isExecutable = allows(node_fs.constants.X_OK);
 // src/sandbox/cgroup-home.ts
 const NEEDED = [
 	"memory",
@@ -129,14 +142,6 @@ function givesControllers(folder, mountPoint) {
 		if (missing.length === 0) return true;
 		if (folder !== mountPoint && (0, node_fs.readFileSync)((0, node_path.join)(folder, "cgroup.procs"), "utf8")) return false;
 		(0, node_fs.writeFileSync)(file, missing.map((name) => `+${name}`).join(" "));
-		return true;
-	} catch {
-		return false;
-	}
-}
-function isWritable(path) {
-	try {
-		(0, node_fs.accessSync)(path, node_fs.constants.W_OK);
 		return true;
 	} catch {
 		return false;
@@ -364,7 +369,8 @@ function fixedRandomBytes() {
 	}
 	return Buffer.from(words.buffer);
 }
-// src/sandbox/syscalls.ts
+// src/linux/syscalls.ts
+const PERL = "/usr/bin/perl";
 const NUMBERS = {
 	acct: [163, 89],
 	add_key: [248, 217],
@@ -438,6 +444,7 @@ const NUMBERS = {
 	signalfd4: [289, 74],
 	socket: [41, 198],
 	socketpair: [53, 199],
+	splice: [275, 76],
 	swapoff: [168, 225],
 	swapon: [167, 224],
 	syslog: [103, 116],
@@ -449,49 +456,6 @@ const NUMBERS = {
 };
 function syscallNumber(name, architecture = process.arch) {
 	return NUMBERS[name][architecture === "x64" ? 0 : 1];
-}
-// src/sandbox/perl/init.pl
-var init_default = "# Process 1 of every sandbox. It gives up every privilege, says that it is ready, starts the program when told to,\n# and reports how that ended. When its input ends it exits, and the kernel then ends all else in the sandbox.\nmy ($PR_SET_DUMPABLE, $PR_CAPBSET_DROP, $SIG_SETMASK, $SIGCHLD, $WNOHANG, $ENOENT) = (4, 24, 2, 17, 1, 2);\nmy ($PROGRAM_STDIN, $ADDR_NO_RANDOMIZE, $O_CLOEXEC) = (3, 0x40000, 0x80000);\nmy (%option, @environment, @rlimits, $program);\n\nsub become {\n  my ($uid, $gid) = map { 0 + $_ } @_;\n  my $capability = 0;\n  $capability++ while try_call('prctl', $PR_CAPBSET_DROP, $capability, 0, 0, 0) == 0;\n  call('setgroups', 0, 0);\n  call('setresgid', $gid, $gid, $gid);\n  call('setresuid', $uid, $uid, $uid);\n  call('capset', pack('L2', 0x20080522, 0), \"\\0\" x 24);\n}\n\nsub block_signals { call('rt_sigprocmask', $SIG_SETMASK, pack('Q', $_[0]), 0, 8) }\n\nsub lower_rlimit {\n  my ($resource, @wanted) = map { 0 + $_ } @_;\n  my $now = \"\\0\" x 16;\n  syscall($SYSCALL{prlimit64}, 0, $resource, 0, $now);\n  my $most = (unpack 'Q2', $now)[1];\n  call('prlimit64', 0, $resource, pack('Q2', map { $_ < $most ? $_ : $most } @wanted), 0);\n}\n\nsub exec_program {\n  my @command = @_;\n  call('dup3', $PROGRAM_STDIN + $_, $_, 0) for 0 .. 2;\n  call('dup3', 1, 2, 0) if $option{merge};\n  Terminal::adopt($option{merge}) if $option{rows};\n  call('close', $PROGRAM_STDIN + $_) for 0 .. 2;\n  block_signals(0);\n  umask 022;\n  lower_rlimit(splice @rlimits, 0, 3) while @rlimits;\n  call('personality', $ADDR_NO_RANDOMIZE) if $option{fixed_addresses};\n  try_call('sched_setaffinity', 0, 128, pack 'b1024', $option{cpus});\n  %ENV = ();\n  while (my ($name, $value) = splice @environment, 0, 2) { $ENV{$name} = $value }\n  chdir $option{cwd} or die \"$option{cwd}: $!\\n\";\n  exec { $command[0] } @command;\n  die \"$command[0]: \" . ($! == $ENOENT ? 'command not found in the sandbox' : $!) . \"\\n\";\n}\n\nsub start_program {\n  my @command = @_;\n  if ($option{rows}) {\n    require '/etc/sandbox/terminal.pl';\n    Terminal::create(@option{qw(rows columns)});\n  }\n  $program = fork // die \"fork: $!\\n\";\n  if (!$program) {\n    eval { exec_program(@command) };\n    my $status = $! == $ENOENT ? 127 : 126;\n    syswrite STDERR, \"echo-sandbox: $@\";\n    exit $status;\n  }\n  return Terminal::relay_between($PROGRAM_STDIN, $PROGRAM_STDIN + 1) if $option{rows};\n  call('close', $PROGRAM_STDIN + $_) for 0 .. 2;\n}\n\n# As a terminal does, this signals the whole process group. Process 1 ignores signals that it has no handler for.\nsub signal_program { kill $_[0], getpgrp($program) == $program ? -$program : 0 }\n\nsub finish {\n  my ($status) = @_;\n  my $orphans = -1;\n  do { kill 'KILL', -1; $orphans++ } while wait != -1;\n  Terminal::drain() if $option{rows};\n  say_line('ended', $status, $orphans);\n  exit;\n}\n\nmy %VERBS = (\n  options => sub { %option = @_ },\n  env     => sub { @environment = @_ },\n  rlimits => sub { @rlimits = @_ },\n  run     => \\&start_program,\n  signal  => \\&signal_program,\n  resize  => sub { Terminal::resize(@_) },\n);\n\nclose_descriptors_from($PROGRAM_STDIN + 3);\nbecome(@ARGV) if @ARGV;\n$> != 0 or die \"init is still root\\n\";\n# The program has the same user, and must not reach these descriptors to forge its own result.\ncall('prctl', $PR_SET_DUMPABLE, 0, 0, 0, 0);\nblock_signals(1 << $SIGCHLD - 1);\nopen my $children, '<&=', call('signalfd4', -1, pack('Q', 1 << $SIGCHLD - 1), 8, $O_CLOEXEC) or die \"signalfd: $!\\n\";\nsay_line('ready');\n\nwhile (1) {\n  my ($readable, $writable) = ('', '');\n  vec($readable, $_, 1) = 1 for 0, fileno $children;\n  Terminal::watch($readable, $writable) if $program && $option{rows};\n  select($readable, $writable, undef, undef) > 0 or next;\n  Terminal::relay($readable, $writable) if $program && $option{rows};\n  if (vec $readable, 0, 1) {\n    my ($verb, @words) = receive() or exit;\n    $VERBS{$verb}->(@words);\n  }\n  next if !vec $readable, fileno $children, 1;\n  sysread $children, my $signal, 128;\n  while ((my $ended = waitpid -1, $WNOHANG) > 0) { finish($?) if $ended == $program }\n}\n";
-// src/sandbox/perl/launcher.pl
-var launcher_default = "# The launcher: one for each host. It owns a mount namespace that holds the workspaces, and starts each bubblewrap.\n# It answers every message with one line. When its input ends, even by a SIGKILL of Node, it removes what is left.\nmy ($CLONE_NEWNS, $CLONE_NEWUSER) = (0x20000, 0x10000000);\nmy ($MS_NOSUID_NODEV, $MS_BIND_REC, $MS_SLAVE_REC, $MNT_DETACH) = (6, 0x5000, 0x84000, 2);\nmy ($AT_FDCWD, $AT_EMPTY_PATH, $AT_RECURSIVE, $F_DUPFD, $LOCK_EX_NB) = (-100, 0x1000, 0x8000, 0, 6);\nmy (%pipes_of, @cgroup_prefixes, @locks);\n\nsub write_file {\n  my ($path, $text) = @_;\n  open my $file, '>', $path or die \"$path: $!\\n\";\n  defined syswrite $file, $text or die \"$path: $!\\n\";\n}\n\nsub isolate {\n  my ($privileged, @prefixes) = @_;\n  @cgroup_prefixes = @prefixes;\n  my ($uid, $gid) = ($>, 0 + $));\n  call('unshare', $privileged ? $CLONE_NEWNS : $CLONE_NEWNS | $CLONE_NEWUSER);\n  if (!$privileged) {\n    write_file('/proc/self/setgroups', 'deny');\n    write_file('/proc/self/uid_map', \"$uid $uid 1\");\n    write_file('/proc/self/gid_map', \"$gid $gid 1\");\n  }\n  call('mount', 0, '/', 0, $MS_SLAVE_REC, 0);\n}\n\n# A folder or an empty file, as the source is.\nsub make_mount_point {\n  my ($source, $target) = @_;\n  -d $source ? make_folder($target) : make_file($target, '');\n}\n\nsub make_folder {\n  my ($path) = @_;\n  -d $path or mkdir $path or make_folder(parent_of($path)) && mkdir $path or die \"$path: $!\\n\";\n}\n\nsub make_file {\n  my ($path, $text) = @_;\n  make_folder(parent_of($path));\n  write_file($path, $text);\n}\n\nsub parent_of { $_[0] =~ s{/[^/]*$}{}r }\n\n# Where bubblewrap would read the table of mounts again for each, these take a few microseconds.\nsub bind_if_present {\n  my ($source, $target) = @_;\n  return if !-e $source;\n  make_mount_point($source, $target);\n  call('mount', $source, $target, 0, $MS_BIND_REC, 0);\n}\n\nsub mount_tmpfs {\n  my ($path, $options) = @_;\n  make_folder($path);\n  call('mount', 'tmpfs', $path, 'tmpfs', $MS_NOSUID_NODEV, $options);\n}\n\nsub own_folder {\n  my ($path, $mode, $uid, $gid) = @_;\n  make_folder($path);\n  chown $uid, $gid, $path and chmod $mode, $path or die \"$path: $!\\n\";\n}\n\n# Binds a path so that the files of its owner appear as the sandbox user's, and new files are stored as the owner's.\nsub bind_as_owner {\n  my ($source, $target, $uid) = @_;\n  make_mount_point($source, $target);\n  my ($owner, $group) = (stat $source)[4, 5];\n  pipe my $wait, my $done or die \"pipe: $!\\n\";\n  my $holder = fork // die \"fork: $!\\n\";\n  if (!$holder) {\n    try_call('unshare', $CLONE_NEWUSER);\n    close $done;\n    sleep 10;\n    exit;\n  }\n  close $done;\n  sysread $wait, my $nothing, 1;\n  my $mapped = eval {\n    write_file(\"/proc/$holder/uid_map\", \"$owner $uid 1\");\n    write_file(\"/proc/$holder/gid_map\", \"$group $uid 1\");\n    open my $namespace, '<', \"/proc/$holder/ns/user\" or die \"$!\\n\";\n    $namespace;\n  };\n  kill 'KILL', $holder;\n  $mapped or die $@;\n  my ($OPEN_TREE_CLONE, $MOUNT_ATTR_IDMAP, $MOVE_MOUNT_F_EMPTY_PATH) = (1, 0x100000, 4);\n  open my $tree, '<&=', call('open_tree', $AT_FDCWD, $source, $OPEN_TREE_CLONE | $AT_RECURSIVE) or die \"$!\\n\";\n  my $attributes = pack 'Q4', $MOUNT_ATTR_IDMAP, 0, 0, fileno $mapped;\n  call('mount_setattr', fileno $tree, '', $AT_EMPTY_PATH | $AT_RECURSIVE, $attributes, length $attributes);\n  call('move_mount', fileno $tree, '', $AT_FDCWD, $target, $MOVE_MOUNT_F_EMPTY_PATH);\n}\n\n# Real pipes that the program's user owns, so that it can open /dev/stdout. Node opens its ends through /proc.\nsub start {\n  my ($name, $uid, $gid, $filter, $joins, @command) = @_;\n  my ($control, $status, $stdin, $stdout, $stderr) = map { pipe my $out, my $in or die \"pipe: $!\\n\"; [$out, $in] } 1 .. 5;\n  chown $uid, $gid, map { $_->[0] } $stdin, $stdout, $stderr;\n  if (!(fork // die \"fork: $!\\n\")) {\n    eval {\n      $SIG{CHLD} = $SIG{PIPE} = 'DEFAULT';\n      open my $rules, '<', $filter or die \"$filter: $!\\n\";\n      my @wanted = ($control->[0], $status->[1], $status->[1], $stdin->[0], $stdout->[1], $stderr->[1], $rules, $status->[1]);\n      my @copies = map { fcntl($_, $F_DUPFD, 0 + @wanted) or die \"fcntl: $!\\n\" } @wanted;\n      call('dup3', $copies[$_], $_, 0), call('close', $copies[$_]) for 0 .. $#copies;\n      write_file($_, '0') for split /\\n/, $joins;\n      exec { $command[0] } @command or die \"$command[0]: $!\\n\";\n    };\n    syswrite STDERR, $@;\n    exit 1;\n  }\n  $pipes_of{$name} = [$control->[1], $status->[0], $stdin->[1], $stdout->[0], $stderr->[0]];\n  return join ' ', map { fileno $_ } @{ $pipes_of{$name} };\n}\n\n# The kernel drops the lock when we end, however that happens. A run that was just killed gets a moment to do so.\nsub lock_folder {\n  open my $folder, '<', $_[0] or die \"$_[0]: $!\\n\";\n  push @locks, $folder;\n  for (1 .. 25) {\n    return 'locked' if flock $folder, $LOCK_EX_NB;\n    select undef, undef, undef, 0.02;\n  }\n  return 'busy';\n}\n\nsub remove_cgroups {\n  for my $prefix (@cgroup_prefixes) {\n    my ($parent, $start) = $prefix =~ m{(.*)/(.*)};\n    opendir my $folder, $parent or next;\n    for my $cgroup (map { \"$parent/$_\" } grep { index($_, $start) == 0 } readdir $folder) {\n      for (1 .. 2000) {\n        last if rmdir $cgroup;\n        open my $members, '<', \"$cgroup/cgroup.procs\" or last;\n        kill 'KILL', grep { $_ > 0 } map { 0 + $_ } <$members>;\n        select undef, undef, undef, 0.0002 * ($_ < 50 ? 1 : 25);\n      }\n    }\n  }\n}\n\nmy %VERBS = (\n  isolate       => \\&isolate,\n  tmpfs         => \\&mount_tmpfs,\n  folder        => \\&own_folder,\n  file          => \\&make_file,\n  link          => sub { symlink $_[1], $_[0] },\n  mount_point   => \\&make_mount_point,\n  bind          => \\&bind_if_present,\n  bind_as_owner => \\&bind_as_owner,\n  unmount       => sub { call('umount2', $_[0], $MNT_DETACH); rmdir $_[0] },\n  lock          => \\&lock_folder,\n  start         => \\&start,\n  release       => sub { delete $pipes_of{ $_[0] }; 0 },\n);\n\n$0 = 'echo-sandbox launcher';\nclose_descriptors_from(3);\numask 022;\n$SIG{CHLD} = $SIG{PIPE} = 'IGNORE';\nwhile (my @words = receive()) {\n  my $answer;\n  eval {\n    # A message is one or more orders, each its verb, its count of words and those words.\n    while (my ($verb, $count) = splice @words, 0, 2) { $answer = $VERBS{$verb}->(splice @words, 0, $count) }\n  };\n  say_line($@ ? ('error', $@ =~ tr/\\n/ /r) : ('ok', $answer));\n}\n%pipes_of = ();\nremove_cgroups();\nwait;\n";
-// src/sandbox/perl/prelude.pl
-var prelude_default = "# Shared by the launcher and by init. It loads no module, since each would cost about a millisecond a sandbox.\nuse v5.26;    # This turns on strict.\nour %SYSCALL;\n\n# Perl passes a string as a pointer, which must be writable, so the arguments are copied first.\nsub try_call {\n  my ($name, @arguments) = @_;\n  return syscall($SYSCALL{$name}, @arguments);\n}\n\nsub call {\n  my $result = try_call(@_);\n  die \"$_[0]: $!\\n\" if $result == -1;\n  return $result;\n}\n\nsub read_exactly {\n  my ($handle, $length) = @_;\n  my $bytes = '';\n  sysread($handle, $bytes, $length - length $bytes, length $bytes) or return while length $bytes < $length;\n  return $bytes;\n}\n\n# A message is its length and then its words, each ended by NUL. The list is empty once the sender has gone.\nsub receive {\n  my $header = read_exactly(\\*STDIN, 4) // return;\n  return unpack '(Z*)*', read_exactly(\\*STDIN, unpack 'N', $header) // return;\n}\n\nsub say_line { syswrite STDOUT, \"@_\\n\" }\n\nsub close_descriptors_from {\n  my ($lowest) = @_;\n  opendir my $folder, '/proc/self/fd' or die \"/proc/self/fd: $!\\n\";\n  my @open = grep { /^\\d+$/ && $_ >= $lowest } readdir $folder;\n  closedir $folder;\n  try_call('close', 0 + $_) for @open;\n}\n";
-// src/sandbox/perl/terminal.pl
-var terminal_default = "# A pseudo-terminal of the sandbox's own, relayed over the program's pipes. The user's terminal never enters it.\npackage Terminal;\nuse v5.26;\n\nmy ($TIOCSCTTY, $TIOCSWINSZ, $TIOCSPTLCK, $F_SETFL) = (0x540e, 0x5414, 0x40045431, 4);\nmy ($O_RDWR_NOCTTY, $O_NONBLOCK) = (0x102, 0x800);\nmy ($master, $slave);\n# Each direction holds what its far end could not take yet, so that init never blocks and always hears its own input.\nmy @directions;\n\nsub create {\n  sysopen $master, '/dev/ptmx', $O_RDWR_NOCTTY or die \"/dev/ptmx: $!\\n\";\n  ioctl $master, $TIOCSPTLCK, my $unlocked = pack 'i', 0;\n  sysopen $slave, '/dev/pts/0', $O_RDWR_NOCTTY or die \"/dev/pts/0: $!\\n\";\n  resize(@_);\n}\n\nsub resize { ioctl $master, $TIOCSWINSZ, my $size = pack 'S4', @_, 0, 0 }\n\nsub adopt {\n  my ($stderr_too) = @_;\n  main::call('setsid');\n  ioctl $slave, $TIOCSCTTY, 0;\n  main::call('dup3', fileno $slave, $_, 0) for 0 .. ($stderr_too ? 2 : 1);\n}\n\nsub relay_between {\n  open my $keys, '<&=', $_[0] or die \"$!\\n\";\n  open my $screen, '>&=', $_[1] or die \"$!\\n\";\n  fcntl $_, $F_SETFL, $O_NONBLOCK for $master, $screen;\n  @directions = ({ from => $master, to => $screen, held => '' }, { from => $keys, to => $master, held => '' });\n}\n\nsub watch {\n  for my $way (grep { !$_->{ended} } @directions) {\n    if   (length $way->{held}) { vec($_[1], fileno $way->{to},   1) = 1 }\n    else                       { vec($_[0], fileno $way->{from}, 1) = 1 }\n  }\n}\n\nsub relay {\n  my ($readable, $writable) = @_;\n  for my $way (@directions) {\n    if (vec $writable, fileno $way->{to}, 1) {\n      substr $way->{held}, 0, syswrite($way->{to}, $way->{held}) // 0, '';\n    } elsif (vec $readable, fileno $way->{from}, 1) {\n      $way->{ended} = 1 if (sysread($way->{from}, $way->{held}, 65536) // 1) == 0;\n    }\n  }\n}\n\nsub drain {\n  my ($way) = @directions;\n  fcntl $way->{to}, $F_SETFL, 0;\n  do { syswrite $way->{to}, $way->{held} } while sysread $master, $way->{held}, 65536;\n}\n\n1;\n";
-// src/sandbox/perl/programs.ts
-const PERL = "/usr/bin/perl";
-const CALLED = [
-	"capset",
-	"close",
-	"dup3",
-	"mount",
-	"mount_setattr",
-	"move_mount",
-	"open_tree",
-	"personality",
-	"prctl",
-	"prlimit64",
-	"rt_sigprocmask",
-	"sched_setaffinity",
-	"setgroups",
-	"setresgid",
-	"setresuid",
-	"setsid",
-	"signalfd4",
-	"umount2",
-	"unshare"
-];
-function whole(program) {
-	return `${prelude_default}%SYSCALL = (${CALLED.map((name) => `${name} => ${syscallNumber(name)}`).join(", ")});\n${program}`;
-}
-const launcherProgram = () => whole(launcher_default);
-const initProgram = () => whole(init_default);
-function message(words) {
-	const texts = words.map(String);
-	if (texts.some((text) => text.includes("\0"))) throw new Error("an argument or a path holds a NUL character");
-	const bytes = Buffer.from(`....${texts.join("\0")}\0`);
-	bytes.writeUInt32BE(bytes.length - 4);
-	return bytes;
 }
 // src/sandbox/bubblewrap.ts
 const [SECCOMP_FD, INFO_FD] = ["6", "7"];
@@ -813,6 +777,48 @@ function allowedCpus() {
 		const [first = 0, last = first] = range.split("-").map(Number);
 		return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 	});
+}
+// src/sandbox/perl/init.pl
+var init_default = "# Process 1 of every sandbox. It gives up every privilege, says that it is ready, starts the program when told to,\n# and reports how that ended. When its input ends it exits, and the kernel then ends all else in the sandbox.\nmy ($PR_SET_DUMPABLE, $PR_CAPBSET_DROP, $SIG_SETMASK, $SIGCHLD, $WNOHANG, $ENOENT) = (4, 24, 2, 17, 1, 2);\nmy ($PROGRAM_STDIN, $ADDR_NO_RANDOMIZE, $O_CLOEXEC) = (3, 0x40000, 0x80000);\nmy (%option, @environment, @rlimits, $program);\n\nsub become {\n  my ($uid, $gid) = map { 0 + $_ } @_;\n  my $capability = 0;\n  $capability++ while try_call('prctl', $PR_CAPBSET_DROP, $capability, 0, 0, 0) == 0;\n  call('setgroups', 0, 0);\n  call('setresgid', $gid, $gid, $gid);\n  call('setresuid', $uid, $uid, $uid);\n  call('capset', pack('L2', 0x20080522, 0), \"\\0\" x 24);\n}\n\nsub block_signals { call('rt_sigprocmask', $SIG_SETMASK, pack('Q', $_[0]), 0, 8) }\n\nsub lower_rlimit {\n  my ($resource, @wanted) = map { 0 + $_ } @_;\n  my $now = \"\\0\" x 16;\n  syscall($SYSCALL{prlimit64}, 0, $resource, 0, $now);\n  my $most = (unpack 'Q2', $now)[1];\n  call('prlimit64', 0, $resource, pack('Q2', map { $_ < $most ? $_ : $most } @wanted), 0);\n}\n\nsub exec_program {\n  my @command = @_;\n  call('dup3', $PROGRAM_STDIN + $_, $_, 0) for 0 .. 2;\n  call('dup3', 1, 2, 0) if $option{merge};\n  Terminal::adopt($option{merge}) if $option{rows};\n  call('close', $PROGRAM_STDIN + $_) for 0 .. 2;\n  block_signals(0);\n  umask 022;\n  lower_rlimit(splice @rlimits, 0, 3) while @rlimits;\n  call('personality', $ADDR_NO_RANDOMIZE) if $option{fixed_addresses};\n  try_call('sched_setaffinity', 0, 128, pack 'b1024', $option{cpus});\n  %ENV = ();\n  while (my ($name, $value) = splice @environment, 0, 2) { $ENV{$name} = $value }\n  chdir $option{cwd} or die \"$option{cwd}: $!\\n\";\n  exec { $command[0] } @command;\n  die \"$command[0]: \" . ($! == $ENOENT ? 'command not found in the sandbox' : $!) . \"\\n\";\n}\n\nsub start_program {\n  my @command = @_;\n  if ($option{rows}) {\n    require '/etc/sandbox/terminal.pl';\n    Terminal::create(@option{qw(rows columns)});\n  }\n  $program = fork // die \"fork: $!\\n\";\n  if (!$program) {\n    eval { exec_program(@command) };\n    my $status = $! == $ENOENT ? 127 : 126;\n    syswrite STDERR, \"echo-sandbox: $@\";\n    exit $status;\n  }\n  return Terminal::relay_between($PROGRAM_STDIN, $PROGRAM_STDIN + 1) if $option{rows};\n  call('close', $PROGRAM_STDIN + $_) for 0 .. 2;\n}\n\n# As a terminal does, this signals the whole process group. Process 1 ignores signals that it has no handler for.\nsub signal_program { kill $_[0], getpgrp($program) == $program ? -$program : 0 }\n\nsub finish {\n  my ($status) = @_;\n  my $orphans = -1;\n  do { kill 'KILL', -1; $orphans++ } while wait != -1;\n  Terminal::drain() if $option{rows};\n  say_line('ended', $status, $orphans);\n  exit;\n}\n\nmy %VERBS = (\n  options => sub { %option = @_ },\n  env     => sub { @environment = @_ },\n  rlimits => sub { @rlimits = @_ },\n  run     => \\&start_program,\n  signal  => \\&signal_program,\n  resize  => sub { Terminal::resize(@_) },\n);\n\nclose_descriptors_from($PROGRAM_STDIN + 3);\nbecome(@ARGV) if @ARGV;\n$> != 0 or die \"init is still root\\n\";\n# The program has the same user, and must not reach these descriptors to forge its own result.\ncall('prctl', $PR_SET_DUMPABLE, 0, 0, 0, 0);\nblock_signals(1 << $SIGCHLD - 1);\nopen my $children, '<&=', call('signalfd4', -1, pack('Q', 1 << $SIGCHLD - 1), 8, $O_CLOEXEC) or die \"signalfd: $!\\n\";\nsay_line('ready');\n\nwhile (1) {\n  my ($readable, $writable) = ('', '');\n  vec($readable, $_, 1) = 1 for 0, fileno $children;\n  Terminal::watch($readable, $writable) if $program && $option{rows};\n  select($readable, $writable, undef, undef) > 0 or next;\n  Terminal::relay($readable, $writable) if $program && $option{rows};\n  if (vec $readable, 0, 1) {\n    my ($verb, @words) = receive() or exit;\n    $VERBS{$verb}->(@words);\n  }\n  next if !vec $readable, fileno $children, 1;\n  sysread $children, my $signal, 128;\n  while ((my $ended = waitpid -1, $WNOHANG) > 0) { finish($?) if $ended == $program }\n}\n";
+// src/sandbox/perl/launcher.pl
+var launcher_default = "# The launcher: one for each host. It owns a mount namespace that holds the workspaces, and starts each bubblewrap.\n# It answers every message with one line. When its input ends, even by a SIGKILL of Node, it removes what is left.\nmy ($CLONE_NEWNS, $CLONE_NEWUSER) = (0x20000, 0x10000000);\nmy ($MS_NOSUID_NODEV, $MS_BIND_REC, $MS_SLAVE_REC, $MNT_DETACH) = (6, 0x5000, 0x84000, 2);\nmy ($AT_FDCWD, $AT_EMPTY_PATH, $AT_RECURSIVE, $F_DUPFD, $LOCK_EX_NB) = (-100, 0x1000, 0x8000, 0, 6);\nmy (%pipes_of, @cgroup_prefixes, @locks);\n\nsub write_file {\n  my ($path, $text) = @_;\n  open my $file, '>', $path or die \"$path: $!\\n\";\n  defined syswrite $file, $text or die \"$path: $!\\n\";\n}\n\nsub isolate {\n  my ($privileged, @prefixes) = @_;\n  @cgroup_prefixes = @prefixes;\n  my ($uid, $gid) = ($>, 0 + $));\n  call('unshare', $privileged ? $CLONE_NEWNS : $CLONE_NEWNS | $CLONE_NEWUSER);\n  if (!$privileged) {\n    write_file('/proc/self/setgroups', 'deny');\n    write_file('/proc/self/uid_map', \"$uid $uid 1\");\n    write_file('/proc/self/gid_map', \"$gid $gid 1\");\n  }\n  call('mount', 0, '/', 0, $MS_SLAVE_REC, 0);\n}\n\n# A folder or an empty file, as the source is.\nsub make_mount_point {\n  my ($source, $target) = @_;\n  -d $source ? make_folder($target) : make_file($target, '');\n}\n\nsub make_folder {\n  my ($path) = @_;\n  -d $path or mkdir $path or make_folder(parent_of($path)) && mkdir $path or die \"$path: $!\\n\";\n}\n\nsub make_file {\n  my ($path, $text) = @_;\n  make_folder(parent_of($path));\n  write_file($path, $text);\n}\n\nsub parent_of { $_[0] =~ s{/[^/]*$}{}r }\n\n# Where bubblewrap would read the table of mounts again for each, these take a few microseconds.\nsub bind_if_present {\n  my ($source, $target) = @_;\n  return if !-e $source;\n  make_mount_point($source, $target);\n  call('mount', $source, $target, 0, $MS_BIND_REC, 0);\n}\n\nsub mount_tmpfs {\n  my ($path, $options) = @_;\n  make_folder($path);\n  call('mount', 'tmpfs', $path, 'tmpfs', $MS_NOSUID_NODEV, $options);\n}\n\nsub own_folder {\n  my ($path, $mode, $uid, $gid) = @_;\n  make_folder($path);\n  chown $uid, $gid, $path and chmod $mode, $path or die \"$path: $!\\n\";\n}\n\n# Binds a path so that the files of its owner appear as the sandbox user's, and new files are stored as the owner's.\nsub bind_as_owner {\n  my ($source, $target, $uid) = @_;\n  make_mount_point($source, $target);\n  my ($owner, $group) = (stat $source)[4, 5];\n  pipe my $wait, my $done or die \"pipe: $!\\n\";\n  my $holder = fork // die \"fork: $!\\n\";\n  if (!$holder) {\n    try_call('unshare', $CLONE_NEWUSER);\n    close $done;\n    sleep 10;\n    exit;\n  }\n  close $done;\n  sysread $wait, my $nothing, 1;\n  my $mapped = eval {\n    write_file(\"/proc/$holder/uid_map\", \"$owner $uid 1\");\n    write_file(\"/proc/$holder/gid_map\", \"$group $uid 1\");\n    open my $namespace, '<', \"/proc/$holder/ns/user\" or die \"$!\\n\";\n    $namespace;\n  };\n  kill 'KILL', $holder;\n  $mapped or die $@;\n  my ($OPEN_TREE_CLONE, $MOUNT_ATTR_IDMAP, $MOVE_MOUNT_F_EMPTY_PATH) = (1, 0x100000, 4);\n  open my $tree, '<&=', call('open_tree', $AT_FDCWD, $source, $OPEN_TREE_CLONE | $AT_RECURSIVE) or die \"$!\\n\";\n  my $attributes = pack 'Q4', $MOUNT_ATTR_IDMAP, 0, 0, fileno $mapped;\n  call('mount_setattr', fileno $tree, '', $AT_EMPTY_PATH | $AT_RECURSIVE, $attributes, length $attributes);\n  call('move_mount', fileno $tree, '', $AT_FDCWD, $target, $MOVE_MOUNT_F_EMPTY_PATH);\n}\n\n# Real pipes that the program's user owns, so that it can open /dev/stdout. Node opens its ends through /proc.\nsub start {\n  my ($name, $uid, $gid, $filter, $joins, @command) = @_;\n  my ($control, $status, $stdin, $stdout, $stderr) = map { pipe my $out, my $in or die \"pipe: $!\\n\"; [$out, $in] } 1 .. 5;\n  chown $uid, $gid, map { $_->[0] } $stdin, $stdout, $stderr;\n  if (!(fork // die \"fork: $!\\n\")) {\n    eval {\n      $SIG{CHLD} = $SIG{PIPE} = 'DEFAULT';\n      open my $rules, '<', $filter or die \"$filter: $!\\n\";\n      my @wanted = ($control->[0], $status->[1], $status->[1], $stdin->[0], $stdout->[1], $stderr->[1], $rules, $status->[1]);\n      my @copies = map { fcntl($_, $F_DUPFD, 0 + @wanted) or die \"fcntl: $!\\n\" } @wanted;\n      call('dup3', $copies[$_], $_, 0), call('close', $copies[$_]) for 0 .. $#copies;\n      write_file($_, '0') for split /\\n/, $joins;\n      exec { $command[0] } @command or die \"$command[0]: $!\\n\";\n    };\n    syswrite STDERR, $@;\n    exit 1;\n  }\n  $pipes_of{$name} = [$control->[1], $status->[0], $stdin->[1], $stdout->[0], $stderr->[0]];\n  return join ' ', map { fileno $_ } @{ $pipes_of{$name} };\n}\n\n# The kernel drops the lock when we end, however that happens. A run that was just killed gets a moment to do so.\nsub lock_folder {\n  open my $folder, '<', $_[0] or die \"$_[0]: $!\\n\";\n  push @locks, $folder;\n  for (1 .. 25) {\n    return 'locked' if flock $folder, $LOCK_EX_NB;\n    select undef, undef, undef, 0.02;\n  }\n  return 'busy';\n}\n\nsub remove_cgroups {\n  for my $prefix (@cgroup_prefixes) {\n    my ($parent, $start) = $prefix =~ m{(.*)/(.*)};\n    opendir my $folder, $parent or next;\n    for my $cgroup (map { \"$parent/$_\" } grep { index($_, $start) == 0 } readdir $folder) {\n      for (1 .. 2000) {\n        last if rmdir $cgroup;\n        open my $members, '<', \"$cgroup/cgroup.procs\" or last;\n        kill 'KILL', grep { $_ > 0 } map { 0 + $_ } <$members>;\n        select undef, undef, undef, 0.0002 * ($_ < 50 ? 1 : 25);\n      }\n    }\n  }\n}\n\nmy %VERBS = (\n  isolate       => \\&isolate,\n  tmpfs         => \\&mount_tmpfs,\n  folder        => \\&own_folder,\n  file          => \\&make_file,\n  link          => sub { symlink $_[1], $_[0] },\n  mount_point   => \\&make_mount_point,\n  bind          => \\&bind_if_present,\n  bind_as_owner => \\&bind_as_owner,\n  unmount       => sub { call('umount2', $_[0], $MNT_DETACH); rmdir $_[0] },\n  lock          => \\&lock_folder,\n  start         => \\&start,\n  release       => sub { delete $pipes_of{ $_[0] }; 0 },\n);\n\n$0 = 'echo-sandbox launcher';\nclose_descriptors_from(3);\numask 022;\n$SIG{CHLD} = $SIG{PIPE} = 'IGNORE';\nwhile (my @words = receive()) {\n  my $answer;\n  eval {\n    # A message is one or more orders, each its verb, its count of words and those words.\n    while (my ($verb, $count) = splice @words, 0, 2) { $answer = $VERBS{$verb}->(splice @words, 0, $count) }\n  };\n  say_line($@ ? ('error', $@ =~ tr/\\n/ /r) : ('ok', $answer));\n}\n%pipes_of = ();\nremove_cgroups();\nwait;\n";
+// src/sandbox/perl/prelude.pl
+var prelude_default = "# Shared by the launcher and by init. It loads no module, since each would cost about a millisecond a sandbox.\nuse v5.26;    # This turns on strict.\nour %SYSCALL;\n\n# Perl passes a string as a pointer, which must be writable, so the arguments are copied first.\nsub try_call {\n  my ($name, @arguments) = @_;\n  return syscall($SYSCALL{$name}, @arguments);\n}\n\nsub call {\n  my $result = try_call(@_);\n  die \"$_[0]: $!\\n\" if $result == -1;\n  return $result;\n}\n\nsub read_exactly {\n  my ($handle, $length) = @_;\n  my $bytes = '';\n  sysread($handle, $bytes, $length - length $bytes, length $bytes) or return while length $bytes < $length;\n  return $bytes;\n}\n\n# A message is its length and then its words, each ended by NUL. The list is empty once the sender has gone.\nsub receive {\n  my $header = read_exactly(\\*STDIN, 4) // return;\n  return unpack '(Z*)*', read_exactly(\\*STDIN, unpack 'N', $header) // return;\n}\n\nsub say_line { syswrite STDOUT, \"@_\\n\" }\n\nsub close_descriptors_from {\n  my ($lowest) = @_;\n  opendir my $folder, '/proc/self/fd' or die \"/proc/self/fd: $!\\n\";\n  my @open = grep { /^\\d+$/ && $_ >= $lowest } readdir $folder;\n  closedir $folder;\n  try_call('close', 0 + $_) for @open;\n}\n";
+// src/sandbox/perl/terminal.pl
+var terminal_default = "# A pseudo-terminal of the sandbox's own, relayed over the program's pipes. The user's terminal never enters it.\npackage Terminal;\nuse v5.26;\n\nmy ($TIOCSCTTY, $TIOCSWINSZ, $TIOCSPTLCK, $F_SETFL) = (0x540e, 0x5414, 0x40045431, 4);\nmy ($O_RDWR_NOCTTY, $O_NONBLOCK) = (0x102, 0x800);\nmy ($master, $slave);\n# Each direction holds what its far end could not take yet, so that init never blocks and always hears its own input.\nmy @directions;\n\nsub create {\n  sysopen $master, '/dev/ptmx', $O_RDWR_NOCTTY or die \"/dev/ptmx: $!\\n\";\n  ioctl $master, $TIOCSPTLCK, my $unlocked = pack 'i', 0;\n  sysopen $slave, '/dev/pts/0', $O_RDWR_NOCTTY or die \"/dev/pts/0: $!\\n\";\n  resize(@_);\n}\n\nsub resize { ioctl $master, $TIOCSWINSZ, my $size = pack 'S4', @_, 0, 0 }\n\nsub adopt {\n  my ($stderr_too) = @_;\n  main::call('setsid');\n  ioctl $slave, $TIOCSCTTY, 0;\n  main::call('dup3', fileno $slave, $_, 0) for 0 .. ($stderr_too ? 2 : 1);\n}\n\nsub relay_between {\n  open my $keys, '<&=', $_[0] or die \"$!\\n\";\n  open my $screen, '>&=', $_[1] or die \"$!\\n\";\n  fcntl $_, $F_SETFL, $O_NONBLOCK for $master, $screen;\n  @directions = ({ from => $master, to => $screen, held => '' }, { from => $keys, to => $master, held => '' });\n}\n\nsub watch {\n  for my $way (grep { !$_->{ended} } @directions) {\n    if   (length $way->{held}) { vec($_[1], fileno $way->{to},   1) = 1 }\n    else                       { vec($_[0], fileno $way->{from}, 1) = 1 }\n  }\n}\n\nsub relay {\n  my ($readable, $writable) = @_;\n  for my $way (@directions) {\n    if (vec $writable, fileno $way->{to}, 1) {\n      substr $way->{held}, 0, syswrite($way->{to}, $way->{held}) // 0, '';\n    } elsif (vec $readable, fileno $way->{from}, 1) {\n      $way->{ended} = 1 if (sysread($way->{from}, $way->{held}, 65536) // 1) == 0;\n    }\n  }\n}\n\nsub drain {\n  my ($way) = @directions;\n  fcntl $way->{to}, $F_SETFL, 0;\n  do { syswrite $way->{to}, $way->{held} } while sysread $master, $way->{held}, 65536;\n}\n\n1;\n";
+// src/sandbox/perl/programs.ts
+const CALLED = [
+	"capset",
+	"close",
+	"dup3",
+	"mount",
+	"mount_setattr",
+	"move_mount",
+	"open_tree",
+	"personality",
+	"prctl",
+	"prlimit64",
+	"rt_sigprocmask",
+	"sched_setaffinity",
+	"setgroups",
+	"setresgid",
+	"setresuid",
+	"setsid",
+	"signalfd4",
+	"umount2",
+	"unshare"
+];
+function whole(program) {
+	return `${prelude_default}%SYSCALL = (${CALLED.map((name) => `${name} => ${syscallNumber(name)}`).join(", ")});\n${program}`;
+}
+const launcherProgram = () => whole(launcher_default);
+const initProgram = () => whole(init_default);
+function message(words) {
+	const texts = words.map(String);
+	if (texts.some((text) => text.includes("\0"))) throw new Error("an argument or a path holds a NUL character");
+	const bytes = Buffer.from(`....${texts.join("\0")}\0`);
+	bytes.writeUInt32BE(bytes.length - 4);
+	return bytes;
 }
 // src/sandbox/launcher.ts
 var Launcher = class {
@@ -1729,6 +1735,149 @@ var Folders = class {
 		else this.writer(inside).file(path, "");
 	}
 };
+// src/settings/units.ts
+const NUMBER = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
+const MS_PER = {
+	h: 36e5,
+	m: 6e4,
+	s: 1e3,
+	ms: 1
+};
+const BYTES_PER = {
+	t: 2 ** 40,
+	g: 2 ** 30,
+	m: 2 ** 20,
+	k: 1024,
+	b: 1
+};
+function scaled(amount, factor) {
+	const value = Math.round(Number(amount) * factor);
+	return Number.isSafeInteger(value) ? value : void 0;
+}
+function inLargestUnit(value, factors) {
+	const [suffix, factor] = Object.entries(factors).find(([, size]) => value % size === 0) ?? ["", 1];
+	return `${value / factor}${suffix}`;
+}
+const DURATION = {
+	parse(text) {
+		const [, amount, word = "s"] = new RegExp(`^${NUMBER} ?(ms|s|secs?|m|mins?|h)?$`).exec(text.trim().toLowerCase()) ?? [];
+		return scaled(amount, MS_PER[word === "ms" ? word : word[0]]);
+	},
+	format: (ms) => inLargestUnit(ms, MS_PER),
+	expected: "a duration such as `500ms`, `30s` or `2m`"
+};
+const SIZE = {
+	parse(text) {
+		const [, amount, prefix = "b"] = new RegExp(`^${NUMBER} ?(?:([kmgt])(?:i?b)?|b)?$`).exec(text.trim().toLowerCase()) ?? [];
+		return scaled(amount, BYTES_PER[prefix]);
+	},
+	format: (bytes) => inLargestUnit(bytes, BYTES_PER),
+	expected: "a size such as `64k`, `512m` or `1g`"
+};
+// src/settings/limits.ts
+const LIMITS = [
+	{
+		name: "timeout",
+		key: "timeoutMs",
+		unit: DURATION,
+		usual: "10s",
+		ceiling: "10m",
+		status: "timeout",
+		meaning: "wall time for a run's steps together"
+	},
+	{
+		name: "memory",
+		key: "memoryBytes",
+		unit: SIZE,
+		usual: "512m",
+		ceiling: "4g",
+		status: "out-of-memory",
+		meaning: "memory, written files included"
+	},
+	{
+		name: "cpus",
+		key: "cpus",
+		unit: {
+			parse: (text) => /^(\d{1,4}(\.\d{1,2})?|\.\d{1,2})$/.test(text.trim()) ? Number(text) : void 0,
+			format: String,
+			expected: "a number such as `2` or `0.5`"
+		},
+		usual: "1",
+		ceiling: "4",
+		meaning: "processors"
+	},
+	{
+		name: "processes",
+		key: "processes",
+		unit: {
+			parse: (text) => /^\d{1,9}$/.test(text.trim()) ? Number(text) : void 0,
+			format: String,
+			expected: "a whole number such as `64`"
+		},
+		usual: "128",
+		ceiling: "1024",
+		status: "process-limit",
+		meaning: "processes and threads at one time"
+	},
+	{
+		name: "output",
+		key: "outputBytes",
+		unit: SIZE,
+		usual: "16m",
+		ceiling: "256m",
+		status: "output-limit",
+		meaning: "stdout and stderr together"
+	},
+	{
+		name: "disk",
+		key: "diskBytes",
+		unit: SIZE,
+		usual: "256m",
+		ceiling: "2g",
+		status: "disk-limit",
+		meaning: "the workspace and the temporary folders"
+	}
+];
+function parseLimits(texts, prefix = "--") {
+	const limits = {};
+	for (const { name, key, unit } of LIMITS) {
+		const text = texts[name];
+		if (text === void 0) continue;
+		const value = unit.parse(text);
+		if (!value) throw new NoticeError("bad-limit", `\`${prefix}${name}\` ${value === 0 ? "must be more than zero" : `cannot be ${quoted(text)}`}. Give ${unit.expected}.`);
+		limits[key] = value;
+	}
+	return limits;
+}
+function column(name) {
+	return Object.fromEntries(LIMITS.map((row) => [row.key, row.unit.parse(row[name])]));
+}
+const DEFAULT_LIMITS = column("usual");
+const DEFAULT_CEILINGS = column("ceiling");
+const SETUP_LIMITS = parseLimits({
+	timeout: "10m",
+	memory: "4g",
+	disk: "4g"
+});
+function setupLimits(ceilings) {
+	return {
+		...ceilings,
+		...SETUP_LIMITS
+	};
+}
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+function combineLimits(a, b, pick) {
+	return Object.fromEntries(LIMITS.map(({ key }) => [key, pick(a[key], b[key] ?? a[key])]));
+}
+function firstOver(limits, bounds) {
+	return LIMITS.find(({ key }) => (limits[key] ?? 0) > bounds[key]);
+}
+function checkCeilings(limits, ceilings) {
+	const over = firstOver(limits, ceilings);
+	if (!over) return;
+	const { name, key, unit } = over;
+	throw new NoticeError("bad-limit", `The ${name} limit of ${unit.format(limits[key])} is over the ceiling of ${unit.format(ceilings[key])}. Ask for less, or raise \`ceilings.${name}\` in the settings.`);
+}
 // src/sandbox/sample.ts
 const HELD_KIBIBYTES = /^(?:Pss_Anon|Pss_Shmem|SwapPss):\s*(\d+)/gm;
 function sample(initPid) {
@@ -1747,7 +1896,6 @@ function sample(initPid) {
 }
 // src/sandbox/run.ts
 const WATCH_MS = 50;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const RLIMIT_NPROC = 6;
 async function runIn(sandbox, spec, around) {
 	const { limits, signal } = spec;
@@ -2217,148 +2365,6 @@ function lastValue({ flags }, name) {
 function listValue({ flags }, name) {
 	return (flags.get(name) ?? []).flatMap((value) => value.split(",").map((item) => item.trim())).filter(Boolean);
 }
-// src/settings/units.ts
-const NUMBER = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
-const MS_PER = {
-	h: 36e5,
-	m: 6e4,
-	s: 1e3,
-	ms: 1
-};
-const BYTES_PER = {
-	t: 2 ** 40,
-	g: 2 ** 30,
-	m: 2 ** 20,
-	k: 1024,
-	b: 1
-};
-function scaled(amount, factor) {
-	const value = Math.round(Number(amount) * factor);
-	return Number.isSafeInteger(value) ? value : void 0;
-}
-function inLargestUnit(value, factors) {
-	const [suffix, factor] = Object.entries(factors).find(([, size]) => value % size === 0) ?? ["", 1];
-	return `${value / factor}${suffix}`;
-}
-const DURATION = {
-	parse(text) {
-		const [, amount, word = "s"] = new RegExp(`^${NUMBER} ?(ms|s|secs?|m|mins?|h)?$`).exec(text.trim().toLowerCase()) ?? [];
-		return scaled(amount, MS_PER[word === "ms" ? word : word[0]]);
-	},
-	format: (ms) => inLargestUnit(ms, MS_PER),
-	expected: "a duration such as `500ms`, `30s` or `2m`"
-};
-const SIZE = {
-	parse(text) {
-		const [, amount, prefix = "b"] = new RegExp(`^${NUMBER} ?(?:([kmgt])(?:i?b)?|b)?$`).exec(text.trim().toLowerCase()) ?? [];
-		return scaled(amount, BYTES_PER[prefix]);
-	},
-	format: (bytes) => inLargestUnit(bytes, BYTES_PER),
-	expected: "a size such as `64k`, `512m` or `1g`"
-};
-// src/settings/limits.ts
-const LIMITS = [
-	{
-		name: "timeout",
-		key: "timeoutMs",
-		unit: DURATION,
-		usual: "10s",
-		ceiling: "10m",
-		status: "timeout",
-		meaning: "wall time for a run's steps together"
-	},
-	{
-		name: "memory",
-		key: "memoryBytes",
-		unit: SIZE,
-		usual: "512m",
-		ceiling: "4g",
-		status: "out-of-memory",
-		meaning: "memory, written files included"
-	},
-	{
-		name: "cpus",
-		key: "cpus",
-		unit: {
-			parse: (text) => /^(\d{1,4}(\.\d{1,2})?|\.\d{1,2})$/.test(text.trim()) ? Number(text) : void 0,
-			format: String,
-			expected: "a number such as `2` or `0.5`"
-		},
-		usual: "1",
-		ceiling: "4",
-		meaning: "processors"
-	},
-	{
-		name: "processes",
-		key: "processes",
-		unit: {
-			parse: (text) => /^\d{1,9}$/.test(text.trim()) ? Number(text) : void 0,
-			format: String,
-			expected: "a whole number such as `64`"
-		},
-		usual: "128",
-		ceiling: "1024",
-		status: "process-limit",
-		meaning: "processes and threads at one time"
-	},
-	{
-		name: "output",
-		key: "outputBytes",
-		unit: SIZE,
-		usual: "16m",
-		ceiling: "256m",
-		status: "output-limit",
-		meaning: "stdout and stderr together"
-	},
-	{
-		name: "disk",
-		key: "diskBytes",
-		unit: SIZE,
-		usual: "256m",
-		ceiling: "2g",
-		status: "disk-limit",
-		meaning: "the workspace and the temporary folders"
-	}
-];
-function parseLimits(texts, prefix = "--") {
-	const limits = {};
-	for (const { name, key, unit } of LIMITS) {
-		const text = texts[name];
-		if (text === void 0) continue;
-		const value = unit.parse(text);
-		if (!value) throw new NoticeError("bad-limit", `\`${prefix}${name}\` ${value === 0 ? "must be more than zero" : `cannot be ${quoted(text)}`}. Give ${unit.expected}.`);
-		limits[key] = value;
-	}
-	return limits;
-}
-function column(name) {
-	return Object.fromEntries(LIMITS.map((row) => [row.key, row.unit.parse(row[name])]));
-}
-const DEFAULT_LIMITS = column("usual");
-const DEFAULT_CEILINGS = column("ceiling");
-const SETUP_LIMITS = parseLimits({
-	timeout: "10m",
-	memory: "4g",
-	disk: "4g"
-});
-function setupLimits(ceilings) {
-	return {
-		...ceilings,
-		...SETUP_LIMITS
-	};
-}
-function combineLimits(a, b, pick) {
-	return Object.fromEntries(LIMITS.map(({ key }) => [key, pick(a[key], b[key] ?? a[key])]));
-}
-function firstOver(limits, bounds) {
-	return LIMITS.find(({ key }) => (limits[key] ?? 0) > bounds[key]);
-}
-function checkCeilings(limits, ceilings) {
-	const over = firstOver(limits, ceilings);
-	if (!over) return;
-	const { name, key, unit } = over;
-	throw new NoticeError("bad-limit", `The ${name} limit of ${unit.format(limits[key])} is over the ceiling of ${unit.format(ceilings[key])}. Ask for less, or raise \`ceilings.${name}\` in the settings.`);
-}
 // src/settings/options.ts
 const LIMIT_FLAGS = LIMITS.map(({ name, usual, meaning }) => ({
 	name,
@@ -2502,14 +2508,6 @@ async function firstThatWorks(bubblewrap, { touchesOwnFiles = false }) {
 }
 function findProgram(name) {
 	return [...(process.env.PATH ?? "").split(":").filter(node_path.isAbsolute), "/usr/bin"].map((folder) => (0, node_path.join)(folder, name)).find(isExecutable);
-}
-function isExecutable(path) {
-	try {
-		(0, node_fs.accessSync)(path, node_fs.constants.X_OK);
-		return true;
-	} catch {
-		return false;
-	}
 }
 // src/settings/settings.ts
 const SETTINGS_PATH = ".github/echo-sandbox.yml";
@@ -3052,6 +3050,12 @@ Object.defineProperty(exports, "LIMITS", {
 	enumerable: true,
 	get: function() {
 		return LIMITS;
+	}
+});
+Object.defineProperty(exports, "LONGEST_TIMER_MS", {
+	enumerable: true,
+	get: function() {
+		return LONGEST_TIMER_MS;
 	}
 });
 Object.defineProperty(exports, "NoticeError", {

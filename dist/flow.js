@@ -4299,7 +4299,7 @@ function withoutCommentedOut(pieces) {
 	});
 }
 // src/read/command.ts
-const COMMAND_CHARS$2 = 8192;
+const COMMAND_CHARS$3 = 8192;
 const LINK = /^(?:https?:\/\/\S+|(?:[\w.-]+\/[\w.-]+)?#\d+)$/i;
 const LANGUAGE = /^[a-z][\w+#.-]*(?:@.*)?$/i;
 function hasCommand(text) {
@@ -4331,7 +4331,7 @@ function commandLine(text) {
 	}
 }
 function splitWords(line) {
-	if (line.length > COMMAND_CHARS$2) throw new require_core.NoticeError("too-large", `The \`/run\` line is over ${COMMAND_CHARS$2} characters. Put data in a \`stdin\` block.`);
+	if (line.length > COMMAND_CHARS$3) throw new require_core.NoticeError("too-large", `The \`/run\` line is over ${COMMAND_CHARS$3} characters. Put data in a \`stdin\` block.`);
 	try {
 		return split(line.replace(/\p{Zs}/gu, " ").replace(/[“”]/g, "\""));
 	} catch {
@@ -4877,18 +4877,18 @@ function variantName({ request, runs }, index) {
 }
 // src/languages/errors.ts
 const NODE$1 = ["javascript", "typescript"];
-const NAME$1 = String.raw`[A-Za-z_][\w.$]*`;
-const ERROR_NAME = String.raw`(?:${NAME$1})?(?:Error|Exception|Interrupt|Exit|StopIteration)`;
+const NAME$2 = String.raw`[A-Za-z_][\w.$]*`;
+const ERROR_NAME = String.raw`(?:${NAME$2})?(?:Error|Exception|Interrupt|Exit|StopIteration)`;
 const LINE_CHARS$1 = 1e3;
 const SHAPES$1 = [
 	{
 		languages: ["python"],
 		below: /^\s*(\+ Exception Group )?Traceback \(most recent call last\)/,
-		line: new RegExp(String.raw`^(?: *\| (?=\w*Group))?(?<kind>${NAME$1}(?:<locals>[\w.]+)?)(?:: ?(?<message>.*))?$`)
+		line: new RegExp(String.raw`^(?: *\| (?=\w*Group))?(?<kind>${NAME$2}(?:<locals>[\w.]+)?)(?:: ?(?<message>.*))?$`)
 	},
 	{
 		languages: ["java"],
-		line: new RegExp(String.raw`^Exception in thread ".*?" (?<kind>${NAME$1})(?:: (?<message>.*))?$`)
+		line: new RegExp(String.raw`^Exception in thread ".*?" (?<kind>${NAME$2})(?:: (?<message>.*))?$`)
 	},
 	{
 		languages: ["rust"],
@@ -6703,7 +6703,7 @@ function heapMiB(memoryBytes) {
 }
 // src/languages/go.ts
 const MOST_PACKAGES = 200;
-const PACKAGE$1 = /^([ \t]*package[ \t]+)\w+(?=[ \t]*(?:$|;|\/[/*]))/m;
+const PACKAGE$2 = /^([ \t]*package[ \t]+)\w+(?=[ \t]*(?:$|;|\/[/*]))/m;
 function planGo(job) {
 	const prelude = job.prelude ? [{
 		path: job.step.file.replace(/[^/]*$/, "prelude.go"),
@@ -6723,7 +6723,7 @@ function planGo(job) {
 	};
 }
 function inMain(code) {
-	return PACKAGE$1.test(code) ? code.replace(PACKAGE$1, "$1main") : `package main; ${code}`;
+	return PACKAGE$2.test(code) ? code.replace(PACKAGE$2, "$1main") : `package main; ${code}`;
 }
 function goEnvironment({ limits, seeded }) {
 	return { env: {
@@ -6764,7 +6764,7 @@ function apt(name) {
 // src/languages/java.ts
 const COMMENT_OR_STRING$1 = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])'/g;
 const LANDMARK = /\b(?<isPublic>public\s+(?:[a-z-]+\s+){0,3})?(?<!\.)(?:class|interface|enum|record)\s+(?<name>[\p{L}_$][\p{L}\p{N}_$]*)|(?<main>\bvoid\s+main\s*\()|(?<call>\)\s*;)|[{}]/gu;
-const PACKAGE = /^[ \t]*package\s+([\w.]+)\s*;/m;
+const PACKAGE$1 = /^[ \t]*package\s+([\w.]+)\s*;/m;
 const IMPORT$2 = /^\s*(import|package)\s[^;]*;/;
 const LEAN = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const USUAL_IMPORTS = "io math net nio.file util util.concurrent util.function util.regex util.stream".split(" ").map((name) => `import java.${name}.*;`).join("");
@@ -6775,7 +6775,7 @@ function javaFile(code) {
 function planJava(job) {
 	const text = withImports(withClass(job.code), job.prelude);
 	const { publicName, mainName, firstName } = outlineOf(text);
-	const entry = [PACKAGE.exec(text)?.[1], mainName ?? firstName].filter(Boolean).join(".");
+	const entry = [PACKAGE$1.exec(text)?.[1], mainName ?? firstName].filter(Boolean).join(".");
 	const [own = "", ...others] = unitsOf(job, [".java"], /\bvoid\s+main\s*\(/);
 	const fileName = javaFile(text);
 	const copy = publicName && (0, node_path.basename)(own) !== fileName ? asset(fileName, text) : void 0;
@@ -6842,7 +6842,7 @@ function withClass(code) {
 }
 function withImports(code, prelude = "") {
 	const imports = prelude.replace(COMMENT_OR_STRING$1, "").replace(/\s+/g, " ");
-	return PACKAGE.test(code) ? code.replace(PACKAGE, (line) => line + imports) : imports + code;
+	return PACKAGE$1.test(code) ? code.replace(PACKAGE$1, (line) => line + imports) : imports + code;
 }
 // src/languages/statements.ts
 function statementsOf({ step, code }) {
@@ -6864,7 +6864,7 @@ var start_cjs_default = "// On a full pipe Node queues output in memory, where a
 // src/languages/node/syntax.ts
 const IMPORT_OR_EXPORT = /^[ \t]*(import(\s+[\w$]|\s*[{*'"])|export(\s+[a-z]|\s*[{*]))|\bimport\.meta\b/m;
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|`(?:\\[^]|[^\\`])*`?|(["'])(?:\\.|(?!\1)[^\\\n])*\1?/g;
-function isModule(code) {
+function isModule$1(code) {
 	return IMPORT_OR_EXPORT.test(bare(code)) || hasTopLevelAwait(code);
 }
 function hasTopLevelAwait(code) {
@@ -6939,7 +6939,7 @@ async function start$1({ program, prelude, step, code }, file) {
 	if (awaitsAndRequires(code)) assets.push(asset("require.cjs", GLOBAL_REQUIRE));
 	if (prelude) {
 		const { withGlobals } = await Promise.resolve().then(() => require("./languages-node-rewrite.js"));
-		assets.push(asset(isModule(prelude) ? "prelude.mjs" : "prelude.cjs", withGlobals(prelude)));
+		assets.push(asset(isModule$1(prelude) ? "prelude.mjs" : "prelude.cjs", withGlobals(prelude)));
 	}
 	return {
 		run: [
@@ -6978,7 +6978,7 @@ var driver_default = "\"\"\"Runs programs and transcripts in one interpreter, as
 // src/languages/python/plots.py
 var plots_default = "\"\"\"A Matplotlib backend whose show() saves each open figure in the workspace.\"\"\"\nimport itertools\nimport os\n\nfrom matplotlib._pylab_helpers import Gcf\nfrom matplotlib.backend_bases import FigureManagerBase\nfrom matplotlib.backends.backend_agg import FigureCanvasAgg\n\nWORK = \"/sandbox/work\"\n\n\ndef save(figure):\n    names = itertools.chain([\"plot.png\"], (\"plot-%d.png\" % number for number in itertools.count(2)))\n    paths = (os.path.join(WORK, name) for name in names)\n    figure.savefig(next(path for path in paths if not os.path.lexists(path)))\n\n\nclass FigureManager(FigureManagerBase):\n    def show(self):\n        save(self.canvas.figure)\n        Gcf.destroy(self.num)\n\n\nclass FigureCanvas(FigureCanvasAgg):\n    manager_class = FigureManager\n\n\ndef show(*_args, **_kwargs):\n    for manager in sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num):\n        save(manager.canvas.figure)\n    Gcf.destroy_all()\n";
 // src/languages/python/python.ts
-const KEYWORD = /^(import|from|def|class|if|elif|else|for|while|try|except|finally|with|async|raise|assert|del|pass)\b/;
+const KEYWORD$1 = /^(import|from|def|class|if|elif|else|for|while|try|except|finally|with|async|raise|assert|del|pass)\b/;
 const ASSIGNMENT = /^[\w.,[\] ]+(:[^=]+)?[-+*/|&]?=(?!=)/;
 const pythonDriver = {
 	takesPrograms: true,
@@ -7028,7 +7028,7 @@ function pythonEnvironment({ sources }) {
 	};
 }
 function mayHoldExpression(code) {
-	const isBare = (part) => /^[^\s#@)\]}]/.test(part) && !KEYWORD.test(part) && !ASSIGNMENT.test(part);
+	const isBare = (part) => /^[^\s#@)\]}]/.test(part) && !KEYWORD$1.test(part) && !ASSIGNMENT.test(part);
 	return code.split(/\n|; */).some((part) => isBare(part.slice(0, 200)));
 }
 // src/languages/irb.rb
@@ -7279,7 +7279,7 @@ const LANGUAGES = [
 			".mjs",
 			".cjs"
 		],
-		fileFor: (code) => isModule(code) ? "main.mjs" : "main.js",
+		fileFor: (code) => isModule$1(code) ? "main.mjs" : "main.js",
 		hello: "console.log('ok')",
 		tool: NODE,
 		plan: planJavaScript,
@@ -7611,11 +7611,12 @@ function blankRow(name, file) {
 		plan: () => ({ run: [] })
 	};
 }
-function customised(row, { file, compile, run } = {}) {
-	const named = file ? {
+function customised(row, { file, compile, run, prelude } = {}) {
+	const named = {
 		...row,
-		fileFor: () => file
-	} : row;
+		prelude,
+		...file && { fileFor: () => file }
+	};
 	if (!compile && !run) return named;
 	return {
 		...named,
@@ -9404,8 +9405,8 @@ function inOrder(...patterns) {
 	return new RegExp(patterns.map(({ source }) => `(?:${source})`).join(""));
 }
 // src/read/content/noise.ts
-const ERROR_START = anyOf(/^\s*(?:\+ Exception Group )?Traceback \(most recent call last\)|^\w+ +Traceback \(most recent/, /^\s*File "[^"]+", line \d+/, /^(?:Uncaught |Caused by: |E {2,})?(?:[A-Za-z_]\w*[.:\\]{1,2})*[A-Z]\w*(?:Error|Exception)(?: \[\w+\])?:(?: |$)/, /^(?:Error|\w+\.error): |^Uncaught\b|^AssertionError$/, /^Exception in thread |^(?:[a-z]+\.){2,}\w+(?:Exception|Error)$|^panic: |^fatal error: /, /^(?:thread|task) '.*' (?:panicked|failed|has overflowed)/, /^(?:PHP )?(?:Fatal|Parse) error: |^error(?:\[\w+\])?: |^\S+:\d+:(?:\d+:)?(?: \d+:\d+:?)? (?:fatal )?error\b/, /^\S+:\d+:in [`'].*': /, /^Segmentation fault|^==\d+== ?ERROR|^terminate called |^lua(?:jit|[\d.]*): {2}\S+:\d+: |^[A-Z].* at \S+ line \d+\.$/);
-const LOG = anyOf(ERROR_START, anyOf(/^\s*at (?:async |new )?[\w$<>./[\] -]+ ?\((?:.*:\d+|Native|Unknown|<anon|native|index )|^\s*at \S+:\d+/, /^\s+at [\w$.<>]+$|^\S*@\S+:\d+:\d+$/, /^\s*(?:from )?\S+:\d+:in [`']|^\s*#\d+ +(?:0x|\S+\(\d+\): |\{main\})|^\s*\d+: +0x[\da-f]+|^goroutine \d+ \[/, /^\s+\S+\.go:\d+/, /^-{1,6}> ?\d+ |^<ipython-input-|^Cell In ?\[|^File \S+:\d+|^\S+\.py in \S+\(|^stack (?:back)?trace(?:back)?:/, /^\s+in \w+ \((?:at|created by) /), anyOf(/^\s*(?:\w+ +)?\[?\d{4}[-/]\d\d[-/]\d\d[T _]\d\d:|^\s*\[?\d\d:\d\d:\d\d\b|^[A-Z][a-z]{2} +\d+ \d\d:\d\d/, /^[IWEF]\d{4} \d\d:|^(?:ts|time|level)=\S+ \w+=/, /^\s*\[ ?(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|info|warn|error|debug)\b/, /^(?:INFO|WARN|WARNING|ERROR|DEBUG|FATAL|FAIL|FAILED|PASS|PASSED)(?::| +[^ =])/, /^\s*(?:[Ww]arning|[Ee]rror|[Nn]ote|fatal|help|Deprecated|Notice)(?:\[\w+\])?: \S+ \S/, /^npm (?:ERR!|WARN|error|warn)|^g?make(?:\[\d+\])?: |^usage: |^[\w.-]+: (?:error|warning|cannot|invalid)\b/, /^CMake (?:Error|Warning)/, /^\s*(?:[A-Z]:)?[\w./\\<>~@+-]+\.?\w*:\d+(?::\d+)?:? +\S|^\S+\(\d+(?:,\d+)?\) ?: (?:fatal )?(?:error|warning)/, /: undefined reference to |^E {3}|^In file included from |^\s*--> \S+:\d+|^\s*\d* +\| +[\^~-]|^\s*~*\^[\^~]*$/, /^\s*(?:Compiling|Collecting|Downloading|Installing|Building|Running|Finished|Loading|Requirement already|Successfully|Cloning into|Process finished) [^\s=]/, /^={3} RUN |^--- FAIL: |^={3,} .* ={3,}$|^_{3,} .* _{3,}$|^\s*\[ ?\d+%\] |^\[\d+\/\d+\] |^\d+\/\d+ \[[=>.]/, /^HTTP\/[\d.]+ \d{3}|^-?(?:ba|z)?sh: |: (?:command not found|No such file or directory|Permission denied)$/, /^[-dl](?:[r-][w-][xst-]){3}[ @+.]|^\((?:gdb|lldb|Pdb)\) |^(?:\(\w+\) )?(?:PS )?[A-Z]:\\|^[│├└]/, /^\[\S+\.rs:\d+[\d:]*\] |^\w+\(\d+\.[\d.]+\S*\) \S+:/, /^(?:\[pid +\d+\] |\d+ +)?[a-z_\d]+\(.*\) += (?:-1 E[A-Z]+|\d+|0x[\da-f]+|\?)(?: [(<].*)?$/, /^\w+ = <[\w.]+[ :][^<]*>$/, /^[\w-]+(?: [\w.]+=\S+)+ (?:\w+\.[\w.]+|msg|level)=\S/, /^\s*\[[^\]\s]+\] ?=>(?: [^,]*)?$|^(?:Array|\w+ Object) ?\(?$|^\s*(?:object\([\w\\]+\)[#[]\d|array\(\d+\) \{$|string\(\d+\) ")/));
+const ERROR_START = anyOf(/^\s*(?:\+ Exception Group )?Traceback \(most recent call last\)|^\w+ +Traceback \(most recent/, /^\s*File "[^"]+", line \d+/, /^(?:Uncaught |Caused by: |E {2,})?(?:[A-Za-z_]\w*[.:\\]{1,2})*[A-Z]\w*(?:Error|Exception)(?: \[\w+\])?:(?: |$)/, /^(?:Error|\w+\.error): |^Uncaught\b|^AssertionError$/, /^Exception in thread |^(?:[a-z]+\.){2,}\w+(?:Exception|Error)$|^panic: |^fatal error: /, /^(?:thread|task) '.*' (?:panicked|failed|has overflowed)/, /^(?:PHP )?(?:Fatal|Parse) error: |^error(?:\[\w+\])?: |^\S+:\d+:(?:\d+:)?(?: \d+:\d+:?)? (?:fatal )?error\b/, /^\S+:\d+:in [`'].*': /, /^\S+:\d+ Uncaught |^Segmentation fault|^==\d+== ?ERROR|^terminate called |^lua(?:jit|[\d.]*): {2}\S+:\d+: |^[A-Z].* at \S+ line \d+\.$/);
+const LOG = anyOf(ERROR_START, anyOf(/^\s*at (?:async |new )?[\w$<>./[\] -]+ ?\((?:.*:\d+|Native|Unknown|<anon|native|index )|^\s*at \S+:\d+/, /^\s+at [\w$.<>]+$|^\S*@\S+:\d+:\d+$/, /^\s*(?:from )?\S+:\d+:in [`']|^\s*#\d+ +(?:0x|\S+\(\d+\): |\{main\})|^\s*\d+: +0x[\da-f]+|^goroutine \d+ \[/, /^\s+\S+\.go:\d+/, /^-{1,6}> ?\d+ |^<ipython-input-|^Cell In ?\[|^File \S+:\d+|^\S+\.p(?:y|yx|xi) in \S+\(|^stack (?:back)?trace(?:back)?:/, /^\s+in \w+ \((?:at|created by) /), anyOf(/^\s*(?:\w+ +)?\[?\d{4}[-/]\d\d[-/]\d\d[T _]\d\d:|^\s*\[?\d\d:\d\d:\d\d\b|^[A-Z][a-z]{2} +\d+ \d\d:\d\d/, /^[IWEF]\d{4} \d\d:|^(?:ts|time|level)=\S+ \w+=/, /^\s*\[ ?(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|info|warn|error|debug)\b/, /^(?:INFO|WARN|WARNING|ERROR|DEBUG|FATAL|FAIL|FAILED|PASS|PASSED)(?::| +[^ =])/, /^\s*(?:[Ww]arning|[Ee]rror|[Nn]ote|fatal|help|Deprecated|Notice)(?:\[\w+\])?: \S+ \S/, /^npm (?:ERR!|WARN|error|warn)|^g?make(?:\[\d+\])?: |^usage: |^[\w.-]+: (?:error|warning|cannot|invalid)\b/, /^CMake (?:Error|Warning)/, /^\s*(?:[A-Z]:)?[\w./\\<>~@+-]+\.?\w*:\d+(?::\d+)?:? +\S|^\S+\(\d+(?:,\d+)?\) ?: (?:fatal )?(?:error|warning)/, /: undefined reference to |^E {3}|^> {3,}(?:assert|raise|\w+[.(])|^In file included from |^\s*--> \S+:\d+|^\s*\d* +\| +[\^~-]|^\s*~*\^[\^~]*$/, /^\s*(?:Compiling|Collecting|Downloading|Installing|Building|Running|Finished|Loading|Requirement already|Successfully|Cloning into|Process finished) [^\s=]/, /^={3} RUN |^--- FAIL: |^={3,} .* ={3,}$|^_{3,} .* _{3,}$|^\s*\[ ?\d+%\] |^\[\d+\/\d+\] |^\d+\/\d+ \[[=>.]/, /^HTTP\/[\d.]+ \d{3}|^-?(?:ba|z)?sh: |: (?:command not found|No such file or directory|Permission denied)$/, /^[-dl](?:[r-][w-][xst-]){3}[ @+.]|^\((?:gdb|lldb|Pdb)\) |^(?:\(\w+\) )?(?:PS )?[A-Z]:\\|^[│├└]/, /^\[\S+\.rs:\d+[\d:]*\] |^\w+\(\d+\.[\d.]+\S*\) \S+:/, /^(?:\[pid +\d+\] |\d+ +)?[a-z_\d]+\(.*\) += (?:-1 E[A-Z]+|\d+|0x[\da-f]+|\?)(?: [(<].*)?$/, /^\w+ = <[\w.]+[ :][^<]*>$/, /^[\w-]+(?: [\w.]+=\S+)+ (?:\w+\.[\w.]+|msg|level)=\S/, /^(?:\w+ )?(?:[a-z]\w*=[^\s,;]+ ){3}/, /^\s*\[[^\]\s]+\] ?=>(?: [^,]*)?$|^(?:Array|\w+ Object) ?\(?$|^\s*(?:object\([\w\\]+\)[#[]\d|array\(\d+\) \{$|string\(\d+\) ")/));
 const VERSION = anyOf(/^\s*(?:- )?(?!return|print|echo|sleep|puts|use|say|p )[A-Za-z@_][\w@/.+() -]{0,40}(?::\s*|\s+|==|@)(?:version:? )?[v^~]?\d+\.\d+(?:[.\w+-]*)(?:$|\s+[(\w[-])/, /^\s*v?\d+\.\d+\.\d+\S*(?:$| \()/, /^\s*(?:- )?(?:OS|CPU|Memory|Shell|Platform|System|Binaries|Browsers|Kernel|Commit|commit-hash|host|machine|executable)(?: \w+)? ?:(?:\s|$)/, /^(?:Linux|Darwin) \S+ +\d|^go version go|^INSTALLED VERSIONS|^GO[A-Z]+=|^Summary of my perl/);
 const DIFF = /^(?:diff --git |@@ -\d+(?:,\d+)? \+\d|--- a\/|\+\+\+ b\/)/;
 const DATA = anyOf(/^\s*"[^"]*" ?: |^\s*<\/?[A-Za-z!][\w:.-]*(?:[ >/]|$)|^<\?xml|^\[[\w.:" -]+\]$|^\.\. \S+::/, /^(?:FROM \S+[:/]\S+|FROM \S+$|RUN |COPY |WORKDIR )|^[A-Z_]+\([^()]*\) = .*[^;]$/, /^(?:cmake_minimum_required|find_package|add_executable|target_link_libraries) ?\(|^(?:set|SET) ?\([A-Z_]{4,} [^=]/);
@@ -9426,8 +9427,8 @@ function remembering(compute) {
 }
 // src/read/content/signs.ts
 const C_FAMILY = anyOf(/^#\s?(?:define|ifn?def|pragma|endif)\b/, /^(?:static |const |unsigned )*(?:int|void|char|double|float|long|size_t|u?int\d+_t) \*?\w+ ?[(=[;]/, /\b(?:f?printf|malloc|sizeof)\(.*;$/);
-const C_MAIN = /\bmain ?\(|^TEST\w*\(/m;
-const SCRIPT = anyOf(/\bconsole\.\w+\(|\brequire\(['"]|\bmodule\.exports\b/, /\b(?:JSON|Object|Promise|React|ReactDOM|document|window)\.[a-z]\w+\(/, /^import (?:['"]|.* from ['"]|\{$)|^\} from ['"]|^export (?:default|const|function|class|async|let|\{)/, /^(?:const|var) (?:[\w$]+|\{.*\}|\[.*\]) ?= ?\S|^(?:async )?function\*? ?[\w$]* ?\([^$]*\) ?\{|^['"]use strict['"]/);
+const C_MAIN = /\bmain ?\(/;
+const SCRIPT$1 = anyOf(/\bconsole\.\w+\(|\brequire\(['"]|\bmodule\.exports\b/, /\b(?:JSON|Object|Promise|React|ReactDOM|document|window)\.[a-z]\w+\(/, /^import (?:['"]|.* from ['"]|\{$)|^\} from ['"]|^export (?:default|const|function|class|async|let|\{)/, /^(?:const|var) (?:[\w$]+|\{.*\}|\[.*\]) ?= ?\S|^(?:async )?function\*? ?[\w$]* ?\([^$]*\) ?\{|^['"]use strict['"]/);
 const SCRIPT_LIKELY = /^let [\w$]+ ?=|\) => |[=!]== |\bawait |\bthis\.\w|\bnew [A-Z]\w*\(|^class \w+ (?:extends|\{)|\bundefined\b/;
 const SIGNS = {
 	python: {
@@ -9438,11 +9439,11 @@ const SIGNS = {
 	},
 	javascript: {
 		mention: /\b(?:[Jj]ava[Ss]cript|[Nn]ode(?:js)?|npm)\b|\.m?js\b/g,
-		sure: SCRIPT,
+		sure: SCRIPT$1,
 		likely: SCRIPT_LIKELY
 	},
 	typescript: {
-		sure: anyOf(SCRIPT, /^(?:export )?(?:interface \w+(?:<.*>)? (?:extends|\{)|type \w+(?:<.*>)? = |declare (?:const|function|class|module))/),
+		sure: anyOf(SCRIPT$1, /^(?:export )?(?:interface \w+(?:<.*>)? (?:extends|\{)|type \w+(?:<.*>)? = |declare (?:const|function|class|module))/),
 		likely: anyOf(SCRIPT_LIKELY, /\w\??: (?:string|number|boolean|any|unknown|void)\b/)
 	},
 	ruby: {
@@ -9466,7 +9467,7 @@ const SIGNS = {
 	lua: {
 		semicolons: false,
 		mention: /\b[Ll]ua(?:JIT|jit)?\b/g,
-		sure: anyOf(/^local (?:function )?[\w, ]+ ?[=(]|\b(?:i?pairs|setmetatable|tostring|pcall)\(|^(?:else)?if [^;]* then$/, /^for \w+ ?= ?.*,.* do\b/),
+		sure: anyOf(/^local (?:function )?[\w, ]+ ?[=(]|\b(?:i?pairs|setmetatable|tostring|pcall)\(|^(?:else)?if [^;]* then$/, /^for \w+ ?= ?.*,.* do\b|\bvim\.[a-z]+[.(]|\brequire ?\(?['"][\w.-]+['"]\)?[\w.]* ?\{/),
 		likely: /^end\)?$|^function [\w.:]+\(.*\)$| ~= |\bnil\b|^print\(.*\)$| \.\. /
 	},
 	sql: {
@@ -9475,13 +9476,13 @@ const SIGNS = {
 	},
 	c: {
 		semicolons: true,
-		sure: /^#\s?include ?[<"][\w/]+\.h[>"]/,
+		sure: /^#\s?include ?[<"][\w./-]+\.h[>"]|^int main ?\(/,
 		likely: C_FAMILY,
 		main: C_MAIN
 	},
 	cpp: {
 		semicolons: true,
-		sure: anyOf(/^#\s?include ?[<"][\w/]+(?:\.hpp|\.h)?[>"]|^(?!use |let ).*\b(?:std|cv|fmt|boost)::[a-z_A-Z]+\b(?!::).*[;{]$/, /^using namespace |^template ?<|\bcout ?<<|^(?:const )?auto&? \w+ ?=/),
+		sure: anyOf(/^#\s?include ?[<"][\w./-]+[>"]|^(?!use |let ).*\b(?:std|cv|fmt|boost)::[a-z_A-Z]+\b(?!::).*[;{]$/, /^int main ?\(|^using namespace |^template ?<|\bcout ?<<|^(?:const )?auto&? \w+ ?=/),
 		likely: C_FAMILY,
 		main: C_MAIN
 	},
@@ -9502,12 +9503,12 @@ const SIGNS = {
 		semicolons: true,
 		mention: /\b(?:[Jj]ava|JDK)\b/g,
 		sure: anyOf(/^import (?:static )?[a-z]+\.[\w.*]+;|^package [a-z]+\.[\w.]+;|\bSystem\.(?:out|err)\./, /^public (?:final |abstract )?(?:class|interface|enum|record|static|void) |^@(?:Test|Override)\b/),
-		likely: /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = .*;|^(?:private|public|protected) .*[;{]$/,
+		likely: /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = .*[;(]|^(?:private|public|protected) .*[;{]$/,
 		main: /\bvoid main ?\(/
 	}
 };
-const FOREIGN = anyOf(/^(?:private )?(?:val|fun) \w+ ?[=:(]|^func \w.*\) -> |^guard let |: CG[A-Z]|^using System|^\w+ <- \w|^set \w+=| \^$/, /^(?:public|override|private|@objc) (?:func|extension) |^import (?:UIKit|Foundation)$/, /^@(?:implementation|interface \w+ :|end$)|^[-+] ?\(\w+ ?\*?\)\w|^\[\[?\w[\w.]* \w+[:\]].*;$|^#import /);
-const CODE = anyOf(/^(?:(?:const|let|var|local|my|our) )?[\w$@*([](?:[\w$@.*[\]'"():>-]|, ?){0,80} {0,20}(?:[-+*/|&%:.]|\*\*|\/\/|<<|>>)?=(?![=>])/, /^[\w.]+(?:\[[^\]]{0,80}\]|: [\w[\], |.]{1,60}) = /, /^(?:await |new |return |assert |del |yield |throw )?[\w$@\\([][\w$.:>\\[\]'"-]*[!?]?\(/, /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b/, /[;{]$|[\w)>] \{.*\}$|^[)\]}]+[,;]?$|^(?:return|pass|break|continue|end|else)\b[^.]{0,40}$|^@[\w.]+(?:\(|$)/);
+const FOREIGN = anyOf(/^(?:private )?(?:val|fun) \w+ ?[=:(]|^func \w.*\) -> |^guard let |: CG[A-Z]|^using System|^\w+ <- \w|^set \w+=| \^$|^:[a-z]{3,} /, /^(?:public|override|private|@objc) (?:func|extension) |^import (?:UIKit|Foundation)$/, /^@(?:implementation|interface \w+ :|end$)|^[-+] ?\(\w+ ?\*?\)\w|^\[\[?\w[\w.]* \w+[:\]].*;$|^#import /);
+const CODE = anyOf(/^(?:(?:const|let|var|local|my|our) )?[\w$@*([](?:[\w$@.*[\]'"():>-]|, ?){0,80} {0,20}(?:[-+*/|&%:.]|\*\*|\/\/|<<|>>)?=(?![=>])/, /^[\w.]+(?:\[[^\]]{0,80}\]|: [\w[\], |.]{1,60}) = /, /^(?:await |new |return |assert |del |yield |throw )?[\w$@\\([][\w$.:>\\[\]'"-]*[!?]?\(/, /^(?:\[.*\]|\(.*\)|"[^"]*"|'[^']*')\.[a-z]\w*\(.*\)$/, /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = \S+(?: \S+)?\(/, /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b|^assert \S+ (?:[=!<>]=|is|in) /, /[;{]$|[\w)>] \{.*\}$|^[)\]}]+[,;]?$|^(?:return|pass|break|continue|end|else)\b[^.]{0,40}$|^@[\w.]+(?:\(|$)/);
 // src/read/content/lines.ts
 const LINE_CHARS = 160;
 const COMMENT = /^\s*(?:$|\/\/|\/\*.*\*\/$|--(?: |$)|#(?!\s?(?:include|define|ifn?def|pragma)\b|!?\[|\d+ +(?:0x|\/|\{)))/;
@@ -9641,22 +9642,23 @@ function languageOfShebang(text, languages) {
 	return program ? languageNamed(program === "node" ? "javascript" : program, languages) : void 0;
 }
 // src/read/content/tags.ts
-const words = (text) => text.split(" ");
+const words$1 = (text) => text.split(" ");
 const ALIASES = {
-	python: words("python2 python3 py3 pycon ipython ipython3 python-repl python-console doctest"),
-	javascript: words("jsx node nodejs es6"),
-	typescript: words("tsx"),
-	ruby: words("irb"),
-	go: words("golang"),
-	cpp: words("cxx cc"),
-	bash: words("zsh shell console terminal shell-session sh-session bash-session shellsession shell-script")
+	python: words$1("python2 python3 py3 pycon ipython ipython3 python-repl python-console doctest"),
+	javascript: words$1("jsx node nodejs es6"),
+	typescript: words$1("tsx"),
+	ruby: words$1("irb"),
+	go: words$1("golang"),
+	rust: words$1("rustc"),
+	cpp: words$1("cxx cc"),
+	bash: words$1("zsh shell console terminal shell-session sh-session bash-session shellsession shell-script")
 };
-const LOOSE = words("shell console terminal shell-session sh-session bash-session shellsession");
+const LOOSE = words$1("shell console terminal shell-session sh-session bash-session shellsession");
 const KINDS$1 = {
-	plain: words("text txt plain plaintext none code raw nohighlight no-highlight run repro skip file"),
-	output: words("output out stdout stderr result log logs error traceback pytb python-traceback stacktrace backtrace"),
-	diff: words("diff patch udiff"),
-	data: words("json jsonc json5 jsonl yaml yml toml ini cfg conf config properties env dotenv csv tsv xml html svg css scss less md markdown mdx rst restructuredtext tex latex math mermaid dot graphql proto http regex dockerfile docker make makefile cmake gradle nginx apache gitignore asm gas llvm suggestion [tasklist] vue svelte jinja hcl terraform")
+	plain: words$1("text txt plain plaintext none code raw nohighlight no-highlight run repro skip file"),
+	output: words$1("output out stdout stderr result log logs error traceback pytb python-traceback stacktrace backtrace"),
+	diff: words$1("diff patch udiff"),
+	data: words$1("json jsonc json5 jsonl yaml yml toml ini cfg conf config properties env dotenv csv tsv xml html svg css scss less md markdown mdx rst restructuredtext tex latex math mermaid dot graphql proto http regex dockerfile docker make makefile cmake gradle nginx apache gitignore asm gas llvm suggestion [tasklist] vue svelte jinja hcl terraform")
 };
 function readTag(tag, languages) {
 	const alias = Object.keys(ALIASES).find((name) => ALIASES[name]?.includes(tag));
@@ -9682,7 +9684,7 @@ function parseInfo(info) {
 		const [key, value] = [word.toLowerCase(), double ?? single ?? bare];
 		if (value === void 0) {
 			const [head = "", tail = ""] = word.split(":");
-			if (FILE_NAME.test(tail || head)) file ??= tail || head;
+			if (FILE_NAME.test(tail || head)) file ??= (tail || head).replace(/^\/.*\//, "");
 			if (!FILE_NAME.test(head)) words.push(head.toLowerCase().replace(/^(?:\.|lang(?:uage)?-)/, ""));
 		} else if (key === "file" || key === "filename") file = value;
 		else if ((key === "title" || key === "name") && FILE_NAME.test(value)) file ??= value;
@@ -9721,6 +9723,8 @@ const REASONS = {
 	launch: "the launch line",
 	setup: "steps for the reporter's machine",
 	beside: "commands beside the program",
+	remote: "commands for a server or the network",
+	ownState: "a command whose input the report does not show",
 	lacksFile: "needs a file that the report does not show",
 	othersOutput: "the output of something that did not run"
 };
@@ -9732,6 +9736,9 @@ function runsCode(finding) {
 }
 function isUnclear({ part, reason, language }) {
 	return part === "none" && (reason === "unknown" || reason === "noLanguage" || !!language && reason !== "install");
+}
+function pathsIn(findings) {
+	return findings.flatMap(({ path, extras }) => [path ?? [], extras.map((file) => file.path)].flat());
 }
 function leaveOut(finding, reason) {
 	return Object.assign(finding, {
@@ -9746,19 +9753,49 @@ function standDown(finding, reason) {
 function reinstate(finding) {
 	finding.part = finding.statements ? "transcript" : "program";
 }
+// src/read/refusal.ts
+const PREVIEW_CHARS = 60;
+function refusal(findings, { languages, language, blocks: chosen }) {
+	const blocks = findings.map(toReading);
+	const asked = findings.filter(({ number }) => chosen?.includes(number) ?? true);
+	const foreign = asked.find(({ tagged, part }) => tagged && part !== "error" && readTag(tagged, languages).kind === "foreign");
+	const hasOurs = asked.some((finding) => isUnclear(finding) && finding.reason !== "unknown" && !finding.commands);
+	if (foreign?.tagged && !hasOurs) return unknownLanguage(foreign.tagged, languages, blocks);
+	const open = asked.filter((finding) => chosen ? finding.text.trim() !== "" : isUnclear(finding));
+	const best = open.find(({ language, commands }) => language && !commands) ?? open.find(({ reason }) => reason !== "unknown") ?? open[0];
+	const command = `\`/run ${best?.language ?? language ?? "python"} --block ${best?.number ?? 1}\``;
+	if (best) return new require_core.NoticeError("unclear-code", `It is not clear what to run, so nothing ran. Name the language and the block, as in ${command}.`, { blocks });
+	const advice = findings.some(({ text }) => text.trim()) && !chosen ? `If one is, name its language and number, as in ${command}.` : "Put the code between the lines of backticks.";
+	return new require_core.NoticeError("no-code", `No block looks like a program, so nothing ran. ${advice}`, { blocks });
+}
+function toReading(finding) {
+	const { number, block, part, language, file, path, reason, extras } = finding;
+	const start = block.text.trimStart().slice(0, PREVIEW_CHARS).split("\n", 1)[0] ?? "";
+	const isWritten = runs(finding) || part === "file";
+	const name = file ?? path ?? extras[0]?.path;
+	return {
+		number,
+		line: block.line,
+		part,
+		...isWritten && language && (runs(finding) || !finding.commands) ? { language } : {},
+		...isWritten && name ? { file: name } : {},
+		...part === "none" && reason ? { reason: REASONS[reason] } : {},
+		preview: start.trimEnd().toWellFormed()
+	};
+}
 // src/read/content/labels.ts
 const TITLE_CHARS$1 = 60;
 const EXPECTED = /\bexpect|\bshould\b|\bought\b|\bdesired\b|\bsupposed to\b|\bwant(?:ed)?\b|\bwould like\b|\bcorrect (?:output|result|answer|value)|^instead of\b|\binstead of:?$|\brather than:?$/g;
 const ACTUAL = anyOf(/\b(?:actual(?:ly)?|observed|unexpected(?:ly)?|current(?:ly)?|happen(?:s|ed)|instead(?! of)|got|gets?|getting|see|saw)\b/, /\b(?:gives?|gave|prints|printed|outputs|produces|returns|yields|shows|throws|raises|fails|failing|breaks)\b/, /\b(?:crashes|panics|result(?:s|ed|ing) in)\b/);
 const OUTPUT = anyOf(/\b(?:outputs?|results?|outcome|stdout|stderr|errors?|exception|traceback|(?:back|stack ?)trace|logs?)\b/, /\b(?:print|produce)\b/);
 const OUTPUT_TITLE$1 = inOrder(/^(?:the |my )?(?:(?:actual|expected|observed|current|relevant|console|program|full|sample|log|error) )*/, /(?:outputs?|stdout|stderr|traceback|stack ?trace|logs?)(?: is)?$/);
-const ANNOUNCES_OUTPUT = inOrder(/\b(?:outputs?|prints?|gives?|returns?|produces?|yields?|results?(?: in)?|get|got|error(?: message)?)/, /(?: is| are| (?:looks like )?this| the following(?: \w+)?| instead)?(?:,? \(?as expected\)?)?$/);
+const ANNOUNCES_OUTPUT = inOrder(/\b(?:outputs?|prints?|gives?|returns?|produces?|yields?|results?(?: in)?|get|got|error(?: message)?)/, /(?: is| are| to be| (?:looks like )?this| the following(?: \w+)?| instead)?(?:,? \(?as expected\)?)?$/);
 const REPRODUCES = anyOf(/\brepro|\bmcve\b|\bm[rw]e\b|\bminimal\b|\bexample\b|\bsnippet\b|\btest ?case\b|\bsample\b/, /\b(?:this|following|my) (?:code|program|script)\b|\btried\b|\bi (?:run|ran)\b/, /\bcode (?:causing|that causes)\b|^(?:code|str|input(?: code)?)$/);
-const TRIED = /\b(?:compil|fail|error|warn|panic|crash|break|reject|accept|works?\b|ice\b|consider\b)/;
+const TRIED = /\b(?:compil|fail|error|warn|panic|crash|break|reject|accept|works?\b|ice\b|consider\b|throws\b|raises\b|legal\b|fatal|blows up|segfault|hangs\b)/;
 const STDIN = anyOf(/^(?:(?:with|given|for|and|on|using) )?(?:th(?:e|is) )?(?:following |sample |example |test |standard )?(?:input|stdin)(?: is| data)?(?: #?\d+)?$/, /\b(?:on|to|from|via|as) (?:stdin|standard input)$/);
-const ENVIRONMENT = anyOf(/\b(?:environment|system (?:info\w*|details|config\w*)|platform|operating system|installed|meta)\b/, /\b(?:show_versions|pip (?:list|freeze)|go env|envinfo|setup info\w*)\b/, /^(?:[\w.()]+ ){0,3}versions?(?: info\w*| used|\(s\))?$|^(?:what|which) version|--version\b|\bversion with$/, /^some versions/);
+const ENVIRONMENT = anyOf(/\b(?:environment|system (?:info\w*|details|config\w*)|platform|operating system|installed|meta)\b/, /\b(?:show_versions|pip (?:list|freeze)|go env|envinfo|setup info\w*)\b/, /^(?:[\w.(),&]+ ){0,4}versions?(?: info\w*| used|\(s\))?$|^(?:what|which) version|--version\b|\bversion with$/, /^some versions|^what is your \w+ version|\bpaste the output$/);
 const PERMALINK = /\/blob\/\S+#l\d/;
-const EXCERPT = anyOf(/\.\w{1,4}(?::|#l|, line )\d+|\b(?:on|at|in|about|around) line \d/, /\b(?:source code of|in the source|implementation|culprit|offending|is defined|defined (?:as|in|here))\b/, /\b(?:definition of|signature)\b/, /\b(?:this|these|following|the|that) lines?(?: of code)?(?: in \S+)?$/, /\b(?:relevant|responsible) (?:code|lines?|part)\b/, /\b(?:generated|expanded) code\b(?! is \w)|\b(?:expands?|formatted|transformed|transpiled) (?:in)?to\b/);
+const EXCERPT = anyOf(/\.\w{1,4}(?::|#l|, line )\d+|(?:\b(?:on|at|in|about|around) |\(|, )lines?:? ~?\d\d/, /\b(?:source code of|in the source|implementation|culprit|offending|is defined|defined (?:as|in|here))\b/, /\b(?:definition of|signature)\b/, /\b(?:this|these|following|the|that) lines?(?: of code)?(?: in \S+)?$/, /\b(?:relevant|responsible) (?:code|lines?|part)\b/, /\b(?:generated|expanded) code\b(?! is \w)|\b(?:expands?|formatted|transformed|transpiled) (?:in)?to\b/);
 const PROPOSAL = anyOf(/\b(?:work-? ?around|propos(?:e|ed|al)|suggest(?:ed|ion)?)\b/, /\b(?:(?:possible|potential|simple|easy|quick|the|a|my) (?:fix|solution)|fixed by|to fix|patch)\b/, /\b(?:chang(?:e|ed|ing)|replac(?:e|ed|ing)|rewritten)\b.{0,60}\b(?:to|with|by|as)(?: this)?$/, /\bwould (?:be|look)\b|\b(?:maybe|could|perhaps)\b.{0,30}\bsomething like\b|\bsolution you|\balternatives?\b/);
 const SKETCH = anyOf(/(?:^|\b(?:so|about|would|should|add|be)\b.{0,40})\bsomething (?:like|along)\b/, /\bpseudo|\bsolution would\b|\b(?:could|might) look\b|\bideally\b|\b(?:like|love) to be able\b/);
 const SILENT = {
@@ -9769,6 +9806,7 @@ const SILENT = {
 	tried: false,
 	stdin: false,
 	environment: false,
+	underEnvironment: false,
 	excerpt: false,
 	proposal: false
 };
@@ -9787,6 +9825,7 @@ function readLabel({ label, heading }) {
 		tried: TRIED.test(line),
 		stdin: STDIN.test(near),
 		environment: !REPRODUCES.test(line) && (isTitle || line === title) && ENVIRONMENT.test(line),
+		underEnvironment: !reproduces && ENVIRONMENT.test(title),
 		excerpt: PERMALINK.test(line) || !reproduces && EXCERPT.test(line),
 		proposal: !REPRODUCES.test(near) && [near, title].some((words) => PROPOSAL.test(words) || !reproduces && SKETCH.test(words))
 	};
@@ -9899,10 +9938,10 @@ function shellContinuation() {
 // src/read/content/launches.ts
 const INTERPRETER = /^(?:python[\d.]*|py|pypy3?|node|nodejs|ts-node|tsx|deno|bun|ruby|perl|php|lua[\d.]*|luajit|bash|sh|zsh|java)$/;
 const COMPILER = /^(?:(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(?:-\d+)?|rustc|javac|tsc)$/;
-const COMMAND_CHARS$1 = 2e3;
+const COMMAND_CHARS$2 = 2e3;
 const WRAPPER = /^(?:RUST_BACKTRACE=\w+ |npx |time |bundle exec |uv run (?=python))+/;
 function wordsOf(code) {
-	if (code.length > COMMAND_CHARS$1) return void 0;
+	if (code.length > COMMAND_CHARS$2) return void 0;
 	try {
 		return split(code.replace(/\s#[^'"]*$/, ""));
 	} catch {
@@ -9910,7 +9949,7 @@ function wordsOf(code) {
 	}
 }
 function launchesIn(code) {
-	if (code.length > COMMAND_CHARS$1 || !code.trim().includes(" ") && !code.includes("./")) return void 0;
+	if (code.length > COMMAND_CHARS$2 || !code.trim().includes(" ") && !code.includes("./")) return void 0;
 	if (/[|>$`*\n]|(?<!&)&(?!&)/.test(code)) return void 0;
 	const launches = code.split(/&&|;(?= )/).map((part) => launchOf(wordsOf(part.trim().replace(WRAPPER, "")) ?? []));
 	return launches.every((launch) => launch !== void 0) ? launches : void 0;
@@ -9947,14 +9986,15 @@ function interpreted(name, words) {
 const INSTALL = anyOf(/^(?:(?:python[\d.]* -m |uv )?pip[\d.x]* install|(?:npm|pnpm|bun) (?:install|i|add))(?: |$)/, /^(?:(?:yarn|uv|poetry|cargo|bundle) add|(?:conda|mamba|gem|cargo|luarocks|go) install|go get)(?: |$)/, /^(?:composer require|cpanm?)(?: |$)/);
 const ROLES = [
 	["install", INSTALL],
-	["setup", anyOf(/^(?:sudo|docker(?:-compose)?|podman|kubectl|helm|ssh|scp|wget|apt(?:-get)?|brew|yum|dnf|apk|pacman|emerge)\b/, /^(?:choco|winget|snap|systemctl|adb|gdb|lldb|valgrind|man|ldd|otool|objdump|qemu\S*)\b/, /^git (?:clone|pull|fetch|submodule|bisect)\b/, /^(?:c?make|gmake|ninja|bazel|meson|mvn|gradle|msbuild|xcodebuild|tox)(?: |$)/, /^(?:configure|\.\/(?:configure|autogen\.sh|gradlew|mvnw|x\.py))(?: |$)/, /^(?:npm|pnpm|yarn) (?:run|start|test|build|dev|create)\b|^(?:cargo|go) (?:test|bench)\b|^npx create-/, /^python[\d.]* setup\.py/)],
-	["aside", anyOf(/^\S+(?: \S+)? (?:--?version|-V|-vV|-Vv)(?: --verbose| -v)?$|^\S+ (?:-v|version)$/, /^(?:pip[\d.]* (?:list|freeze|show)|npm (?:ls|list|ci|init)|conda (?:list|info|create|activate))\b/, /^(?:go (?:env|mod)|git (?:rev-parse|describe)|uname|lsb_release|sw_vers|npx envinfo)\b|^cat \/etc\/\S*release/, /^python[\d.]* -c .*print\((?:[\w.]*(?:version|VERSION)\w*(?:, )?)+\)/, /^(?:yarn|(?:yarn|bundle|composer|poetry) install|virtualenv .*|python[\d.]* -m venv .*)$/, /^(?:(?:source|\.) \S*activate|(?:nvm|rustup|pyenv|rbenv) .*|cargo (?:new|init) .*|clear)$/)]
+	["setup", anyOf(/^(?:sudo|docker(?:-compose)?|podman|kubectl|helm|ssh|scp|wget|apt(?:-get)?|brew|yum|dnf|apk|pacman|emerge)\b/, /^(?:time sudo|aws|gcloud|az|buildah|skopeo|xcrun|minikube|kind create|ctest|(?:pip[\d.]*|gem|npm) uninstall)(?: |$)/, /^(?:choco|winget|snap|systemctl|adb|gdb|lldb|valgrind|man|ldd|otool|objdump|qemu\S*)\b/, /^git (?:clone|pull|fetch|submodule|bisect)\b/, /^(?:c?make|gmake|ninja|bazel|meson|mvn|gradle|msbuild|xcodebuild|tox)(?: |$)/, /^(?:nice )?(?:configure|\.\/(?:configure|autogen\.sh|gradlew|mvnw|x\.py))(?: |$)/, /^(?:npm|pnpm|yarn) (?:run|start|t|test|build|dev|create)\b|^(?:cargo|go) (?:test|bench)\b|^npx create-/, /^python[\d.]* setup\.py/)],
+	["aside", anyOf(/^\S+(?: \S+)? (?:--?version|-V|-vV|-Vv)(?: --verbose| -v)?$|^\S+ (?:-v|version)$/, /^(?:pip[\d.]* (?:list|freeze|show)|npm (?:ls|list|ci|init)|conda (?:list|info|create|activate))\b/, /^(?:go (?:env|mod)|git (?:rev-parse|describe)|uname|lsb_release|sw_vers|npx envinfo)\b|^cat \/etc\/\S*release/, /^(?:yarn|(?:yarn|bundle|composer|poetry) install|virtualenv .*|python[\d.]* -m venv .*)$/, /^(?:(?:source|\.) \S*activate|(?:nvm|rustup|pyenv|rbenv) .*|cargo (?:new|init) .*|clear)$/)]
 ];
-const COMMON = anyOf(/^(?:echo|printf|cat|cd|ls|mkdir|touch|rm|cp|mv|ln|chmod|unset|read|test|exit|true|false|sleep|pwd)(?:$|[ ;])/, /^(?:env|date|seq|yes|grep|sed|awk|sort|uniq|head|tail|tr|cut|wc|tee|xargs|find|diff|cmp|od|xxd)(?:$|[ ;])/, /^(?:tar|stat|du|dd|expr|bc|jq|curl|git|id|whoami|base64|sha\d+sum|md5sum|declare|local|trap|shopt)(?:$|[ ;])/, /^(?:eval|exec|source|time|timeout)(?:$|[ ;])/, /^(?:python[\d.]*|node|ruby|perl|php|lua|sqlite3|bash|sh|gcc|g\+\+|go|rustc|javac?) [^=]/, /^export [A-Za-z_]\w*(?:=|$)|^set [-+]/, /^for (?:\w+ in [^:]*$|\(\()|^(?:while|until|if) (?:\[|.*; ?(?:do|then)\b)|^case \S+ in|^(?:\[\[?|\{) .*\$/, /^\(\(.*\)\)$|^\((?:cd|echo) /);
-const VARIABLES = /^(?:[A-Z_]+=[^\s"'(`;]* +)+(?=[a-z.])/;
+const COMMON = anyOf(/^(?:echo|printf|cat|cd|ls|mkdir|touch|rm|cp|mv|ln|chmod|unset|read|test|exit|true|false|sleep|pwd)(?:$|[ ;])/, /^(?:env|date|seq|yes|grep|sed|awk|sort|uniq|head|tail|tr|cut|wc|tee|xargs|find|diff|cmp|od|xxd)(?:$|[ ;])/, /^(?:tar|stat|du|dd|expr|bc|jq|curl|git|id|whoami|base64|sha\d+sum|md5sum|declare|local|trap|shopt)(?:$|[ ;])/, /^(?:eval|exec|source|time|timeout|basename|dirname|realpath|readlink|mktemp|factor|numfmt|shuf|tac)(?:$|[ ;])/, /^(?:python[\d.]*|node|ruby|perl|php|lua|sqlite3|bash|sh|gcc|g\+\+|go|rustc|javac?) [^=]/, /^export [A-Za-z_]\w*(?:=|$)|^set [-+]/, /^for (?:\w+ in [^:]*$|\(\()|^(?:while|until|if) (?:\[|.*; ?(?:do|then)\b)|^case \S+ in|^(?:\[\[?|\{) .*\$/, /^\(\(.*\)\)$|^\[\[ .* \]\](?:$| [&|])|^\((?:cd|echo) /);
+const PRINTS_VERSION = /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$/;
+const VARIABLES = /^(?:[A-Z_]+=(?:"[^"`]*"|[^\s"'(`;]*) +)+(?=[a-z.])/;
 const OTHER_ASSIGNMENT = /^[\w.]+ [-+*/:]?= |^\w+ \w+ = /;
 const SYNTAX = /^[A-Za-z_]\w*=|^(?:function )?[\w-]+ ?\(\) ?\{/;
-const TOOL = anyOf(/^(?:\.{0,2}\/)?[a-z][\w./+-]*(?: [^\s(=]\S*(?<!,)){0,12}? (?:--?[A-Za-z]|[\w./-]+\.[a-z]{1,4}(?: |$)|\.$|\| )/, /^\.\/[\w./-]+(?: |$)/);
+const TOOL = anyOf(/^(?:\.{0,2}\/)?[a-z][\w./+-]*(?: [^\s(=]\S*(?<!,)){0,12}? (?:--?[A-Za-z]|[\w./-]+\.[a-z]{1,4}(?: |$)|\.$|\| |<<)/, /^\.\/[\w./-]+(?: |$)|^[a-z][\w.-]* '.*' <<</);
 const SHAPES = [
 	["common", COMMON],
 	["syntax", SYNTAX],
@@ -9962,15 +10002,16 @@ const SHAPES = [
 ];
 const roleOf = remembering(findRole);
 function toCommand(code, output = "") {
+	const role = roleOf(code);
 	return {
 		code,
 		output,
-		role: roleOf(code)
+		role: role === "aside" && output.startsWith("Traceback") ? "tool" : role
 	};
 }
 function findRole(code) {
 	const line = clip(code.trimStart().split("\n", 1)[0] ?? "").replace(VARIABLES, "");
-	if (line === "" || line.startsWith("#")) return "aside";
+	if (line === "" || line.startsWith("#") || PRINTS_VERSION.test(line)) return "aside";
 	if (OTHER_ASSIGNMENT.test(line)) return "unknown";
 	const roles = line.split(/ ?(?:&&|;) /).map((part) => ROLES.find(([, pattern]) => pattern.test(part))?.[0]);
 	if (roles.includes("setup")) return "setup";
@@ -9981,7 +10022,7 @@ function commandsIn(script) {
 	const groups = [];
 	let syntax = shellContinuation();
 	for (const line of script.replace(/\n$/, "").split("\n")) {
-		if (!syntax.open()) {
+		if (!syntax.open() && (line !== "" || groups.at(-1)?.[0] !== "")) {
 			syntax = shellContinuation();
 			groups.push([]);
 		}
@@ -10023,26 +10064,25 @@ function asPython(text) {
 }
 // src/read/content/shape.ts
 const IMPORT$1 = /^\s*(?:import|from|use|require\w*|#include|package|extern crate)\b|\brequire\(|^#!\/|^<\?php/;
-const PRINT = /\b(?:print\w*|puts|echo|say|console\.\w+|var_dump|cout|assert\w*)\b|^pp? /;
+const PRINT$1 = /\b(?:print\w*|puts|echo|say|console\.\w+|var_dump|cout|assert\w*)\b|^pp? /;
 const ELISION = /^\s*(?:\.{3,}|…|\[\.\.\.\]|<snip>)[;,]?$|\{ \.\.\. \}|\.\w+\(\.\.\.\)$/;
 const NO_ELLIPSIS = [
 	"javascript",
 	"typescript",
 	"rust",
 	"java",
-	"go"
+	"go",
+	"php"
 ];
 const ELLIPSIS = /[\s({=]\.{3,} ?(?:[;,)}]|$)/;
-const TEST = /^\s*(?:#\[(?:\w+::)?test\b|@\w*Test\b|(?:async )?def test|class Test|func Test)/;
-const DECLARATION = anyOf(/^(?:from |import |use |package |#|@|[)\]}]|end$|\{$|<\?php|"""|''')/, /^(?:(?:async|export|default|pub|public|abstract|final|local) )*(?:def|class|function|fn|func|sub|module|namespace)[ *]/, /^(?:export |pub )?(?:interface|type|struct|enum|trait|impl) /);
+const TEST$1 = /^\s*(?:#\[(?:\w+::)?test\b|@\w*Test\b|(?:async )?(?:def|function) test|func Test)/;
+const DECLARATION = anyOf(/^(?:from |import |use |package |declare\(|#|@|[)\]}]|end$|\{$|<\?php|"""|''')/, /^(?:(?:async|export|default|pub|public|abstract|final|local) )*(?:def|class|function|fn|func|sub|module|namespace)[ *]/, /^(?:export |pub )?(?:interface|type|struct|enum|trait|impl) /);
 const DEFINITION = anyOf(DECLARATION, /^(?:export|module\.exports|exports\.|impl|where|extern|unsafe (?:fn|impl|trait)|pub|mod|static|public|private)\b/, /^(?:const|let|var) [\w$]+ = (?:async )?(?:function\b|(?:\([^()]*\)|\w+) ?=>)/);
 const NEEDS_MAIN = [
 	"c",
 	"cpp",
 	"go"
 ];
-const RECEIVER$1 = /(?<![\w$.])[a-z_]\w*(?=\.[A-Za-z_]|\[)/g;
-const GLOBAL = anyOf(/^(?:console|process|module|exports|require|global\w*|performance|crypto|import|str|int|float|dict|list)$/, /^(?:tuple|set|bytes|object|type|string|table|math|io|os|utf8|coroutine|debug)$/);
 function spoken(lines) {
 	return lines.filter(({ kind, text }) => kind !== "quiet" || text.startsWith("#!/")).map(({ text }) => text);
 }
@@ -10050,7 +10090,7 @@ function imports(lines) {
 	return spoken(lines).some((line) => IMPORT$1.test(line));
 }
 function isSelfContained(lines) {
-	return spoken(lines).some((line) => IMPORT$1.test(line) || PRINT.test(line));
+	return spoken(lines).some((line) => IMPORT$1.test(line) || PRINT$1.test(line));
 }
 function hasHoles(lines, language) {
 	const hole = NO_ELLIPSIS.includes(language) ? anyOf(ELISION, ELLIPSIS) : ELISION;
@@ -10058,7 +10098,7 @@ function hasHoles(lines, language) {
 }
 function onlyDefines(lines, language) {
 	const code = spoken(lines);
-	if (code.some((line) => TEST.test(line) || SIGNS[language]?.main?.test(line))) return false;
+	if (code.some((line) => TEST$1.test(line) || SIGNS[language]?.main?.test(line))) return false;
 	const outer = [code[0]?.trimStart() ?? "", ...outermost(code)].filter((line) => !/^[)\]}]+[,;]?$/.test(line) && (!IMPORT$1.test(line) || /^(?:module\.)?exports?\b/.test(line)));
 	const isDefinition = (line) => DEFINITION.test(line) && !/[;}] ?[\w.]+\(|^\}\)?\(/.test(line);
 	return outer.length > 0 && (NEEDS_MAIN.includes(language) || outer.every(isDefinition));
@@ -10072,21 +10112,13 @@ function outermost(code) {
 	const margin = code.reduce((least, line) => Math.min(least, indentOf(line)), 1e400);
 	return code.filter((line) => indentOf(line) === margin).map((line) => line.trimStart());
 }
-function namesIn(text) {
-	const code = spoken(classifyLines(text)).map(bareCode);
-	const reached = code.filter((line) => !IMPORT$1.test(line)).flatMap((line) => line.match(RECEIVER$1) ?? []);
-	return {
-		given: code.flatMap((line) => (IMPORT$1.test(line) ? line : line.replace(RECEIVER$1, "")).match(/\w+/g) ?? []),
-		reached: reached.filter((name) => !GLOBAL.test(name))
-	};
-}
 // src/read/judge/script.ts
 const COMMAND_WORD = /^\s*[a-z_.$"][\w./$"{}[\]+=-]*(?: [^=:(]|$)/;
 const SHELL_MARKS = /^\s*(?:echo|git|sudo)\b|["'$|/=]| -/;
 const ONE_LINER = /^(?:python[\d.]*|node|ruby|perl|php) -[cemr] |^cd [\w./-]+$/;
 const BASH_ONLY = /\[\[ |<<<|<\(|\w=\(|\[@\]|\$'|\{\d\.\.|\b(?:pipefail|shopt|declare|source|echo -e)\b/;
-const NEVER_SHELL = /(?<!\b(?:if|then|do|else|time|while|until|in))(?<=\w) \(\w|[\w"/]>$/;
-const SAMPLE_COMMANDS = 300;
+const NEVER_SHELL = anyOf(/(?<!\b(?:if|then|do|else|time|while|until|in))(?<=\w) \(\w|[\w"/]>$/, /^(?:if|for|while) .*:$|^local function |^(?:set [A-Z_]+=|call %)|^\w+ [<>]= | => \{$/);
+const SAMPLE_COMMANDS$1 = 300;
 const LAUNCH_BLOCK_LINES = 10;
 function judgeScript(finding, evidence) {
 	const { tag, forced, deliberate, lines, languages } = evidence;
@@ -10107,16 +10139,16 @@ function judgeScript(finding, evidence) {
 		commands,
 		acts: true
 	});
-	const typed = commands.filter(({ code }) => !/^\s*(?:#|$)/.test(code)).slice(0, SAMPLE_COMMANDS).map(({ code, role }) => ({
+	const typed = commands.filter(({ code }) => !/^\s*(?:#|$)/.test(code)).slice(0, SAMPLE_COMMANDS$1).map(({ code, role }) => ({
 		code,
 		role,
 		...classifyLine(code)
 	}));
-	if (isOther) return typed.some(({ code }) => code.includes(" ")) && typed.every(isAboutCode) ? script : void 0;
+	if (isOther) return (typed.every(isAboutCode) || typed.every(({ kind }) => kind !== "code") && takesOptions(typed)) && typed.some(({ code }) => code.includes(" ")) ? script : void 0;
 	if (forced && (said !== void 0 || tag.language !== void 0 && !guessLanguage(lines).sure)) return script;
 	if (isLog(typed, lines)) return void 0;
 	if (said !== void 0 && (deliberate || isShell(shebang))) return script;
-	return readsAsCommands(typed, said !== void 0 && !evidence.label.stance || deliberate && tag.language !== void 0) ? script : void 0;
+	return readsAsCommands(typed, said !== void 0 && !evidence.label.stance || deliberate && tag.language !== void 0 || evidence.label.reproduces && takesOptions(typed)) ? script : void 0;
 }
 function shellFor(language, text) {
 	return language === "sh" && !text.startsWith("#!") && BASH_ONLY.test(text) ? "bash" : language;
@@ -10130,6 +10162,9 @@ function withInstalls(finding) {
 function isAboutCode({ role, code, text }) {
 	if (NEVER_SHELL.test(bareCode(text))) return false;
 	return role === "install" || role === "launch" || ONE_LINER.test(code) || role === "setup" && !/[(=]/.test(code);
+}
+function takesOptions(typed) {
+	return COMMAND_WORD.test(typed[0]?.text ?? "") && typed.some(({ text }) => /^[\w./-]+(?: [\w./:-]+){0,6} --?[a-z]/.test(text));
 }
 function isLog(typed, lines) {
 	return typed.some(({ kind, role }, index) => (kind === "log" || kind === "diff") && (role === "unknown" || index === 0)) || count(lines, "log") > 2 * typed.length;
@@ -10150,9 +10185,11 @@ function readsAsCommands(typed, isVouched) {
 }
 // src/read/judge/tail.ts
 const OUTPUT_TITLE = /^(?:(?:actual|expected) )?(?:output|result)s?:$/i;
+const COLUMNS = /(?<!\b(?:if|in|is|or|and|not|else|assert|print|raise|return))(?<=[\w.]) +-?\d/;
 const GAP = /^(?:-{5,})?$/;
 function splitShown(text, lines, believed) {
-	const at = lines.findIndex((line) => isTitle(line) || line.kind === "log" && ERROR_START.test(line.text));
+	const marked = lines.findIndex((line) => isTitle(line) || line.kind === "log" && ERROR_START.test(line.text));
+	const at = marked < 0 ? afterLastPrint(lines) : marked;
 	const start = lines[at];
 	const above = lines.slice(0, lines.slice(0, Math.max(at, 0)).findLastIndex((line) => !GAP.test(line.text)) + 1);
 	if (!start || !isWholeCode(above, believed)) return {
@@ -10162,7 +10199,7 @@ function splitShown(text, lines, believed) {
 	const all = text.split("\n");
 	const shown = {
 		stance: /^expected/i.test(start.text) ? "expected" : "actual",
-		kind: isTitle(start) ? "output" : "error",
+		kind: isTitle(start) || marked < 0 ? "output" : "error",
 		text: all.slice(isTitle(start) ? at + 1 : at).join("\n")
 	};
 	return {
@@ -10170,6 +10207,13 @@ function splitShown(text, lines, believed) {
 		lines: above,
 		shown
 	};
+}
+function afterLastPrint(lines) {
+	const last = lines.findLastIndex(({ kind }) => kind === "code");
+	const code = bareCode(lines[last]?.text ?? "");
+	if (!/^print\(.*\)(?:"")?$/.test(code) || code.split("(").length !== code.split(")").length) return -1;
+	const rest = lines.slice(last + 1);
+	return rest.some(({ kind, text }) => kind !== "quiet" && kind !== "prose" && COLUMNS.test(bareCode(text))) ? last + 1 + rest.findIndex(({ text }) => text !== "") : -1;
 }
 function isTitle({ kind, text }) {
 	return kind !== "quiet" && OUTPUT_TITLE.test(text);
@@ -10190,143 +10234,14 @@ function withoutProse({ text, lines, shown }) {
 		shown
 	};
 }
-// src/read/content/excerpt.ts
-const HOOK = /\buse(?:State|Effect|Ref|Memo|Callback|Context|Reducer)\(/;
-const MEMBER = /^\s*(?:\w+ ?: ?(?:function\b|\{$)|(?:async )?\w+\([^()]*\) ?\{$)/;
-const COMPONENT = anyOf(HOOK, /<\/[\w.]*>|[\w"} ]\/>/);
-const OWN_OBJECT = /(?:\bself\.|\$this->|\bthis\.)[\w$]|= this;?$/;
-const CONTROL = /^\s*(?:\} ?)?(?:if|else\w*|for\w*|while|switch|catch|with|match|unless|until|function)\b/;
-const METHOD = /^(?:def|(?:pub )?fn) \w+\((?:&(?:mut )?)?(?:self|cls)\b|^(?:public|private|protected) .*\(/;
-function isInner(lines, language) {
-	const code = spoken(lines).map(bareCode);
-	const outer = outermost(code);
-	const has = (pattern) => code.some((line) => pattern.test(line));
-	const needsFunction = (has(/^\s*return\b/) || has(OWN_OBJECT)) && language !== "lua";
-	const hasBody = code.some((line) => /\) ?\{$/.test(line) && !CONTROL.test(line));
-	if (needsFunction && !hasBody && !has(/\b(?:def|function|fn|func|lambda|sub|do|class)\b|=>| -> |\| ?\{$|^\s*\{$/)) return true;
-	if (language === "rust" && has(/\bfn \w/) && !lines.some(({ text }) => text.includes("{")) || outer.some((line) => HOOK.test(line))) return true;
-	if (outer.some((line) => METHOD.test(line)) && outer.every((line) => DECLARATION.test(line) || METHOD.test(line)) && !has(/\b(?:class|impl|trait|record|interface|enum) /)) return true;
-	return language !== "python" && language !== "sql" && /^(?:[)\]}.]|else\b|case\b|\w+: )/.test(outer[0] ?? "");
-}
-function isMember(lines, language) {
-	const code = spoken(lines).map(bareCode);
-	const has = (pattern) => code.some((line) => pattern.test(line));
-	if (language === "rust") return has(/\bself(?:\.|,|\))/) && !has(/\b(?:impl|trait|macro_rules|use|main)\b/);
-	if (SIGNS[language]?.main || language === "ruby" || language === "lua") return false;
-	if (MEMBER.test(code[0] ?? "") && !CONTROL.test(code[0] ?? "")) return true;
-	const outer = outermost(code);
-	if (has(/^\s*self = /) || outer.length === code.length && has(/^\s*(?:def|function|class) /)) return false;
-	return outer.some((line) => OWN_OBJECT.test(line.replace(/(?:\b(?:def|function|class|lambda)\b|=>).*/, "")));
-}
-function isComponent(lines) {
-	return spoken(lines).some((line) => COMPONENT.test(bareCode(line)));
-}
-// src/read/content/scope.ts
-const OBJECTS = {
-	php: /\$[a-z]\w*(?=->)/g,
-	rust: /(?<![\w.:'])[a-z]\w*(?=\.[a-z_])/g,
-	java: /(?<![\w.])[a-z]\w*(?=\.[a-z]\w*\()/g
-};
-const LIFETIME = /'[a-z_]\w*\b(?!')/g;
-const BUILT_IN = /^(?:\$?this|self|super|true|false)$/;
-const ARGUMENT = /(?<=(?:\w\(|, ?|\w=)[&*]{0,2})\$?[a-z]\w*(?= ?[,)]|\[|\.[a-z])/g;
-const RECEIVER = /(?<![\w$.])[a-z]\w*(?=\.[a-z_]|\[)/g;
-const VARIABLE = anyOf(/^(?:data(?:set)?|df|model|result|res|response|req|ctx|obj|items?|values?|args|kwargs|opts|options|params|props)$/, /^(?:inputs?|outputs?|img|image|element|el|node|user|name|key|index|callback|instance|conn|session|vm)$/);
-const PHRASE = /[a-z](?:_[a-z]|[A-Z])/;
-const BINDS = anyOf(/\b(?:def|fn|function|lambda|for|foreach|as|catch|except|global|import|use|class|case|preg_match\w*|parse_str)\b|=>| -> |\|/, /^\s*(?!if|while|switch)[\w<>[\] ]+\([^()]*\)(?: ?\{| throws )/);
-const TARGET = /^[^=]*[^=!<>]=(?!=)/;
-const DECLARED = new RegExp(anyOf(/(?<=(?:\b(?!(?:return|await|new|in) )\w+|[>\]*]) )\$?[a-z]\w*(?= ?[,;:)]|$)/, /(?<![\w$.])\$?\w+(?= :?= )/, /(?<=^\s+)\$?\w+(?=,?$|: |=)/), "g");
-function looseness(lines, language) {
-	const code = lines.filter(({ kind }) => kind !== "quiet").map(({ text }) => bareCode(language === "rust" ? text.replace(LIFETIME, "") : text));
-	const bound = new Set(code.flatMap(boundBy));
-	const loose = (pattern) => code.flatMap((line) => line.match(pattern) ?? []).filter((name) => !bound.has(name) && !BUILT_IN.test(name));
-	const [objects, passed] = [OBJECTS[language], loose(ARGUMENT)];
-	const certain = new Set([...objects ? loose(objects) : [], ...passed.filter((name) => name.startsWith("$"))]);
-	const likely = [...loose(RECEIVER).filter((name) => VARIABLE.test(name)), ...passed.filter((name) => VARIABLE.test(name) || PHRASE.test(name))];
-	return certain.size + new Set([...certain, ...likely]).size;
-}
-function boundBy(line) {
-	const target = TARGET.exec(line)?.[0] ?? "";
-	const isKeyword = /\w\(/.test(target) && !/\b(?:let|list)\b/.test(target);
-	return [...(BINDS.test(line) ? line : isKeyword ? "" : target).match(/(?<![\w$.])\$?\w+(?![\w.[]|->)/g) ?? [], ...line.match(DECLARED) ?? []];
-}
-// src/read/judge/weigh.ts
-const EXCUSED = [
-	0,
-	1,
-	3
-];
-function weigh(program, evidence) {
-	const { lines, label } = evidence;
-	const { language = "", path, acts = false } = program;
-	if (hasHoles(lines, language)) return leaveOut(program, "elided");
-	if (lines.some(({ kind, text }) => kind === "code" && text.startsWith("return <"))) return leaveOut(program, "excerpt");
-	const isOnTrial = path === void 0 && !evidence.commanded;
-	if (isOnTrial && !label.reproduces && isMember(lines, language)) return leaveOut(program, "excerpt");
-	const starts = acts && (SIGNS[language]?.main !== void 0 || isSelfContained(lines));
-	const whole = starts || path !== void 0 && !label.excerpt;
-	const flaw = starts || imports(lines) ? void 0 : flawOf(program, evidence);
-	if (flaw && !whole) return leaveOut(program, flaw);
-	if (isOnTrial && needsSurroundings(program, evidence)) return leaveOut(program, "fragment");
-	if (flaw === "noMain" || flaw === "excerpt") return {
-		...program,
-		part: "file"
-	};
-	const idle = isOnTrial && isIdle(program, evidence);
-	return {
-		...program,
-		whole: whole || label.reproduces && acts,
-		idle,
-		doubt: doubtAbout(program, evidence)
-	};
-}
-function isIdle({ language = "", block }, { label, lines }) {
-	if (label.reproduces || label.tried || block.line === 1) return false;
-	return onlyDefines(lines, language) && !((language === "python" || language === "rust") && imports(lines));
-}
-function needsSurroundings({ language = "", acts }, { label, tag, lines, neighbour }) {
-	if (imports(lines) || acts && SIGNS[language]?.main || language === "sql") return false;
-	if (language === "python" && neighbour === language) return false;
-	if (language.endsWith("script") && isComponent(lines) && !(tag.named && label.reproduces)) return true;
-	const vouchers = [
-		tag.named,
-		label.reproduces,
-		isSelfContained(lines)
-	].filter(Boolean).length;
-	return looseness(lines, language) > (EXCUSED[vouchers] ?? 1e400);
-}
-function flawOf({ language = "", block, acts }, evidence) {
-	const { label, tag, lines, neighbour } = evidence;
-	if (label.excerpt || isInner(lines, language)) return "excerpt";
-	if (label.proposal) return "proposal";
-	if (NEEDS_MAIN.includes(language)) return "noMain";
-	if (label.reproduces || isSelfContained(lines)) return void 0;
-	if (lines.some(({ text }) => text === "...")) return "elided";
-	if (language === "java") return "noMain";
-	if (!acts && language !== "python" && language !== "rust") return "fragment";
-	if (!block.fence) return "indented";
-	if (label.stance) return void 0;
-	const isLoneCall = lines.length <= 2 && !/\b(?:let|fn|struct|enum|trait) /.test(block.text);
-	if (language === "rust" && isLoneCall && !label.tried) return "fragment";
-	if (lines.every(({ kind, text }) => kind === "quiet" || /^(?: {4}|\t)/.test(text))) return "excerpt";
-	const isLaterCell = language === "python" && neighbour === language && /^[a-z_]\w*(?:\.|\[| =)/.test(lines[0]?.text ?? "");
-	return tag.named || isLaterCell || guessLanguage(lines).sure || count(lines, "code") > 1 ? void 0 : "fragment";
-}
-function doubtAbout({ block, acts }, { label, lines }) {
-	if (label.proposal) return "proposal";
-	if (label.excerpt && !acts) return "excerpt";
-	if (label.stance === "expected" && !label.reproduces && (label.field || !acts)) return "wish";
-	if (label.stance && label.field && !label.reproduces && !isSelfContained(lines)) return "fragment";
-	return block.fence ? void 0 : "indented";
-}
 // src/read/judge/code.ts
 const STARTS_AS_DATA = /^\s*[[{]$|^\s*\[?\{ ?"/;
 const CHANGED_LINE = /^[+-](?:\s|[a-z#]|$)/;
 const BARE_STATEMENT = /^\S*[\w)\]'"](?:[-+*/%<>=.]| [-+*/%<>=]+ )[\w('"[]|^\s*(?:p|print|puts|echo|say|die|raise|throw|exit|sleep|loop|select|del) /i;
-const CALL = /\w\(|^(?:p|print|echo) /;
+const CALL = /\w\(|^(?:p|print|echo|assert) /;
 function judgeCode(finding, evidence) {
 	const { tag, forced, deliberate } = evidence;
-	const named = isShell(tag.named) ? void 0 : tag.named;
+	const named = isShell(tag.named) || isMistaggedPython(evidence) ? void 0 : tag.named;
 	if (!(tag.kind === "language" || tag.kind === "plain" || forced && evidence.language !== void 0) || !finding.text.trim() || !forced && isAnnouncedAsText(finding, evidence, named)) return void 0;
 	if (named && !(named in SIGNS)) return {
 		...finding,
@@ -10358,10 +10273,12 @@ function judgeCode(finding, evidence) {
 		acts: acts(lines, language)
 	};
 	if (language === "python") Object.assign(program, asPython(text));
-	return forced || deliberate ? program : weigh(program, {
-		...evidence,
-		lines
-	});
+	return program;
+}
+function isMistaggedPython({ tag: { named = "" }, lines, forced, deliberate }) {
+	if (forced || deliberate || !SIGNS[named]?.main || lines.some(({ text }) => /[;{]$/.test(text))) return false;
+	const guess = guessLanguage(lines);
+	return guess.sure && guess.languages[0] === "python";
 }
 function isAnnouncedAsText({ number }, { label, lines }, named) {
 	if (label.outputTitle) return true;
@@ -10412,11 +10329,11 @@ function isSomethingElse(filled) {
 	return count(filled, "diff") > 0 || changed * 3 > filled.length || filled.every(({ text }) => PLACEHOLDER.test(text.trim()));
 }
 // src/read/content/names.ts
-const NAME = `(?:[\\w.-]*/)*(?:[\\w.-]*\\w\\.(?:py|pyi|[cm]?[jt]sx?|rb|php|p[lm]|lua|sql|sh|bash|go|mod|rs|java|c|cc|cpp|cxx|h|hpp|tcl|jsonc?|ya?ml|toml|ini|cfg|conf|txt|csv|tsv|xml|html?|css|md|rst|dat|in|env|properties|vue)|(?:Gem|Make|Rake|Docker)file)`;
-const NAME_IN_TEXT = new RegExp(`(?<![\\w./:~\\\\-])${NAME}(?![\\w/(-]|[.:#]\\w)`, "gi");
-const NAME_COMMENT = new RegExp(`^(?:<\\?php +)?(?:#|//|--|;|/\\*|<!--)[ =*-]*(?:(?:@?file(?:name)?|in|contents? of|save as):? +)?\`?(${NAME})\`?:?[ =*-]*(?:\\*/|-->)?$`, "i");
+const NAME$1 = `(?:[\\w.-]*/)*(?:[\\w.-]*\\w\\.(?:py|pyi|[cm]?[jt]sx?|rb|php|p[lm]|lua|sql|sh|bash|go|mod|rs|java|c|cc|cpp|cxx|h|hpp|tcl|jsonc?|ya?ml|toml|ini|cfg|conf|txt|csv|tsv|xml|html?|css|md|rst|dat|in|env|properties|vue)|(?:Gem|Make|Rake|Docker)file)`;
+const NAME_IN_TEXT = new RegExp(`(?<![\\w./:~\\\\-])${NAME$1}(?![\\w/(-]|[.:#]\\w)`, "gi");
+const NAME_COMMENT = new RegExp(`^(?:<\\?php +)?(?:#|//|--|;|/\\*|<!--)[ =*-]*(?:(?:@?file(?:name)?|in|contents? of|save as):? +)?\`?(${NAME$1})\`?:?[ =*-]*(?:\\*/|-->)?$`, "i");
 const PRODUCT = /^(?:node|next|nuxt|vue|react|three|chart|express|p5|d3|highlight)\.js$/i;
-const NAMING = /\b(?:save[ds]?|create[ds]?|files?|named|called|contents?|put|write|add|given|with|module|script|where|have|in)\b/i;
+const NAMING = /\b(?:save[ds]?|create[ds]?|files?|named|called|contents?|put|write|add|given|with|module|script|where|have|in|use this)\b/i;
 const USING = /\b(?:output|result|error|log|run(?:ning)?|ran|execut\w+|python3?|node|ruby|php|bash|gcc|rustc|javac|from|line)\b[^.,]{0,30}$/i;
 const LABEL_CHARS = 200;
 function nameInLabel(label) {
@@ -10449,7 +10366,7 @@ function filesInComments(text) {
 		text: `${lines.join("\n")}\n`
 	}));
 }
-const WHOLE_NAME = new RegExp(`^/?${NAME}$`);
+const WHOLE_NAME = new RegExp(`^/?${NAME$1}$`);
 function isFileName(word) {
 	return word.length <= LABEL_CHARS && WHOLE_NAME.test(word);
 }
@@ -10537,12 +10454,12 @@ function isFamily(a, b) {
 // src/read/prompts.ts
 const hashed = () => scriptContinuation("#");
 const slashed = () => scriptContinuation("//");
-const LONG_SHELL_PROMPT = inOrder(/^(?:\([\w.-]{1,40}\) ?)?/, anyOf(/\[?[\w.-]{1,40}@[\w.-]{1,60}(?:[: ][^$#%\n]{0,120})?[$#%]/, /(?:ba|z)?sh(?:-[\d.]{1,8}[$#]|>)|[a-z][\w-]{1,20}(?: [~/][\w./-]{0,80})?\$/, /[\w.-]{1,40}:[\w~./-]{1,80} [\w.-]{1,40}\$|[~/][\w./-]{0,120} ?[$#❯]/, /➜ {1,2}[\w.~-]{1,60}(?: git:\([^)]{1,80}\))?(?: ✗)?/), /(?: |$)/);
+const LONG_SHELL_PROMPT = inOrder(/^(?:\([\w.-]{1,40}\) ?)?/, anyOf(/\[?[\w.-]{1,40}@[\w.-]{1,60}(?:[: \]][^$#%\n]{0,120})?[$#%]|\[\d{1,5}\] [$%]/, /(?:ba|z)?sh(?:-[\d.]{1,8}[$#]|>)|[a-z][\w-]{1,20}(?: [~/][\w./-]{0,80})?\$/, /[\w.-]{1,40}:[\w~./-]{1,80} [\w.-]{1,40}\$|[~/][\w./-]{0,120}(?: ?[$#❯]| %)/, /➜ {1,2}[\w.~-]{1,60}(?: git:\([^)]{1,80}\))?(?: ✗)?/), /(?: |$)/);
 const DIALECTS = [
 	{
 		language: "python",
-		prompt: /^>>>(?: |$|(?=[A-Za-z_]))/,
-		more: /^(?:\.\.\.|…)(?: |$)/,
+		prompt: /^>>>>?(?: |$|(?=[A-Za-z_]))/,
+		more: /^(?:\.{3,4}|…)(?: |$)/,
 		continuation: hashed
 	},
 	{
@@ -10603,6 +10520,19 @@ const DIALECTS = [
 		prompt: /^>>(?: |$)/,
 		more: /^\?>(?: |$)/,
 		valueMark: /^=> /,
+		ambiguous: true,
+		continuation: hashed
+	},
+	{
+		language: "php",
+		prompt: /^>(?: |$)/,
+		valueMark: /^= /,
+		ambiguous: true,
+		continuation: slashed
+	},
+	{
+		language: "python",
+		prompt: /^>>(?: |$)/,
 		ambiguous: true,
 		continuation: hashed
 	},
@@ -10668,11 +10598,16 @@ const BANNERS = {
 	javascript: /^Welcome to Node|[$%❯] node$/,
 	lua: /^Lua(?:JIT)? \d/
 };
+const NEVER_ASSUMED = [
+	"lua",
+	"php",
+	"python"
+];
 function opensSession({ language }, above, wanted) {
 	const announced = Object.keys(BANNERS).find((name) => above.some((line) => BANNERS[name]?.test(line)));
 	if (announced) return announced === language;
 	if (above.some((line) => line && !/^(?:#|\/\/)/.test(line))) return false;
-	return wanted === void 0 ? language !== "lua" : wanted === language;
+	return wanted === void 0 ? !NEVER_ASSUMED.includes(language) : wanted === language;
 }
 function readCode(lines, start, dialect) {
 	const first = (lines[start] ?? "").replace(dialect.prompt, "");
@@ -10702,13 +10637,17 @@ function shownOutput(lines, { valueMark }) {
 }
 // src/read/judge/dialogue.ts
 const BARE_PROMPT = /^(?:>>?|%) ?$/;
-const EXPRESSION = /^(?:[\d[({'"-]|[\w$.]+(?:$| [-+*/%<>=!]))/;
+const EXPRESSION = /^(?:[\d[({'"-]|[\w$.]+(?:$| [-+*/%<>=!])|(?:typeof|void|new|await) )/;
 const MAX_LINES_ABOVE = 3;
 function findTranscript(text, evidence) {
 	const { tag, lines, language, languages, usual } = evidence;
 	const isMistagged = tag.kind === "foreign" && /^(?:>>> |In \[\d)/.test(text);
 	if (tag.kind === "data" || tag.kind === "diff" || tag.kind === "foreign" && !isMistagged) return void 0;
-	const likely = tag.named ?? language ?? (usual[0] === "lua" ? "lua" : void 0);
+	const likely = tag.named ?? language ?? [
+		"lua",
+		"php",
+		"python"
+	].find((name) => name === usual[0]);
 	for (const hint of new Set([
 		likely,
 		void 0,
@@ -10737,21 +10676,23 @@ function isReal(transcript, named) {
 function getsAnswers({ language, statements }, typed, named) {
 	const guess = guessLanguage(typed);
 	if (guess.languages.includes(language) || (named === "typescript" ? "javascript" : named) === language) return true;
-	const isForeign = guess.sure || named !== void 0 && !isShell(named) || statements.some(({ output }) => output.startsWith("= "));
+	const isPsy = statements.some(({ output }) => output.startsWith("= "));
+	const isForeign = guess.sure || named !== void 0 && !isShell(named) || isPsy;
 	const areExpressions = typed.every(({ kind, text }) => kind === "code" || EXPRESSION.test(text));
-	return !isForeign && areExpressions && statements.some(({ output }) => output !== "");
+	const areCommands = typed.every(({ text }) => /^[a-z]+$/.test(text) && !/^(?:true|false|null)$/.test(text));
+	return !isForeign && areExpressions && !areCommands && statements.some(({ output }) => output !== "");
 }
 // src/read/judge/session.ts
 const WISH = /^.{0,40}\b(?:expect|desired|correct|should (?:be|print|give|return|look|output)|instead of).{0,25}$/i;
 const CONFIGURATION = /^\W{0,8}(?:\w+ )?(?:config(?:uration)?|settings)\W{0,8}$/i;
 const UNFILLED = /^\W{0,8}(?:paste|put|insert) [\w ]{0,30}here\b/im;
-const ASKS_VERSION = /^import |__version__|show_versions|sys\.version|^print\(.*version/;
+const ASKS_VERSION$1 = /^import |__version__|show_versions|sys\.version|^print\(.*version/;
 function judgeSession(finding, evidence) {
 	const { tag, label, forced } = evidence;
 	const transcript = findTranscript(finding.text, evidence);
 	if (!transcript) return void 0;
 	const { language, statements } = transcript;
-	if (label.environment && !forced && (language === "bash" || statements.every(({ code }) => ASKS_VERSION.test(code)))) return leaveOut(finding, "versions");
+	if (label.environment && !forced && (language === "bash" || statements.every(({ code }) => ASKS_VERSION$1.test(code)))) return leaveOut(finding, "versions");
 	if (language === "bash" && !forced) {
 		if (CONFIGURATION.test(finding.block.label)) return leaveOut(finding, "data");
 		if (statements.some(({ output }) => UNFILLED.test(output))) return leaveOut(finding, "placeholder");
@@ -10765,7 +10706,6 @@ function judgeSession(finding, evidence) {
 		part: "transcript",
 		language,
 		acts: true,
-		whole: true,
 		doubt
 	};
 	if (language === "bash") {
@@ -10956,10 +10896,52 @@ function judge(block, number, setting, chosen = false) {
 		settled: forced && runs(judged)
 	} : judgeText(finding, evidence);
 }
+// src/read/judge/all.ts
+function settingOf(text, blocks, options) {
+	const { languages, language, quoted = false, online = false } = options;
+	return {
+		languages,
+		online,
+		language: language === void 0 ? void 0 : requireLanguage(language, languages).name,
+		usual: usualLanguages(text, blocks, options),
+		deliberate: !quoted && isOnlyCode(text),
+		commanded: !quoted && hasCommand(text)
+	};
+}
+function isOnlyCode(text) {
+	const pieces = parsePieces(text).filter(({ quoted }) => !quoted);
+	const said = pieces.map(({ kind, text: words }) => kind === "code" ? "" : splitComments(words).visible.trim());
+	const firstBlock = pieces.findIndex(({ kind }) => kind === "code");
+	const lead = said.slice(0, firstBlock).join("\n").trim();
+	const isCommand = (line) => /^(?:\/run\b.*)?$/i.test(line);
+	return isCommand(lead.slice(lead.lastIndexOf("\n") + 1)) && said.slice(firstBlock).every(isCommand);
+}
+function usualLanguages(text, blocks, { languages, repositoryLanguage = "" }) {
+	const tagged = blocks.flatMap(({ info }) => readTag(parseInfo(info).tag, languages).named ?? []);
+	if (tagged.length === blocks.length && !tagged.some(isShell)) return [];
+	const repository = languageNamed(repositoryLanguage.replace("Jupyter Notebook", "python"), languages)?.name ?? [];
+	return [...new Set(tagged.concat(repository, mentionedLanguages(text)))].filter((name) => !isShell(name));
+}
+function judgeAll(blocks, known, chosen = []) {
+	const first = blocks.map((block, index) => judge(block, index + 1, known));
+	const neighbour = first.find(runsCode)?.language;
+	const setting = neighbour ? {
+		...known,
+		usual: [neighbour, ...known.usual]
+	} : known;
+	const findings = first.map((finding) => neighbour && finding.reason === "noLanguage" ? judge(finding.block, finding.number, setting) : finding);
+	const missing = chosen.find((number) => number > blocks.length);
+	if (missing !== void 0) {
+		const count = blocks.length === 1 ? "only one block" : `${blocks.length} blocks`;
+		throw new require_core.NoticeError("bad-option", `There is no block ${missing}: the text has ${count}.`, { blocks: findings.map(toReading) });
+	}
+	const hasProgram = findings.some((finding) => runs(finding) && chosen.includes(finding.number));
+	const isForced = (finding) => chosen.includes(finding.number) && (!hasProgram || runs(finding) || finding.part === "none");
+	return findings.map((finding) => isForced(finding) ? judge(finding.block, finding.number, setting, true) : finding);
+}
 // src/read/plan/choose.ts
-const LOOKS_AROUND = /^(?:ls|ll|cd|pwd|du|df|tree|file|ps|which|unzip -l|git (?:status|log|diff|grep|show))(?: |$)/;
+const LOOKS_AROUND$1 = /^(?:ls|ll|cd|pwd|du|df|tree|file|ps|which|unzip -l|git (?:status|log|diff|grep|show))(?: |$)/;
 const EXPORT = /^export \w+=[^;&|$`\n]*$/;
-const LOAD_ERROR = /SyntaxError|(?:Parse|syntax|compiler) error|\b(?:error|warning)(?:\[\w{1,9}\])?: /;
 const SHORT_LINES = 3;
 function choosePrograms(findings, wishes) {
 	const open = () => findings.filter((finding) => runs(finding) && !finding.settled);
@@ -10975,10 +10957,8 @@ function choosePrograms(findings, wishes) {
 	for (const pass of [
 		dropDoubtful,
 		dropDefinitions,
-		dropDependents,
 		dropRepeats
 	]) pass(open());
-	dropIdle(open(), wishes.text);
 }
 function whyPassedOver(finding, { blocks, deliberate }, anyMarked) {
 	if (finding.settled && !blocks) return void 0;
@@ -10991,7 +10971,7 @@ function whyPreparation({ commands, path, extras, text }, deliberate) {
 	const idle = roles.every((role) => role === "install" || role === "aside");
 	if (idle && roles.includes("install")) return "install";
 	if (deliberate) return void 0;
-	if (roles.includes("setup") || commands.every(({ code }) => LOOKS_AROUND.test(code) || EXPORT.test(code))) return "setup";
+	if (roles.includes("setup") || commands.every(({ code }) => LOOKS_AROUND$1.test(code) || EXPORT.test(code))) return "setup";
 	return idle ? "versions" : void 0;
 }
 function runAnyway(findings, { commanded }) {
@@ -11045,31 +11025,10 @@ function dropDefinitions(programs) {
 		leaveOut(finding, SIGNS[language]?.main ? "noMain" : "fragment");
 	}
 }
-function dropIdle(programs, text) {
-	if (programs.some(({ idle, language, commands }) => !idle && (language === "python" || commands)) || LOAD_ERROR.test(text)) return;
-	const raises = /\w(?:Error|Exception|Warning)\b/.test(text);
-	for (const finding of programs) {
-		const { idle, language = "" } = finding;
-		if (idle && !(raises && language === "python")) standDown(finding, SIGNS[language]?.main ? "noMain" : "fragment");
-	}
-}
-function dropDependents(all) {
-	const programs = all.filter(runsCode);
-	if (programs.length < 2 || !programs.some(({ whole }) => whole)) return;
-	const named = programs.map((finding) => ({
-		finding,
-		...namesIn(finding.text)
-	}));
-	const shared = new Set(named.flatMap(({ finding, given }) => finding.language === "python" ? given : []));
-	for (const { finding, given, reached } of named.slice(1)) {
-		const known = finding.language === "python" ? shared : new Set(given);
-		if (!finding.whole && reached.some((name) => !known.has(name))) standDown(finding, "fragment");
-	}
-}
 function dropRepeats(programs) {
 	const seen = new Set();
 	let previous = "";
-	for (const finding of programs) {
+	for (const finding of programs.filter(({ flaw }) => !flaw)) {
 		const key = JSON.stringify([
 			finding.language,
 			finding.path,
@@ -11096,6 +11055,8 @@ const OWNS_OUTPUT = [
 	"noLanguage",
 	"setup",
 	"beside",
+	"remote",
+	"ownState",
 	"lacksFile"
 ];
 const TITLE_CHARS = 40;
@@ -11232,14 +11193,22 @@ var FileSet = class {
 	}
 };
 // src/read/plan/sources.ts
-const COMMAND_CHARS = 1e3;
+const COMMAND_CHARS$1 = 1e3;
 const STARTS = /(?:^|[ |])(?:(?:python[\d.]*|node|ruby|perl|php|lua|bash|sh|source|sqlite3|gcc|g\+\+|go|rustc|javac?) |\.\/)/;
 const COMPILES = /\b(?:rustc|gcc|g\+\+|cc|clang\S*|go build)\b/;
 const MAKES_ITS_ARGUMENTS = /^(?:touch|mkdir|ln|rm|echo|printf)$/;
 const BEFORE_OUTPUT = /(?:>|^-o|^tee|^--out\w*)$/;
 const MAY_MAKE_ANYTHING = /^(?:cp|mv|tar|git|python|node|ruby|perl)/;
-const ON_REPORTERS_MACHINE = /^~|^\/(?:home|Users|opt|mnt|usr\/local)\//;
+const MAY_BE_INPUT = [
+	"data",
+	"fragment",
+	"noMain",
+	"excerpt",
+	"unknown"
+];
+const ON_REPORTERS_MACHINE = /^~\/|^\/(?:home|Users|opt|mnt|usr\/local)\//;
 var Sources = class {
+	findings;
 	languages;
 	hasCode;
 	programs;
@@ -11247,11 +11216,11 @@ var Sources = class {
 	made = new Set();
 	byName = new Map();
 	constructor(findings, starts, languages) {
+		this.findings = findings;
 		this.languages = languages;
 		this.programs = starts.filter(({ finding, path }) => !finding.commands || path !== void 0);
 		this.hasCode = this.programs.length > 0 || findings.some(runsCode);
-		const paths = findings.flatMap(({ path, extras }) => [path ?? [], extras.map((file) => file.path)].flat());
-		this.shown = new Set(paths.map(baseName));
+		this.shown = new Set(pathsIn(findings).map(baseName));
 		for (const start of starts.toReversed()) if (start.path) this.byName.set(baseName(start.path), start);
 	}
 	startFor(file, by) {
@@ -11269,11 +11238,17 @@ var Sources = class {
 	supply(commands, by, mayName) {
 		const missing = this.missingFor(commands);
 		const [first = ""] = missing;
-		const [path, start] = [toWorkspacePath(first), mayName && isFileName(first) ? this.startFor(first, by) : void 0];
-		if (!path || !start) return missing.length === 0;
-		start.path = start.finding.path = path;
+		const path = mayName && isFileName(first) ? toWorkspacePath(first) : void 0;
+		const start = path === void 0 ? void 0 : this.startFor(first, by);
+		const finding = start?.finding ?? (path === void 0 ? void 0 : this.inputFor(path, by));
+		if (path === void 0 || !finding) return missing.length === 0;
+		finding.path = path;
 		this.shown.add(baseName(path));
-		this.byName.set(baseName(path), start);
+		if (start) this.byName.set(baseName(path), Object.assign(start, { path }));
+		else Object.assign(finding, {
+			part: "file",
+			reason: void 0
+		});
 		return missing.every((name) => name === first);
 	}
 	usedBy(commands) {
@@ -11282,10 +11257,21 @@ var Sources = class {
 	startedBy(commands) {
 		return commands.filter(({ role, code }) => role === "launch" || STARTS.test(clip(code))).flatMap(({ code }) => wordsIn(code).flatMap((word) => this.byName.get(word) ?? []));
 	}
+	inputFor(path, by) {
+		const extension = path.slice(path.lastIndexOf(".") + 1).replace("yml", "yaml");
+		const language = readTag(extension, this.languages).named;
+		return this.findings.slice(0, by.number - 1).findLast((other) => {
+			if (!(other.path === void 0 && !other.commands && !other.statements) || other.part !== "stdin" && !MAY_BE_INPUT.includes(other.reason)) return false;
+			const { tag } = parseInfo(other.block.info);
+			const own = other.language ?? readTag(tag, this.languages).named;
+			if (own) return own === language;
+			return tag ? tag.replace("yml", "yaml") === extension : other.number === by.number - 1 && by.block.prose !== "";
+		});
+	}
 	missingFor(commands) {
 		const missing = [];
 		let certain = true;
-		const parts = commands.flatMap(({ code, role }) => bareCode(code.slice(0, COMMAND_CHARS).replaceAll("\\\n", " ").split("\n", 1)[0] ?? "").split(/[|&;]+/).map((part) => ({
+		const parts = commands.flatMap(({ code, role }) => bareCode(code.slice(0, COMMAND_CHARS$1).replaceAll("\\\n", " ").split("\n", 1)[0] ?? "").split(/[|&;]+/).map((part) => ({
 			part,
 			role
 		})));
@@ -11309,6 +11295,7 @@ function wordsIn(code) {
 }
 // src/read/plan/launch.ts
 const MAX_LAUNCHES = 16;
+const WRITES_ITS_INPUT = /^(?:echo|printf|cat) [^>]*> ?[\w.]/;
 const IDLE = /^(?:ls|cd \S+|chmod \+x \S+|echo \$\?)$/;
 function readLaunches(findings, starts, languages, deliberate) {
 	const sources = new Sources(findings, starts, languages);
@@ -11324,7 +11311,7 @@ function readLaunches(findings, starts, languages, deliberate) {
 		}
 		const isMeant = finding.settled === true || deliberate && !finding.shown || finding.text.startsWith("#!");
 		const lacksFile = !sources.supply(commands, finding, !deliberate || finding.statements !== void 0);
-		const reason = isMeant ? void 0 : whyNotRun(commands, lacksFile, finding, sources, deliberate);
+		const reason = isMeant ? void 0 : whyNotRun(commands, lacksFile, finding, sources, deliberate) ?? finding.flaw;
 		if (reason) standDown(finding, reason);
 		else driven.push(sources.startedBy(commands));
 		if (!reason && !isMeant) dropPreparation(finding);
@@ -11369,7 +11356,8 @@ function asLaunchLine(finding, compiles) {
 function whyNotRun(commands, lacksFile, { tagged }, sources, deliberate) {
 	if (commands.length === 0 || commands.some(({ role }) => role === "setup")) return "setup";
 	const isLocal = commands.every(({ role, code }) => (role === "common" || role === "syntax") && !/^(?:curl|git) /.test(code));
-	if (sources.hasCode && !deliberate && !isLocal && !sources.usedBy(commands)) return "beside";
+	const hasInput = sources.usedBy(commands) || commands.some(({ code }) => WRITES_ITS_INPUT.test(clip(code)));
+	if (sources.hasCode && !deliberate && !isLocal && !hasInput) return "beside";
 	if (!sources.hasCode && commands.every(({ role, code }) => role === "launch" && /\b(?:cargo|go) /.test(code))) return "lacksFile";
 	return lacksFile && !(sources.hasCode && isLocal && tagged) ? "lacksFile" : void 0;
 }
@@ -11475,61 +11463,866 @@ function settleParts(findings, launches) {
 		else if (runs(finding)) standDown(finding, "fragment");
 	}
 }
-// src/read/refusal.ts
-const PREVIEW_CHARS = 60;
-function refusal(findings, { languages, language, blocks: chosen }) {
-	const blocks = findings.map(toReading);
-	const asked = findings.filter(({ number }) => chosen?.includes(number) ?? true);
-	const foreign = asked.find(({ tagged, part }) => tagged && part !== "error" && readTag(tagged, languages).kind === "foreign");
-	const hasOurs = asked.some((finding) => isUnclear(finding) && finding.reason !== "unknown" && !finding.commands);
-	if (foreign?.tagged && !hasOurs) return unknownLanguage(foreign.tagged, languages, blocks);
-	const open = asked.filter((finding) => chosen ? finding.text.trim() !== "" : isUnclear(finding));
-	const best = open.find(({ language, commands }) => language && !commands) ?? open.find(({ reason }) => reason !== "unknown") ?? open[0];
-	const command = `\`/run ${best?.language ?? language ?? "python"} --block ${best?.number ?? 1}\``;
-	if (best) return new require_core.NoticeError("unclear-code", `It is not clear what to run, so nothing ran. Name the language and the block, as in ${command}.`, { blocks });
-	const advice = findings.some(({ text }) => text.trim()) && !chosen ? `If one is, name its language and number, as in ${command}.` : "Put the code between the lines of backticks.";
-	return new require_core.NoticeError("no-code", `No block looks like a program, so nothing ran. ${advice}`, { blocks });
+// src/read/content/known.ts
+const words = (...lines) => new Set(lines.join(" ").split(" "));
+const BUILT_IN = words("abstract and as assert async await begin break case catch class const constructor continue crate declare def default", "defined del delete die do dyn echo elif else elseif elsif end ensure enum except export extends extern false final", "finally fn for foreach from function get global goto if impl implements import in include instanceof interface is", "keyof lambda let local loop match mod module move mut my namespace new next nil nonlocal not null of or our package", "pass php private protected pub public raise readonly record ref repeat require require_once require_relative rescue return", "satisfies self set static struct sub super switch then this throw throws trait true try type typeof undefined unless", "unsafe until use using var void when where while with yield _ $this $argv $argc $_ $a $b", "any array bigint bool boolean byte bytearray bytes char complex dict double f32 f64 float frozenset i8 i16 i32 i64", "i128 int isize list long never number object short str string symbol tuple u8 u16 u32 u64 u128 unknown usize", "abs all arguments bin callable chr classmethod dir display divmod enumerate eval exec exit exports fetch filter format", "getattr globalThis hasattr hash help hex id input ipairs isinstance issubclass iter len locals map max min open ord", "p pairs parseFloat parseInt pcall pow pp print printf proc property puts range repr reversed round say select", "setattr setInterval setmetatable setTimeout sleep slice sorted staticmethod sum tonumber tostring vars zip", "console coroutine crypto debug io math os performance process table utf8 None True False", "Array BigInt Boolean Buffer Date Error Exception File Float Function Hash Infinity Integer Intl JSON Map Math NaN Number Object", "Promise Proxy Reflect RegExp Set String Struct Symbol System Time URL WeakMap");
+const USUAL_MODULE = words("np numpy pd pandas plt mpl matplotlib sp scipy sns sympy tf tensorflow keras layers torch nn jax jnp cv cv2 xr xarray", "pl pa sklearn nx u sm ops pytest unittest sys re json time datetime random itertools functools collections pickle", "copy asyncio logging warnings typing pathlib subprocess requests fs path util http https assert std");
+const USUAL_VARIABLE = words("app args ax callback client config conn connection context ctx data dataset db df el element err event fig image", "img index input inputs instance item items key kwargs logger model name node obj options opts output outputs params", "props req request res response result router server session state store subject user value values vm");
+// src/read/content/tokens.ts
+const [HASH, SLASHES, DASHES] = [
+	/#.*/,
+	/\/\/.*|\/\*[^]*?(?:\*\/|$)/,
+	/--\[\[[^]*?(?:\]\]|$)|--.*/
+];
+const ON_ONE_LINE = /"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?/;
+const OVER_LINES = /"(?:\\[^]|[^"\\])*"?|'(?:\\[^]|[^'\\])*'?/;
+const BACKTICKS = /`(?:\\[^]|[^`\\])*`?/;
+const TRIPLE = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)/;
+const PATTERN = /(?<=[(,=:!&|?~[] ?)\/(?![/* >])(?:\\.|\[(?:\\.|[^\]\\\n]){0,80}\]|[^/\\\n[]){1,200}\/[a-z]*/;
+const DOCUMENT = /<<[<~-]?["']?(?<end>[A-Z_]{2,20})\b[^]*?(?:\n[ \t]{0,40}\k<end>\b|$)/;
+const C_LIKE = {
+	comment: SLASHES,
+	text: anyOf(/\bR"\([^]*?(?:\)"|$)/, TRIPLE, ON_ONE_LINE, BACKTICKS)
+};
+const SCRIPT = {
+	comment: anyOf(SLASHES, /^#!.*/),
+	text: anyOf(ON_ONE_LINE, BACKTICKS, PATTERN)
+};
+const PERL_LIKE = {
+	comment: anyOf(/(?<!\$)#(?!\{).*/, /\n__(?:END|DATA)__[^]*/),
+	text: anyOf(DOCUMENT, /(?:%[wiqQ]|\bq[qw]?)[[({][^\])}]{0,400}[\])}]/, OVER_LINES, PATTERN)
+};
+const LEXICON = {
+	python: {
+		comment: /#.*/,
+		text: new RegExp(`(?:\\b[rbfuRBFU]{1,2})?(?:${anyOf(TRIPLE, ON_ONE_LINE).source})`)
+	},
+	javascript: SCRIPT,
+	typescript: SCRIPT,
+	ruby: PERL_LIKE,
+	perl: PERL_LIKE,
+	php: {
+		comment: anyOf(SLASHES, HASH),
+		text: anyOf(DOCUMENT, OVER_LINES)
+	},
+	lua: {
+		comment: DASHES,
+		text: anyOf(/\[\[[^]*?(?:\]\]|$)/, ON_ONE_LINE)
+	},
+	sql: {
+		comment: anyOf(DASHES, /\/\*[^]*?(?:\*\/|$)/),
+		text: OVER_LINES
+	},
+	rust: {
+		comment: anyOf(SLASHES, /#!?\[[^\]\n]{0,200}\]/),
+		text: /\bb?r#"[^]*?(?:"#|$)|\b[br]"(?:\\[^]|[^"\\])*"?|"(?:\\[^]|[^"\\])*"?|b?'(?:\\[^']{0,9}'?|[^'\\])'/
+	}
+};
+const TOKEN = /[$@]?[\p{L}_$][\p{L}\p{N}_$]*|\d[\w.]*|""|\n|\.\.\.?|[=!]==?|[=-]>|::|\?\.|[-+*/|&%<>:]=|\|\||&&|\S/gu;
+const scanners = new Map();
+function bareText(text, language) {
+	const { comment, text: quoted } = LEXICON[language] ?? C_LIKE;
+	const scanner = scanners.get(language) ?? new RegExp(`(${comment.source})|${quoted.source}`, "g");
+	scanners.set(language, scanner);
+	return text.replace(scanner, (_, remark) => remark === void 0 ? "\"\"" : "");
 }
-function toReading(finding) {
-	const { number, block, part, language, file, path, reason, extras } = finding;
-	const start = block.text.trimStart().slice(0, PREVIEW_CHARS).split("\n", 1)[0] ?? "";
-	const isWritten = runs(finding) || part === "file";
-	const name = file ?? path ?? extras[0]?.path;
+function tokensOf(bare) {
+	return bare.match(TOKEN) ?? [];
+}
+function partnersOf(tokens) {
+	const partners = new Map();
+	const open = [];
+	tokens.forEach((token, at) => {
+		if (isOpening(token)) open.push(at);
+		const start = isClosing(token) ? open.pop() : void 0;
+		if (start !== void 0) partners.set(start, at).set(at, start);
+	});
+	return partners;
+}
+function isOpening(token = "") {
+	return token === "(" || token === "[" || token === "{";
+}
+function isClosing(token = "") {
+	return token === ")" || token === "]" || token === "}";
+}
+// src/read/content/scope.ts
+const NAME = /^[$\p{L}_]/u;
+const EXCEPTION = /(?:Error|Exception|Warning|Exit|Interrupt|Iteration)$/;
+const BEFORE_MEMBER = new Set([
+	".",
+	"?.",
+	"->",
+	"::",
+	"\\",
+	"#"
+]);
+const AFTER_OBJECT = new Set([
+	".",
+	"?.",
+	"->",
+	"::",
+	"[",
+	":"
+]);
+const BEFORE_NAME = new Set("struct enum trait type interface mod module record ... & '".split(" "));
+const BEFORE_VALUE = new Set("return new throw assert else case instanceof".split(" "));
+const IMPORTS = [
+	"import",
+	"use",
+	"from",
+	"package",
+	"namespace"
+];
+const DECLARATIONS = new Map([
+	["let var const local my our global static", "= ; \n"],
+	["def function fn sub catch rescue case", "{ \n"],
+	[IMPORTS.join(" "), "; \n"],
+	["class", "( < { : \n extends implements"],
+	["for", "in of = ; : \n"],
+	["lambda", ":"],
+	["as", ", : ; \n"],
+	["|", "| \n"]
+].flatMap(([words, ends]) => words.split(" ").map((word) => [word, ends.split(" ")])));
+const DECLARATION_TOKENS = 60;
+function namesIn(written, language) {
+	const tokens = language === "java" ? written.map((token) => token === "->" ? "=>" : token) : written;
+	const made = madeIn(tokens, language);
+	const loose = new Map();
+	tokens.forEach((token, at) => {
+		if (!NAME.test(token) || made.has(token) || BUILT_IN.has(token) || loose.has(token)) return;
+		const use = EXCEPTION.test(token.slice(-20)) ? void 0 : useAt(tokens, at, language);
+		if (use) loose.set(token, use);
+	});
 	return {
-		number,
-		line: block.line,
-		part,
-		...isWritten && language && (runs(finding) || !finding.commands) ? { language } : {},
-		...isWritten && name ? { file: name } : {},
-		...part === "none" && reason ? { reason: REASONS[reason] } : {},
-		preview: start.trimEnd().toWellFormed()
+		made,
+		loose
 	};
+}
+function useAt(tokens, at, language) {
+	const [before = "", after = ""] = [tokens[at - 1], tokens[at + 1]];
+	if ((language === "python" ? after === "=" || after === ":" && before === "\n" : after === ":" && language !== "lua" && before !== "?") || BEFORE_MEMBER.has(before) || before === ":" && (language === "lua" || language === "ruby")) return void 0;
+	if (after === "(" || after === "!" || after === "\"\"") return "called";
+	if (AFTER_OBJECT.has(after)) return "reached";
+	return before === "=" && (tokens[at - 3] === "(" || tokens[at - 3] === ",") ? "option" : "passed";
+}
+function madeIn(tokens, language) {
+	const partners = partnersOf(tokens);
+	const ranges = assigned(tokens, language);
+	for (const at of tokens.keys()) {
+		const range = declared(tokens, at, partners) ?? parameters(tokens, at, partners, language);
+		if (range) ranges.push(range);
+	}
+	const made = new Set(tokens.filter((_, at) => isNamedHere(tokens, at, language)));
+	let reach = 0;
+	for (const [from, to] of ranges.sort((a, b) => a[0] - b[0])) {
+		const isImport = IMPORTS.includes(tokens[from - 1] ?? "");
+		for (let at = Math.max(from, reach); at < to; at++) if (!BEFORE_MEMBER.has(tokens[at - 1] ?? "") && ![
+			".",
+			"->",
+			"["
+		].includes(tokens[at + 1] ?? "") || isImport) made.add(tokens[at] ?? "");
+		reach = Math.max(reach, to);
+	}
+	return made;
+}
+function assigned(tokens, language) {
+	const ranges = [];
+	let [depth, start] = [0, 0];
+	tokens.forEach((token, at) => {
+		depth += Number(isOpening(token)) - Number(isClosing(token));
+		const counts = depth <= 0 || language !== "python";
+		const assigns = token === ":=" || token === "=" && counts;
+		if (assigns) ranges.push([depth <= 0 ? start : at - 1, at]);
+		if (assigns || token === ";" || token === "\n" && counts) start = at + 1;
+	});
+	return ranges;
+}
+function declared(tokens, at, partners) {
+	const [before = "", token = ""] = [tokens[at - 1], tokens[at]];
+	const ends = BEFORE_MEMBER.has(before) ? void 0 : DECLARATIONS.get(token);
+	if (!ends || token === "|" && !/^(?:[{(,=]|do|move)$/.test(before)) return void 0;
+	let end = at + 1;
+	for (let steps = 0; steps < DECLARATION_TOKENS && end < tokens.length; steps++) {
+		if (ends.includes(tokens[end] ?? "") || isClosing(tokens[end])) break;
+		end = (partners.get(end) ?? end) + 1;
+	}
+	return [at + 1, end];
+}
+function parameters(tokens, at, partners, language) {
+	const after = tokens[at + 1];
+	const opening = tokens[at] === ")" ? partners.get(at) : void 0;
+	if (after === "=>" && language !== "php") return [opening ?? at, at + 1];
+	if (opening === void 0) return void 0;
+	const name = tokens[opening - 1] ?? "";
+	if (/^(?:preg_match\w*|parse_str|exec)$/.test(name)) return [at - 1, at];
+	return (after === "{" ? !BUILT_IN.has(name) : after === "throws" || after === ":" && language === "typescript") ? [Math.max(opening - 1, 0), at] : void 0;
+}
+function isNamedHere(tokens, at, language) {
+	const [before = "", after = ""] = [tokens[at - 1], tokens[at + 1]];
+	if (BEFORE_NAME.has(before) || before === "<" && after === ">") return true;
+	return language === "java" && /^[\w\]>]/.test(before) && !BEFORE_VALUE.has(before) && /^[,;:)]$/.test(after);
+}
+// src/read/weigh/facts.ts
+const KEYWORD = /^(?:import|as|in|self|cls|_|int|str|float|bool|list|dict|None|True|False|\W.*|\d.*)$/s;
+const COMMAND_CHARS = 400;
+const SAMPLE_COMMANDS = 100;
+const CAPITALISES_MODULES = [
+	"rust",
+	"java",
+	"ruby"
+];
+function factsOf(report, languages) {
+	const makers = new Map();
+	return report.findings.filter(runs).map((finding, index, { length }) => {
+		const facts = {
+			...ownFacts(finding),
+			report,
+			isFirst: index === 0,
+			isOnly: length === 1
+		};
+		const { language, loose, made, needs } = facts;
+		const prelude = new Set(languageNamed(language, languages)?.prelude?.match(/[\w$]+/g));
+		for (const name of language === "python" ? facts.tokens : []) {
+			const maker = made.has(name) ? void 0 : makers.get(name);
+			if (maker && (loose.delete(name) || BUILT_IN.has(name))) needs.add(Object.assign(maker, { serves: true }));
+		}
+		for (const [name, use] of loose) if (prelude.has(name) || report.missed.has(name) || use === "reached" && isModule(name, facts)) loose.delete(name);
+		else if (isVariable(name, use, language)) facts.variables.add(name);
+		if (language === "python") {
+			for (const name of made) if (!KEYWORD.test(name)) makers.set(name, facts);
+		}
+		return facts;
+	}).filter(({ finding, language }) => !finding.settled && (finding.commands ?? language in SIGNS));
+}
+function ownFacts(finding) {
+	const { language = "", block, commands, extras } = finding;
+	const text = [finding, ...commands ? [] : extras].map((file) => file.text).join("");
+	const bare = commands ? "" : bareText(text, language);
+	const tokens = tokensOf(bare);
+	const code = bare.split(/\n+/).map(clip).filter(Boolean);
+	const lines = commands ? [] : classifyLines(text.replace(/\n+/g, "\n"));
+	const shape = {
+		lines,
+		imports: imports(lines),
+		onlyDefines: onlyDefines(lines, language),
+		outer: outermost(code)
+	};
+	const names = namesIn(language === "sql" || NEEDS_MAIN.includes(language) ? [] : tokens, language);
+	const typed = (commands ?? []).filter((command) => !/^\s*(?:#|$)/.test(command.code)).slice(0, SAMPLE_COMMANDS).map((command) => ({
+		...command,
+		code: command.code.slice(0, COMMAND_CHARS).trim()
+	}));
+	const alone = {
+		variables: new Set(),
+		needs: new Set(),
+		serves: false
+	};
+	return {
+		finding,
+		language,
+		label: readLabel(block),
+		tokens,
+		code,
+		typed,
+		...shape,
+		...names,
+		...alone
+	};
+}
+function isModule(name, { report, language, loose, code }) {
+	if (USUAL_MODULE.has(name) || report.packages.has(name.toLowerCase())) return true;
+	return loose.size === 1 && code.length === 1 && /^[\w.]+\(.+\);?$/.test(code[0] ?? "") && name.length > 3 && !USUAL_VARIABLE.has(name) && !CAPITALISES_MODULES.includes(language);
+}
+function isVariable(name, use, language) {
+	if (use === "called" || !/^[$a-z]./.test(name)) return false;
+	if (use === "reached" && CAPITALISES_MODULES.includes(language)) return true;
+	if (use === "option") return USUAL_VARIABLE.has(name);
+	return USUAL_VARIABLE.has(name) || /^\$|[a-z](?:_[a-z]|[A-Z])/.test(name);
+}
+// src/read/weigh/report.ts
+const PACKAGE = new RegExp(anyOf(/(?:import |require\(["']|from ["']|install |-packages\/|node_modules\/|github\.com\/[\w-]{1,40}\/(?:node-|py)?)(\w+)/, /\b([A-Za-z]\w{1,30})(?:\.js)?[`*]{0,2}(?:==|@| [Vv]ersion|:? v?\d{1,3}\.\d)/), "g");
+const FEATURE = anyOf(/[Ff]eature [Rr]equest(?! related| or)|\bthe solution you|\bwould be (?:nice|great|useful|helpful|good|cool)/, /\bI(?:'d| would) (?:like|love) to|\b[Pp]ropos(?:e|al)\b/);
+const LOAD_ERROR = /SyntaxError|(?:Parse|syntax|compiler) error|\b(?:error|warning)(?:\[\w{1,9}\])?: |\bcompiles?\b/;
+function reportOf(text, findings, { commanded, online }) {
+	return {
+		findings,
+		packages: new Set(Array.from(text.matchAll(PACKAGE), ([, a, b]) => (a ?? b ?? "").toLowerCase())),
+		files: new Set(pathsIn(findings).map(baseName)),
+		missed: new Set(text.match(/(?<=Error: (?:(?:global )?name ')?)[\w$]{1,80}(?='? is not defined)/g)),
+		isCommanded: commanded,
+		isOnline: online,
+		makesTables: /\bcreate (?:\w{1,12} ){0,3}(?:table|view)\b/i.test(text),
+		hasCode: findings.some(runsCode),
+		asksForFeature: FEATURE.test(text),
+		showsLoadError: LOAD_ERROR.test(text),
+		showsError: /\w(?:Error|Exception|Warning)\b/.test(text)
+	};
+}
+// src/read/content/excerpt.ts
+const HOOK = /\buse(?:State|Effect|Ref|Memo|Callback|Context|Reducer)\(/;
+const MEMBER = /^\s*(?:\w+ ?: ?(?:function\b|\{$)|(?:async )?\w+\([^()]*\) ?\{$)/;
+const COMPONENT = anyOf(HOOK, /<\/[\w.]*>|[\w"} ]\/>/);
+const OWN_OBJECT = /(?:\bself\.|\$this->|\bthis\.)[\w$]|= this;?$/;
+const CONTROL = /^\s*(?:\} ?)?(?:if|else\w*|for\w*|while|switch|catch|with|match|unless|until|function)\b/;
+const METHOD = /^(?:def|(?:pub )?fn) \w+\((?:&(?:mut )?)?(?:self|cls)\b|^(?:public|private|protected) .*\(/;
+function isInner(lines, language) {
+	const code = spoken(lines).map(bareCode);
+	const outer = outermost(code);
+	const has = (pattern) => code.some((line) => pattern.test(line));
+	const needsFunction = (has(/^\s*(?:return|yield)\b/) || has(OWN_OBJECT)) && language !== "lua";
+	const hasBody = code.some((line) => /\) ?\{$/.test(line) && !CONTROL.test(line));
+	if (needsFunction && !hasBody && !has(/\b(?:def|function|fn|func|lambda|sub|do|class)\b|=>| -> |\| ?\{$|^\s*\{$/)) return true;
+	if (language === "rust" && has(/\bfn \w/) && !lines.some(({ text }) => text.includes("{")) || outer.some((line) => HOOK.test(line))) return true;
+	if (outer.some((line) => METHOD.test(line)) && outer.every((line) => DECLARATION.test(line) || METHOD.test(line)) && !has(/\b(?:class|impl|trait|record|interface|enum) /)) return true;
+	return language !== "python" && language !== "sql" && /^(?:[)\]}.]|else\b|case\b|\w+: )/.test(outer[0] ?? "");
+}
+function isMember(lines, language) {
+	const code = spoken(lines).map(bareCode);
+	const has = (pattern) => code.some((line) => pattern.test(line));
+	if (language === "rust") return has(/\bself(?:\.|,|\))/) && !has(/\b(?:impl|trait|macro_rules|use|main)\b/);
+	if (SIGNS[language]?.main || language === "ruby" || language === "lua") return false;
+	if (MEMBER.test(code[0] ?? "") && !CONTROL.test(code[0] ?? "")) return true;
+	const outer = outermost(code);
+	if (has(/^\s*self = /) || outer.length === code.length && has(/^\s*(?:def|function|class) /)) return false;
+	return outer.some((line) => OWN_OBJECT.test(line.replace(/(?:\b(?:def|function|class|lambda)\b|=>).*/, "")));
+}
+function isComponent(lines) {
+	return spoken(lines).some((line) => COMPONENT.test(bareCode(line)));
+}
+// src/read/weigh/cue.ts
+function all(...tests) {
+	return (facts) => tests.every((test) => test(facts));
+}
+function not(test) {
+	return (facts) => !test(facts);
+}
+function labelSays(pattern) {
+	return ({ finding }) => pattern.test(finding.block.label.slice(-200));
+}
+function namesReproduction({ finding: { block } }) {
+	return [block.heading, block.label].some((words) => /repro|\bm[rw]e\b|mcve|\bpoc\b/i.test(words.slice(-200)));
+}
+function isAnswered({ finding, report }) {
+	const { part } = report.findings[finding.number] ?? {};
+	return part === "output" || part === "error";
+}
+// src/read/weigh/faults.ts
+const ASKS_VERSION = /__version__|show_(?:versions|runtime|config)|sys\.version|\.version\.|sys_info|environment_info|_version\(\)/;
+const PRINTED_VALUE = /^(?:array|Array|tensor|tf\.Tensor)\(|^\[?<[\w.]+ .*at 0x/;
+const USES_TABLE = /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()/i;
+const JUNIT = /^@(?:\w*Test|Rule|ExtendWith|RunWith|RegisterExtension)$/;
+const JAVA_METHOD = /^(?!.*\b(?:class|record) )(?:(?:static )?void \w+|(?:public|private|protected) [^=]*)\(/;
+const EXCUSED = [
+	0,
+	1,
+	3
+];
+const FAULTS = [
+	["elided", ({ lines, language }) => hasHoles(lines, language)],
+	["versions", asksOnlyForVersions],
+	["log", isPrinted],
+	["prose", isMostlyWords],
+	["excerpt", (facts) => isBare(facts) && (facts.label.excerpt || isInner(facts.lines, facts.language))],
+	["proposal", (facts) => isBare(facts) && facts.label.proposal && !(facts.isOnly && facts.label.tried)],
+	["noMain", ({ finding, language }) => NEEDS_MAIN.includes(language) && !finding.acts],
+	["excerpt", isLooseJavaMethod],
+	["excerpt", isLoneHead],
+	["excerpt", (facts) => isInStory(facts) && isMember(facts.lines, facts.language)],
+	["elided", (facts) => isInStory(facts) && isBare(facts) && facts.outer.includes("...")],
+	["fragment", needsSurroundings],
+	["fragment", isUnusedDefinition],
+	["fragment", lacksItsTables]
+];
+function faultOf(facts) {
+	return facts.finding.commands ? void 0 : FAULTS.find(([, fits]) => fits(facts))?.[0];
+}
+function mayFailToLoad({ onlyDefines, language, report, label }) {
+	return (report.showsLoadError || label.tried || language === "python" && report.showsError) && onlyDefines;
+}
+function isBare({ finding, lines, language, serves, imports }) {
+	if (finding.statements ?? (serves || imports)) return false;
+	return !finding.acts || !(SIGNS[language]?.main !== void 0 || isSelfContained(lines));
+}
+function isInStory({ finding, label, report }) {
+	return !label.reproduces && !report.isCommanded && finding.path === void 0 && !finding.statements;
+}
+function asksOnlyForVersions({ lines, label, isFirst, isOnly, imports, finding }) {
+	if (isOnly && imports && !finding.shown && !label.environment && !label.underEnvironment || isFirst && label.reproduces) return false;
+	const code = spoken(lines);
+	const others = code.filter((line) => !ASKS_VERSION.test(line));
+	return others.length < code.length && (label.environment || others.every((line) => /^(?:import|from) |^['"]?\d[\w.]+['"]?$|\bplatform\b/.test(line)));
+}
+function isPrinted({ code, isFirst, finding, label, language }) {
+	if (language === "python" && code.some((line) => /^[>E] {3,}\w/.test(line))) return true;
+	const isBelieved = finding.statements ?? (finding.tagged && !label.stance);
+	return !isFirst && !isBelieved && PRINTED_VALUE.test(code[0] ?? "");
+}
+function isLooseJavaMethod({ language, finding, outer, tokens }) {
+	if (language !== "java" || finding.acts) return false;
+	return tokens.some((token) => JUNIT.test(token)) || outer.some((line) => JAVA_METHOD.test(line));
+}
+function isLoneHead({ code, report, finding }) {
+	return !(report.isCommanded || report.showsLoadError || finding.statements !== void 0) && code.length === 1 && /[:{]$/.test(code[0] ?? "");
+}
+function isMostlyWords({ code, language }) {
+	const isWordy = (line) => (line.match(/(?:[A-Za-z]\w*:? ){2,}[A-Za-z]\w*/g) ?? []).some((run) => {
+		return run.split(" ").map((word) => BUILT_IN.has(word) ? " " : "w").join("").includes("www");
+	});
+	return language !== "sql" && code.filter(isWordy).length * 2 >= code.length;
+}
+function lacksItsTables({ language, code, report }) {
+	if (language !== "sql" || report.isCommanded || report.makesTables) return false;
+	return !code.some((line) => /^\s*with\b/i.test(line)) && USES_TABLE.test(code.map((line) => line.trim()).join(" "));
+}
+function needsSurroundings(facts) {
+	const { finding, lines, language, label, variables, report, code, imports } = facts;
+	const isCompiled = SIGNS[language]?.main !== void 0;
+	if (report.isCommanded || finding.path !== void 0 || finding.statements || imports) return false;
+	if (isCompiled && finding.acts) return false;
+	const isLoneCall = code.length === 1 && /^[\w.:]+\(.*\)$/.test(code[0] ?? "");
+	if (isCompiled && isInStory(facts) && !label.tried && (isLoneCall || variables.size > 0)) return true;
+	const vouchers = [
+		finding.tagged,
+		label.reproduces,
+		isSelfContained(lines)
+	].filter(Boolean).length;
+	return variables.size > (EXCUSED[vouchers] ?? 1e400);
+}
+function isUnusedDefinition(facts) {
+	const { finding, language, serves, imports, onlyDefines, report } = facts;
+	if (!onlyDefines || serves || report.isCommanded || finding.path !== void 0 || mayFailToLoad(facts)) return false;
+	if (facts.needs.size > 0 && facts.outer[0]?.startsWith("@")) return false;
+	if (language !== "python" && !SIGNS[language]?.main) return true;
+	return isInStory(facts) && finding.block.line > 1 && (language === "java" || !imports);
+}
+// src/read/weigh/code-cues.ts
+const PRINT = /\b(?:print\w*|puts|echo|say|console\.log|var_dump|cout|dd|dump)\b|^pp? |\.show\(/;
+const TEST = /^\s*(?:#\[(?:\w+::)?test\b|(?:async )?def test_|(?:public )?function test|(?:it|test|describe)\(["'])/;
+const REMARKED_RESULT = /(?:#|\/\/) ?(?:=>|->|return|print|output|expect|fail|raise|throw|works|ok\b|error|true|false|should|gives|crash|bug)/i;
+const STARTS_INSIDE = /^\s*(?:[)\]}.{/-]|<(?!\?php)|""[ :=]|\w+: |(?:else|case|return|yield)\b)/;
+const SETTINGS_FILE = /config|conf\.|rc\.|file(?:\.py)?$|\.mix\.|settings|routes|\.d\.ts|\.pyi/i;
+const RELATIVE_IMPORT = /^from \.|(?:from |require\()["']\.\.?\/\w/;
+const STAND_IN = /^(?:[Mm]y|[Ss]ome|[Yy]our|[Ff]oo|[Bb]ar$|do[A-Z_])/;
+const ABOUT_WHAT_FOLLOWS = /(?:^\W*|\b(?:but|and|then|while|whereas|however,?) )(?:this|these|the following)\b/i;
+const RESULT_TITLE = anyOf(/\b(?:[Oo]utput|OUTPUT|[Rr]esults?|[Oo]utcome|[Ll]ogs?)\W{0,6}$/, /\b(?:produce[sd]|generate[sd]|render(?:s|ed)|formatted|expands|creates)\b[\w ]{0,24}\W{0,6}$|^[Aa]fter (?:running|fix|format)/);
+const importsSomething = ({ imports }) => imports;
+const isTranscript = ({ finding }) => finding.statements;
+const isUsedLater = ({ serves }) => serves;
+const isOffered = ({ label }) => label.reproduces || label.tried;
+const CODE_CUES = {
+	any: [-19, () => true],
+	python: [6, inLanguage("python")],
+	compiled: [14, inLanguage("rust", "java")],
+	tagged: [3, ({ finding }) => finding.tagged],
+	named: [2, ({ finding }) => finding.path],
+	offered: [5, ({ label }) => label.reproduces],
+	reproduction: [7, namesReproduction],
+	tried: [3, ({ label }) => label.tried],
+	opens: [19, ({ finding }) => finding.block.line === 1],
+	first: [6, ({ isFirst }) => isFirst],
+	transcript: [4, isTranscript],
+	showsResult: [21, ({ finding, code }) => finding.shown && (finding.statements ?? code.length > 1)],
+	answered: [6, isAnswered],
+	remarksResult: [13, written(REMARKED_RESULT)],
+	imports: [5, importsSomething],
+	bringsPackages: [33, written(/bundler\/inline|autorun|autoload\.php/)],
+	prints: [5, inCode(PRINT)],
+	printsAtMargin: [6, atMargin(PRINT)],
+	main: [20, hasMain],
+	test: [23, written(TEST)],
+	literals: [5, atMargin(/[\w\]]\([[({-]*(?:""|\d|\))/)],
+	usesItsOwn: [10, endsByUsingItsOwn],
+	closed: [7, ({ loose }) => loose.size === 0],
+	symbols: [3, usesLoose(/^[A-Za-z]$/, "passed")],
+	buildsOn: [6, ({ needs }) => needs.size > 0],
+	usedLater: [6, isUsedLater],
+	makesTables: [17, all(inLanguage("sql"), inCode(/^\s*create /i))],
+	dots: [
+		-27,
+		inCode(/^\s*\.{3,}$|[(=,] ?\.{2,}(?:[;)]|, \w+=|$)|…/),
+		"elided"
+	],
+	member: [
+		-16,
+		({ lines, language }) => isMember(lines, language),
+		"excerpt"
+	],
+	inner: [
+		-14,
+		all(not(importsSomething), ({ lines, language }) => isInner(lines, language)),
+		"excerpt"
+	],
+	cutOff: [
+		-5,
+		isCutOff,
+		"excerpt"
+	],
+	returns: [
+		-10,
+		atMargin(/^(?:return|yield)\b/),
+		"excerpt"
+	],
+	margin: [
+		-10,
+		all(not(isTranscript), not(importsSomething), keepsItsMargin),
+		"excerpt"
+	],
+	proposal: [
+		-8,
+		({ label }) => label.proposal,
+		"proposal"
+	],
+	wish: [
+		-2,
+		all(not(isTranscript), ({ label }) => label.stance === "expected" && !label.reproduces),
+		"wish"
+	],
+	result: [
+		-8,
+		isTitledAsResult,
+		"log"
+	],
+	settings: [
+		-18,
+		labelSays(/\b(?:config\w*|settings?)\b/i),
+		"data"
+	],
+	settingsFile: [
+		-21,
+		({ finding }) => SETTINGS_FILE.test(finding.path ?? ""),
+		"data"
+	],
+	editorSettings: [
+		-11,
+		all(inCode(/\bvim\.|\.setup ?\(?\{/), not(namesReproduction)),
+		"data"
+	],
+	relativeImport: [
+		-12,
+		all(({ report }) => report.files.size === 0, written(RELATIVE_IMPORT)),
+		"lacksFile"
+	],
+	variable: [
+		-25,
+		({ variables }) => variables.size > 0,
+		"fragment"
+	],
+	values: [
+		-7,
+		usesLoose(/^[$a-z]./, "passed", "reached", "option"),
+		"fragment"
+	],
+	classes: [
+		-7,
+		all(not(importsSomething), usesLoose(/^[A-Z].*[a-z]/, "passed", "reached")),
+		"fragment"
+	],
+	functions: [
+		-8,
+		all(not(inLanguage("python", "php")), usesLoose(/^[a-z]\w*[_A-Z]/, "called")),
+		"fragment"
+	],
+	standIns: [
+		-12,
+		usesLoose(STAND_IN, "passed", "reached", "called"),
+		"fragment"
+	],
+	page: [
+		-6,
+		all(inLanguage("javascript", "typescript"), belongsToPage),
+		"fragment"
+	],
+	exports: [
+		-15,
+		atMargin(/^(?:module\.exports|exports\.\w+) ?=|^export (?:default|const)/),
+		"fragment"
+	],
+	defines: [
+		-14,
+		all(not(isUsedLater), ({ onlyDefines }) => onlyDefines, not(mayFailToLoad)),
+		"fragment"
+	],
+	idle: [
+		-6,
+		all(not(isTranscript), not(isUsedLater), not(inLanguage("sql")), callsNothing),
+		"fragment"
+	],
+	aside: [
+		-5,
+		all(not(isOffered), not(importsSomething), ({ loose }) => loose.size > 0, showsNothing),
+		"fragment"
+	],
+	sketch: [
+		-12,
+		labelSays(/\b(?:looks?|something) like\b/i),
+		"fragment"
+	],
+	feature: [
+		-7,
+		({ report, finding }) => report.asksForFeature && !finding.shown,
+		"proposal"
+	]
+};
+function inLanguage(...names) {
+	return ({ language }) => names.includes(language);
+}
+function written(pattern) {
+	return ({ lines }) => lines.some(({ text }) => pattern.test(text));
+}
+function inCode(pattern) {
+	return ({ code }) => code.some((line) => pattern.test(line));
+}
+function atMargin(pattern) {
+	return ({ outer }) => outer.some((line) => pattern.test(line));
+}
+function usesLoose(pattern, ...uses) {
+	return ({ loose, variables }) => [...loose].some(([name, use]) => uses.includes(use) && !variables.has(name) && pattern.test(name.slice(0, 80)));
+}
+function hasMain({ language, finding, outer }) {
+	return SIGNS[language]?.main ? finding.acts : /^if __name__|\bmain\(\)/.test(outer.at(-1) ?? "");
+}
+function endsByUsingItsOwn({ outer, made }) {
+	const last = outer.at(-1) ?? "";
+	if (/^(?:def|class|function|export|import|from|module|return)\b/.test(last)) return false;
+	return (last.replace(/^[^=(]*= /, "").match(/[$A-Za-z][$\w]*/g) ?? []).some((name) => made.has(name));
+}
+function isCutOff({ tokens, code }) {
+	return tokens.reduce((sum, token) => sum + Number(isOpening(token)) - Number(isClosing(token)), 0) !== 0 || /[,:=+|&]$/.test(code.at(-1) ?? "") || STARTS_INSIDE.test(code[0] ?? "");
+}
+function keepsItsMargin({ finding }) {
+	return !/^ ?\S/m.test(finding.block.text);
+}
+function isTitledAsResult(facts) {
+	const { label, finding, isFirst, needs } = facts;
+	if (isFirst || label.reproduces || finding.statements || labelSays(ABOUT_WHAT_FOLLOWS)(facts)) return false;
+	if (labelSays(/^\W*(?:actual|current|observed)\b[\w ]{0,12}\W*$/i)(facts)) return true;
+	return !(finding.tagged && (needs.size > 0 || inCode(PRINT)(facts))) && (label.output || labelSays(RESULT_TITLE)(facts));
+}
+function belongsToPage(facts) {
+	return isComponent(facts.lines) || inCode(/\b(?:document|window)\.|(?:\$|jQuery)\(/)(facts);
+}
+function callsNothing({ tokens }) {
+	return !tokens.some((token) => /^(?:\(|print|puts|echo|p|say|assert|raise|throw|die)$/.test(token));
+}
+function showsNothing(facts) {
+	return !facts.finding.shown && !facts.serves && !isAnswered(facts) && !inCode(PRINT)(facts);
+}
+// src/read/weigh/shell-cues.ts
+const BLANK = /<[\w -]+>|%\w+%| \.\.\.(?: |$)|\/path\/to|\b[Xx]{3}|\b[A-Z]+_ID\b|\b[Yy]our[-_]|YOUR/;
+const REMOTE = anyOf(/\b[a-z]\w{1,8}:\/\/|^(?:curl|dig|ping|nc|nslookup)\b/, /\w@[\w.-]+\.\w|\blocalhost:|\b\d+\.\d+\.\d+\.\d+/);
+const MANAGES = /\b(?:(?:un)?install|build|serve|start|deploy|login|upgrade|update|apply|unzip|configure|launch|db:\w+)\b/;
+const VERSIONS = /^(?:\s*\S+ )?version:? +v?\d+\.\d|^[\w-]+ v?\d+\.\d+\.\d+\S*\n$/i;
+const LOOKS_AROUND = /^(?:l|ll|ls|tree|find|grep -[a-zA-Z]*[rR][a-zA-Z]*|stat|du|wc|head|tail|rm|cat [$~/])(?: |$)/;
+const SHELL_CUES = {
+	any: [-19, () => true],
+	tagged: [3, ({ finding }) => finding.tagged],
+	transcript: [1, ({ finding }) => finding.statements],
+	reproduction: [10, namesReproduction],
+	offered: [2, labelSays(/\b(?:command|run|running|execut\w+)\b/i)],
+	answered: [8, isAnswered],
+	feeds: [19, anyCommand(/(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<</)],
+	writes: [6, anyCommand(/^(?:echo|printf|cat)\b.*>|^(?:touch|mkdir|mktemp|ln)\b/)],
+	oneLiner: [18, anyCommand(/ -[a-z]*[ceEnr] ?["']/)],
+	quotes: [9, anyCommand(/["']/)],
+	help: [16, anyCommand(/ --help\b| -h$/)],
+	namesFile: [11, anyCommand(/ [\w./-]+\.[a-z]{1,5}(?: |$)/)],
+	launches: [1, anyRole("launch")],
+	hasInput: [2, ({ report }) => report.files.size > 0 || report.hasCode],
+	usesShown: [13, usesShownFile],
+	blank: [
+		-14,
+		({ typed }) => typed.some(({ code }) => BLANK.test(bareCode(code))),
+		"placeholder"
+	],
+	remote: [
+		-20,
+		all(({ report }) => !report.isOnline, reachesOut),
+		"remote"
+	],
+	diagnoses: [
+		-3,
+		anyCommand(/ -{0,2}(?:doctor|diagnostics?|wtf|info|status|env|report|check)$|\.(?:diagnose|help)$|version_info\(/),
+		"versions"
+	],
+	showsVersions: [
+		-8,
+		({ label, finding }) => label.underEnvironment || VERSIONS.test(finding.shown?.text.slice(0, 400) ?? ""),
+		"versions"
+	],
+	looksAround: [
+		-14,
+		({ typed }) => LOOKS_AROUND.test(typed[0]?.code ?? ""),
+		"ownState"
+	],
+	git: [
+		-9,
+		all(anyCommand(/^git (?!status\b)/), not(anyCommand(/\bgit init\b/))),
+		"setup"
+	],
+	manages: [
+		-11,
+		({ typed }) => typed.some(({ code, role }) => isForeign(role) && MANAGES.test(code)),
+		"setup"
+	],
+	lacksInput: [
+		-17,
+		readsWhatNothingMade,
+		"lacksFile"
+	],
+	identifiers: [
+		-6,
+		anyCommand(/\b[\da-f]{12}|[\da-f]{8}-[\da-f]{4}/),
+		"setup"
+	],
+	ownPrompt: [
+		-1,
+		all(anyRole("tool", "unknown"), hasOwnPrompt),
+		"ownState"
+	],
+	ownHome: [
+		-3,
+		({ finding }) => /\/(?:home|Users|mnt)\/|[A-Z]:\\|\.exe\b/.test(finding.block.text),
+		"setup"
+	],
+	reportersOwn: [
+		-8,
+		labelSays(/\b(?:my|our)\b/i),
+		"ownState"
+	],
+	tool: [
+		0,
+		anyRole("tool", "unknown"),
+		"ownState"
+	]
+};
+function anyCommand(pattern) {
+	return ({ typed }) => typed.some(({ code }) => pattern.test(code));
+}
+function anyRole(...roles) {
+	return ({ typed }) => typed.some(({ role }) => roles.includes(role));
+}
+function isForeign(role) {
+	return role !== "common" && role !== "syntax";
+}
+function readsWhatNothingMade({ typed, isFirst, report }) {
+	return /^(?:cp|mv|source|sed -i|cat) (?! *(?:[<>|]|- |\/(?:dev|proc|etc|bin|usr)\/))/.test(typed[0]?.code ?? "") && isFirst && report.files.size === 0;
+}
+function reachesOut({ typed }) {
+	return typed.some(({ code, role }) => REMOTE.test(code) && (isForeign(role) || /\bcurl |^git |\bws:/.test(code.replace(/^git config.*/, ""))));
+}
+function usesShownFile({ typed, report }) {
+	return typed.some(({ code }) => code.split(/[^\w.-]+/).some((word) => report.files.has(word)));
+}
+function hasOwnPrompt({ finding }) {
+	return finding.statements && !/^[ \t]{0,8}[$>%] /m.test(finding.block.text);
+}
+// src/read/weigh/weigh.ts
+const BAR = {
+	shell: 0,
+	shellReproduction: -9,
+	code: -17,
+	reproduction: -25
+};
+const [SUSPECT, LIKELY, NEARLY] = [
+	-8,
+	10,
+	5
+];
+const CIRCUMSTANTIAL = [
+	"ownState",
+	"wish",
+	"data",
+	"fragment",
+	"proposal"
+];
+function weigh(candidates) {
+	const weighed = candidates.map(weighOne);
+	const best = Math.max(...weighed.filter(({ facts }) => !facts.finding.commands).map(({ weight }) => weight));
+	const needed = new Set();
+	for (const { facts, weight, reason, isSuspect } of weighed.toReversed()) {
+		const bar = Math.max(barFor(facts), isSuspect ? Math.min(LIKELY, best - NEARLY) : -1e400);
+		const isNeeded = needed.has(facts) && weight > -1e400;
+		if (reason && weight < bar && !isNeeded) reject(facts, reason);
+		else {
+			facts.finding.doubt ??= doubtAbout(facts);
+			for (const other of facts.needs) needed.add(other);
+		}
+	}
+}
+function cuesFor({ finding }) {
+	return finding.commands ? SHELL_CUES : CODE_CUES;
+}
+function weighOne(facts) {
+	const fault = faultOf(facts);
+	if (fault) return {
+		facts,
+		weight: -1e400,
+		reason: fault
+	};
+	if (facts.report.isCommanded) return {
+		facts,
+		weight: 0
+	};
+	const cues = Object.values(cuesFor(facts)).filter(([, holds]) => holds(facts));
+	const against = cues.filter(([, , reason]) => reason && !(isBelieved(facts) && CIRCUMSTANTIAL.includes(reason)));
+	return {
+		facts,
+		weight: sumOf(cues),
+		reason: against[0]?.[2],
+		isSuspect: sumOf(against) <= SUSPECT
+	};
+}
+function isBelieved({ finding, loose, code, needs }) {
+	if (finding.commands) return finding.tagged !== void 0 && !finding.statements;
+	const prints = finding.tagged !== void 0 && finding.acts === true && code.some((line) => PRINT.test(line));
+	return loose.size === 0 && (prints || needs.size > 0);
+}
+function sumOf(cues) {
+	return cues.reduce((sum, [weight]) => sum + weight, 0);
+}
+function barFor(facts) {
+	const { finding, label } = facts;
+	const isShownToFail = namesReproduction(facts) && (finding.shown ?? isAnswered(facts));
+	if (finding.commands) return isShownToFail ? BAR.shellReproduction : BAR.shell;
+	return finding.tagged && label.reproduces ? BAR.reproduction : BAR.code;
+}
+function reject(facts, reason) {
+	const { finding, label, language, onlyDefines } = facts;
+	const isResult = (reason === "log" || reason === "wish") && label.stance && !finding.path && !finding.statements;
+	const lacksMain = reason === "fragment" && SIGNS[language]?.main && onlyDefines;
+	if (finding.commands) finding.flaw = reason;
+	else if (isResult) Object.assign(finding, asShown({
+		...finding,
+		text: finding.block.text
+	}, facts));
+	else standDown(finding, lacksMain ? "noMain" : reason);
+}
+function doubtAbout({ finding: { block, acts, statements, commands }, label, lines }) {
+	if (statements ?? commands) return void 0;
+	if (label.proposal) return "proposal";
+	if (label.excerpt && !acts) return "excerpt";
+	if (label.stance === "expected" && !label.reproduces && (label.field || !acts)) return "wish";
+	if (label.stance && label.field && !label.reproduces && !isSelfContained(lines)) return "fragment";
+	return block.fence ? void 0 : "indented";
 }
 // src/read/program.ts
 const MAX_BLOCKS = 500;
 const MAX_INSTALLS = 50;
 function readProgram(text, options) {
 	const { languages, blocks: chosen, quoted = false } = options;
-	const language = options.language === void 0 ? void 0 : requireLanguage(options.language, languages).name;
 	const blocks = parseBlocks(text).filter((block) => block.quoted === quoted);
+	const setting = settingOf(text, blocks, options);
+	const { language, deliberate, commanded } = setting;
 	if (blocks.length === 0) return void 0;
 	checkCount(blocks.length, "code blocks");
-	const deliberate = !quoted && isOnlyCode(text);
-	const commanded = !quoted && hasCommand(text);
-	const findings = judgeAll(blocks, {
-		languages,
-		language,
-		usual: usualLanguages(text, blocks, options),
-		deliberate,
-		commanded
-	}, chosen);
+	const findings = judgeAll(blocks, setting, chosen);
 	checkCount(findings.flatMap(({ extras }) => extras).length, "named files");
+	if (!deliberate) weigh(factsOf(reportOf(text, findings, setting), languages));
 	choosePrograms(findings, {
 		language,
 		blocks: chosen,
 		deliberate,
-		commanded,
-		text
+		commanded
 	});
 	const { files, placed } = planSteps(findings, languages, deliberate);
 	if (placed.length === 0) throw refusal(findings, options);
@@ -11546,38 +12339,6 @@ function readProgram(text, options) {
 function checkCount(count, things) {
 	if (count <= MAX_BLOCKS) return;
 	throw new require_core.NoticeError("too-large", `There are ${count} ${things}, and at most ${MAX_BLOCKS} are read. Post just those that should run.`);
-}
-function isOnlyCode(text) {
-	const pieces = parsePieces(text).filter(({ quoted }) => !quoted);
-	const said = pieces.map(({ kind, text: words }) => kind === "code" ? "" : splitComments(words).visible.trim());
-	const firstBlock = pieces.findIndex(({ kind }) => kind === "code");
-	const lead = said.slice(0, firstBlock).join("\n").trim();
-	const isCommand = (line) => /^(?:\/run\b.*)?$/i.test(line);
-	return isCommand(lead.slice(lead.lastIndexOf("\n") + 1)) && said.slice(firstBlock).every(isCommand);
-}
-function usualLanguages(text, blocks, { languages, repositoryLanguage = "" }) {
-	const tagged = blocks.flatMap(({ info }) => readTag(parseInfo(info).tag, languages).named ?? []);
-	if (tagged.length === blocks.length && !tagged.some(isShell)) return [];
-	const repository = languageNamed(repositoryLanguage.replace("Jupyter Notebook", "python"), languages)?.name ?? [];
-	return [...new Set(tagged.concat(repository, mentionedLanguages(text)))].filter((name) => !isShell(name));
-}
-function judgeAll(blocks, known, chosen = []) {
-	const first = blocks.map((block, index) => judge(block, index + 1, known));
-	const neighbour = first.find(runsCode)?.language;
-	const setting = neighbour ? {
-		...known,
-		neighbour,
-		usual: [neighbour, ...known.usual]
-	} : known;
-	const findings = first.map((finding) => neighbour && (finding.reason === "noLanguage" || finding.reason === "fragment") ? judge(finding.block, finding.number, setting) : finding);
-	const missing = chosen.find((number) => number > blocks.length);
-	if (missing !== void 0) {
-		const count = blocks.length === 1 ? "only one block" : `${blocks.length} blocks`;
-		throw new require_core.NoticeError("bad-option", `There is no block ${missing}: the text has ${count}.`, { blocks: findings.map(toReading) });
-	}
-	const hasProgram = findings.some((finding) => runs(finding) && chosen.includes(finding.number));
-	const isForced = (finding) => chosen.includes(finding.number) && (!hasProgram || runs(finding) || finding.part === "none");
-	return findings.map((finding) => isForced(finding) ? judge(finding.block, finding.number, setting, true) : finding);
 }
 // src/read/source.ts
 function readSource(fileName, source, options) {
@@ -11615,6 +12376,7 @@ async function findCode(ask, options, lookups, languages) {
 		languages,
 		language,
 		blocks,
+		online: Boolean(options.net ?? options.credentials?.length),
 		repositoryLanguage: lookups.repositoryLanguage
 	};
 	if (ask.sourceFile !== void 0) return {
@@ -11874,6 +12636,7 @@ const SAFE_CONFIG = [
 	["protocol.ext.allow", "never"],
 	["safe.bareRepository", "explicit"]
 ];
+const SAFE_GIT_OPTIONS = SAFE_CONFIG.flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 const NO_FETCH = {
 	GIT_NO_LAZY_FETCH: "1",
 	GIT_ALLOW_PROTOCOL: "none"
@@ -12314,6 +13077,12 @@ Object.defineProperty(exports, "Reuse", {
 		return Reuse;
 	}
 });
+Object.defineProperty(exports, "SAFE_GIT_OPTIONS", {
+	enumerable: true,
+	get: function() {
+		return SAFE_GIT_OPTIONS;
+	}
+});
 Object.defineProperty(exports, "TERMINAL", {
 	enumerable: true,
 	get: function() {
@@ -12533,7 +13302,7 @@ Object.defineProperty(exports, "hostOf", {
 Object.defineProperty(exports, "isModule", {
 	enumerable: true,
 	get: function() {
-		return isModule;
+		return isModule$1;
 	}
 });
 Object.defineProperty(exports, "isWithin", {

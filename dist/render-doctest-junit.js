@@ -478,7 +478,6 @@ function tailOf(text = "") {
 }
 // src/doctest/request.ts
 const EXAMPLE_CHARS = 1048576;
-const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 function requestFor(chain, settings) {
 	const rows = require_flow.languagesWith(settings.languages);
 	const [files, latest] = [new Map(), new Map()];
@@ -524,7 +523,7 @@ function requestFor(chain, settings) {
 			steps,
 			limits: {
 				...limits,
-				timeoutMs: Math.min(limits.timeoutMs * steps.length, MAX_TIMEOUT_MS)
+				timeoutMs: Math.min(limits.timeoutMs * steps.length, require_core.LONGEST_TIMER_MS)
 			},
 			variants: [{}],
 			languages: require_flow.customsUsed(steps, settings.languages),
@@ -1363,14 +1362,14 @@ function gitFiles(folder, options, pattern = "**") {
 		error: "not a git repository"
 	};
 	const beneath = (0, node_path.relative)(cwd, real).replace(/[*?[\\]/g, "\\$&");
+	const glob = `:(glob)${(0, node_path.isAbsolute)(pattern) ? pattern : (0, node_path.join)(beneath, pattern)}`;
 	const args = [
-		"-c",
-		"core.fsmonitor=false",
+		...require_flow.SAFE_GIT_OPTIONS,
 		"ls-files",
 		"-z",
 		...options,
 		"--",
-		`:(glob)${(0, node_path.isAbsolute)(pattern) ? pattern : (0, node_path.join)(beneath, pattern)}`
+		glob
 	];
 	const { status, stdout, stderr, error } = (0, node_child_process.spawnSync)("git", args, {
 		cwd,

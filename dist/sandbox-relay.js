@@ -1,10 +1,9 @@
 "use strict";
 let node_child_process = require("node:child_process");
-let node_net = require("node:net");
+const require_carry = require("./linux-carry.js");
 const require_core = require("./core.js");
 // src/sandbox/relay.ts
 const MOST_CONNECTIONS = 1024;
-const BUFFER_BYTES = 131072;
 const LISTEN_AND_HAND_OVER = `
   const server = require('net').createServer();
   server.listen(${require_core.BRIDGE_PORT}, '127.0.0.1', () => process.send('listening', server, () => process.exit()));`;
@@ -24,20 +23,12 @@ async function openRelay(rig, sandbox, bridge) {
 	};
 }
 function pipeTo(path, inner) {
-	const buffer = Buffer.allocUnsafe(BUFFER_BYTES);
-	const callback = (length) => {
-		inner.write(buffer.subarray(0, length), () => inner.writableLength === 0 && outer.resume());
-		return inner.writableLength === 0;
-	};
-	const outer = (0, node_net.connect)({
+	const outer = require_carry.connectBorrowing({
 		path,
-		allowHalfOpen: true,
-		onread: {
-			buffer,
-			callback
-		}
+		allowHalfOpen: true
 	});
-	outer.on("end", () => inner.end()).on("error", () => inner.destroy());
+	require_carry.carry(outer, inner);
+	outer.on("error", () => inner.destroy());
 	inner.on("error", () => outer.destroy()).pipe(outer);
 	return outer;
 }

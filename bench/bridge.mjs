@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { asSudoUser } from '../test/sandbox/accounts.mjs';
+import { certificateIn } from '../test/support/certificate';
 import { inScratch, median, NODE, ours, ROOT, timed } from './measure.mjs';
 
 const EVENTS = 100;
@@ -36,13 +37,6 @@ async function answer(request, response) {
 
 const numbersIn = ({ stdout }) => stdout.trim().split('\n').map(Number);
 const download = (target) => `curl -sSf -o /dev/null -w '%{speed_download}\\n' ${target}`;
-
-async function certificateIn(cwd) {
-  const options =
-    '-x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=bench -keyout key.pem -out cert.pem';
-  await timed(['openssl', 'req', ...options.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], { cwd });
-  return { key: readFileSync(join(cwd, 'key.pem')), cert: readFileSync(join(cwd, 'cert.pem')) };
-}
 
 /** A download in a new sandbox against the same one outside. They take turns, and the medians count. */
 async function speed(way, command, direct, options) {
@@ -101,7 +95,7 @@ async function measure(cwd, http, https) {
 
 export default () =>
   inScratch(async (cwd) => {
-    const servers = [createServer(answer), createSecureServer(await certificateIn(cwd), answer)];
+    const servers = [createServer(answer), createSecureServer(certificateIn(cwd), answer)];
     await Promise.all(servers.map((server) => once(server.listen(0, '127.0.0.1'), 'listening')));
     const [http, https] = servers.map((server) => `127.0.0.1:${server.address().port}`);
     try {

@@ -1,9 +1,9 @@
 // Public reports are not ours to keep, so only their labels are here. docs/development.md says how to gather the texts.
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../src/languages/table';
 import { readProgram } from '../../src/read/program';
+import { sha256 } from '../../src/receipt/hash';
 
 const rowsOf = (path) => readFileSync(path, 'utf8').trim().split('\n');
 
@@ -16,7 +16,7 @@ export function labelled(file, wanted) {
   }
   const reports = rowsOf(file).flatMap((row) => {
     const { body, language } = JSON.parse(row);
-    const key = createHash('sha256').update(body).digest('hex').slice(0, 8);
+    const key = sha256(body).slice(0, 8);
     const labels = letters.get(key);
     letters.delete(key);
     return labels
@@ -36,5 +36,3 @@ export function readingOf({ body, options }) {
     return { blocks: error.blocks ?? [], steps: [], files: [] };
   }
 }
-
-export const runs = ({ part }) => part === 'program' || part === 'transcript';

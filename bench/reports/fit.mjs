@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseBlocks } from '../../src/read/blocks';
 import { judgeAll, settingOf } from '../../src/read/judge/all';
+import { runs } from '../../src/read/judge/finding';
 import { CODE_CUES } from '../../src/read/weigh/code-cues';
 import { factsOf } from '../../src/read/weigh/facts';
 import { faultOf } from '../../src/read/weigh/faults';
@@ -10,7 +11,7 @@ import { reportOf } from '../../src/read/weigh/report';
 import { SHELL_CUES } from '../../src/read/weigh/shell-cues';
 import { cuesFor } from '../../src/read/weigh/weigh';
 import { ROOT } from '../measure.mjs';
-import { labelled, readingOf, runs } from './corpus.mjs';
+import { labelled, readingOf } from './corpus.mjs';
 
 const TABLES = { 'code-cues.ts': CODE_CUES, 'shell-cues.ts': SHELL_CUES };
 /** How much a block of each label counts. A program that is not the snippet may run or not. */

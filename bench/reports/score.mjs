@@ -2,8 +2,9 @@
 import { basename } from 'node:path';
 import { parseBlocks } from '../../src/read/blocks';
 import { parseInfo } from '../../src/read/info';
+import { runs } from '../../src/read/judge/finding';
 import { languageNamed } from '../../src/read/language';
-import { labelled, readingOf, runs } from './corpus.mjs';
+import { labelled, readingOf } from './corpus.mjs';
 
 /** A snippet has also run if it was the launch line that we followed, or a file that a shell step starts. */
 function ours(report) {

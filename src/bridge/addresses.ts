@@ -31,6 +31,7 @@ const CARRIERS: [range: string, byte: number][] = [
 
 /** What is no address in its usual spelling, or lies in no range above, is never public. */
 export function scopeOf(address: string): Scope {
+  // `carriedIPv4` would say the same, but Node takes milliseconds to compile its pattern for IPv6.
   const plain = isIPv4(address) ? address : (carriedIPv4(address) ?? address);
   return RANGES.find(([range]) => inRange(plain, range))?.[1] ?? 'private';
 }

@@ -1,6 +1,7 @@
 import { NoticeError } from '../receipt/error';
 import { parseBlocks } from './blocks';
 import { judgeAll, settingOf } from './judge/all';
+import { requireLanguage } from './language';
 import { choosePrograms } from './plan/choose';
 import { claimsOf } from './plan/claims';
 import { planSteps } from './plan/steps';
@@ -16,11 +17,12 @@ const MAX_INSTALLS = 50;
 /** What a text asks to be run. Undefined when it has no blocks; throws when it has some and none can run. */
 export function readProgram(text: string, options: ReadOptions): Program | undefined {
   const { languages, blocks: chosen, quoted = false } = options;
+  const language = options.language === undefined ? undefined : requireLanguage(options.language, languages).name;
   const blocks = parseBlocks(text).filter((block) => block.quoted === quoted);
-  const setting = settingOf(text, blocks, options);
-  const { language, deliberate, commanded } = setting;
   if (blocks.length === 0) return undefined;
   checkCount(blocks.length, 'code blocks');
+  const setting = settingOf(text, blocks, { ...options, language });
+  const { deliberate, commanded } = setting;
   const findings = judgeAll(blocks, setting, chosen);
   checkCount(findings.flatMap(({ extras }) => extras).length, 'named files');
   if (!deliberate) weigh(factsOf(reportOf(text, findings, setting), languages));

@@ -79,7 +79,7 @@ const STARTS_SESSION = inOrder(
 const BANNERS: Record<string, RegExp> = { javascript: /^Welcome to Node|[$%❯] node$/, lua: /^Lua(?:JIT)? \d/ };
 
 /** Another language has the first claim to their prompts. */
-const NEVER_ASSUMED = ['lua', 'php', 'python'];
+export const NEVER_ASSUMED = ['lua', 'php', 'python'];
 
 function opensSession({ language }: Dialect, above: string[], wanted: string | undefined): boolean {
   const announced = Object.keys(BANNERS).find((name) => above.some((line) => BANNERS[name]?.test(line)));

@@ -81,6 +81,11 @@ export function toCommand(code: string, output = ''): ShellCommand {
   return { code, output, role: role === 'aside' && output.startsWith('Traceback') ? 'tool' : role };
 }
 
+/** Neither the shell's own nor one of the tools that every machine has. */
+export function isForeign(role: ShellCommand['role']): boolean {
+  return role !== 'common' && role !== 'syntax';
+}
+
 function findRole(code: string): ShellCommand['role'] {
   const line = clip(code.trimStart().split('\n', 1)[0] ?? '').replace(VARIABLES, '');
   if (line === '' || line.startsWith('#') || PRINTS_VERSION.test(line)) return 'aside';

@@ -6,7 +6,7 @@ import { mentionedLanguages } from '../content/guess';
 import { isShell, readTag } from '../content/tags';
 import { parseInfo } from '../info';
 import { splitComments } from '../inline';
-import { languageNamed, requireLanguage } from '../language';
+import { languageNamed } from '../language';
 import { parsePieces } from '../markdown';
 import { toReading } from '../refusal';
 import type { ReadOptions } from '../types';
@@ -18,7 +18,7 @@ export function settingOf(text: string, blocks: Block[], options: ReadOptions): 
   return {
     languages,
     online,
-    language: language === undefined ? undefined : requireLanguage(language, languages).name,
+    language,
     usual: usualLanguages(text, blocks, options),
     deliberate: !quoted && isOnlyCode(text),
     commanded: !quoted && hasCommand(text),

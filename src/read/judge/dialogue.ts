@@ -3,7 +3,7 @@ import { guessLanguage } from '../content/guess';
 import { classifyLine, classifyLines, count, type Line } from '../content/lines';
 import { toCommand } from '../content/shell';
 import { isShell } from '../content/tags';
-import { parseTranscript, type Transcript } from '../transcript';
+import { NEVER_ASSUMED, parseTranscript, type Transcript } from '../transcript';
 import type { Evidence } from './finding';
 
 const BARE_PROMPT = /^(?:>>?|%) ?$/;
@@ -15,7 +15,7 @@ export function findTranscript(text: string, evidence: Evidence): Transcript | u
   // People pick any tag that colours a Python session nicely.
   const isMistagged = tag.kind === 'foreign' && /^(?:>>> |In \[\d)/.test(text);
   if (tag.kind === 'data' || tag.kind === 'diff' || (tag.kind === 'foreign' && !isMistagged)) return undefined;
-  const likely = tag.named ?? language ?? ['lua', 'php', 'python'].find((name) => name === usual[0]);
+  const likely = tag.named ?? language ?? NEVER_ASSUMED.find((name) => name === usual[0]);
   for (const hint of new Set([likely, undefined, 'bash'])) {
     const transcript = parseTranscript(text, hint);
     if (!transcript || !languages.some(({ name }) => name === transcript.language)) continue;

@@ -3,7 +3,7 @@ import type { LanguageName } from '../../languages/types';
 import { launchesIn } from '../content/launches';
 import { clip } from '../content/lines';
 import { ERROR_START } from '../content/noise';
-import type { ShellCommand } from '../content/shell';
+import { isForeign, type ShellCommand } from '../content/shell';
 import { type Finding, type Reason, runs, type Shown, standDown } from '../judge/finding';
 import { withTurns } from '../judge/session';
 import type { Start } from './entry';
@@ -96,9 +96,7 @@ function whyNotRun(
   deliberate: boolean,
 ): Reason | undefined {
   if (commands.length === 0 || commands.some(({ role }) => role === 'setup')) return 'setup';
-  const isLocal = commands.every(
-    ({ role, code }) => (role === 'common' || role === 'syntax') && !/^(?:curl|git) /.test(code),
-  );
+  const isLocal = commands.every(({ role, code }) => !isForeign(role) && !/^(?:curl|git) /.test(code));
   const hasInput = sources.usedBy(commands) || commands.some(({ code }) => WRITES_ITS_INPUT.test(clip(code)));
   if (sources.hasCode && !deliberate && !isLocal && !hasInput) return 'beside';
   if (!sources.hasCode && commands.every(({ role, code }) => role === 'launch' && /\b(?:cargo|go) /.test(code)))

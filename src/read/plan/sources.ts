@@ -60,9 +60,10 @@ export class Sources {
     const missing = this.missingFor(commands);
     const [first = ''] = missing;
     const path = mayName && isFileName(first) ? toWorkspacePath(first) : undefined;
-    const start = path === undefined ? undefined : this.startFor(first, by);
-    const finding = start?.finding ?? (path === undefined ? undefined : this.inputFor(path, by));
-    if (path === undefined || !finding) return missing.length === 0;
+    if (path === undefined) return missing.length === 0;
+    const start = this.startFor(first, by);
+    const finding = start?.finding ?? this.inputFor(path, by);
+    if (!finding) return false;
     finding.path = path;
     this.shown.add(baseName(path));
     if (start) this.byName.set(baseName(path), Object.assign(start, { path }));

@@ -1,7 +1,7 @@
 // What makes commands a reproduction, and what makes them an account of the reporter's own machine.
 import { bareCode } from '../content/lines';
 import { anyOf } from '../content/patterns';
-import type { ShellCommand } from '../content/shell';
+import { isForeign, type ShellCommand } from '../content/shell';
 import { all, type Cue, isAnswered, labelSays, namesReproduction, not, type Test } from './cue';
 import type { Facts } from './facts';
 
@@ -62,10 +62,6 @@ function anyCommand(pattern: RegExp): Test {
 
 function anyRole(...roles: ShellCommand['role'][]): Test {
   return ({ typed }) => typed.some(({ role }) => roles.includes(role));
-}
-
-function isForeign(role: ShellCommand['role']): boolean {
-  return role !== 'common' && role !== 'syntax';
 }
 
 /** The report's first command copies or reads a file, and the report shows none. */

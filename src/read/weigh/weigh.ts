@@ -53,7 +53,8 @@ function weighOne(facts: Facts): Weighed {
   // Whoever types `/run` has chosen what stands with it.
   if (facts.report.isCommanded) return { facts, weight: 0 };
   const cues = Object.values(cuesFor(facts)).filter(([, holds]) => holds(facts));
-  const against = cues.filter(([, , reason]) => reason && !(isBelieved(facts) && CIRCUMSTANTIAL.includes(reason)));
+  const excused = isBelieved(facts) ? CIRCUMSTANTIAL : [];
+  const against = cues.filter(([, , reason]) => reason && !excused.includes(reason));
   return { facts, weight: sumOf(cues), reason: against[0]?.[2], isSuspect: sumOf(against) <= SUSPECT };
 }
 

@@ -10009,6 +10009,9 @@ function toCommand(code, output = "") {
 		role: role === "aside" && output.startsWith("Traceback") ? "tool" : role
 	};
 }
+function isForeign(role) {
+	return role !== "common" && role !== "syntax";
+}
 function findRole(code) {
 	const line = clip(code.trimStart().split("\n", 1)[0] ?? "").replace(VARIABLES, "");
 	if (line === "" || line.startsWith("#") || PRINTS_VERSION.test(line)) return "aside";
@@ -10643,11 +10646,7 @@ function findTranscript(text, evidence) {
 	const { tag, lines, language, languages, usual } = evidence;
 	const isMistagged = tag.kind === "foreign" && /^(?:>>> |In \[\d)/.test(text);
 	if (tag.kind === "data" || tag.kind === "diff" || tag.kind === "foreign" && !isMistagged) return void 0;
-	const likely = tag.named ?? language ?? [
-		"lua",
-		"php",
-		"python"
-	].find((name) => name === usual[0]);
+	const likely = tag.named ?? language ?? NEVER_ASSUMED.find((name) => name === usual[0]);
 	for (const hint of new Set([
 		likely,
 		void 0,
@@ -10902,7 +10901,7 @@ function settingOf(text, blocks, options) {
 	return {
 		languages,
 		online,
-		language: language === void 0 ? void 0 : requireLanguage(language, languages).name,
+		language,
 		usual: usualLanguages(text, blocks, options),
 		deliberate: !quoted && isOnlyCode(text),
 		commanded: !quoted && hasCommand(text)
@@ -11239,9 +11238,10 @@ var Sources = class {
 		const missing = this.missingFor(commands);
 		const [first = ""] = missing;
 		const path = mayName && isFileName(first) ? toWorkspacePath(first) : void 0;
-		const start = path === void 0 ? void 0 : this.startFor(first, by);
-		const finding = start?.finding ?? (path === void 0 ? void 0 : this.inputFor(path, by));
-		if (path === void 0 || !finding) return missing.length === 0;
+		if (path === void 0) return missing.length === 0;
+		const start = this.startFor(first, by);
+		const finding = start?.finding ?? this.inputFor(path, by);
+		if (!finding) return false;
 		finding.path = path;
 		this.shown.add(baseName(path));
 		if (start) this.byName.set(baseName(path), Object.assign(start, { path }));
@@ -11355,7 +11355,7 @@ function asLaunchLine(finding, compiles) {
 }
 function whyNotRun(commands, lacksFile, { tagged }, sources, deliberate) {
 	if (commands.length === 0 || commands.some(({ role }) => role === "setup")) return "setup";
-	const isLocal = commands.every(({ role, code }) => (role === "common" || role === "syntax") && !/^(?:curl|git) /.test(code));
+	const isLocal = commands.every(({ role, code }) => !isForeign(role) && !/^(?:curl|git) /.test(code));
 	const hasInput = sources.usedBy(commands) || commands.some(({ code }) => WRITES_ITS_INPUT.test(clip(code)));
 	if (sources.hasCode && !deliberate && !isLocal && !hasInput) return "beside";
 	if (!sources.hasCode && commands.every(({ role, code }) => role === "launch" && /\b(?:cargo|go) /.test(code))) return "lacksFile";
@@ -12201,9 +12201,6 @@ function anyCommand(pattern) {
 function anyRole(...roles) {
 	return ({ typed }) => typed.some(({ role }) => roles.includes(role));
 }
-function isForeign(role) {
-	return role !== "common" && role !== "syntax";
-}
 function readsWhatNothingMade({ typed, isFirst, report }) {
 	return /^(?:cp|mv|source|sed -i|cat) (?! *(?:[<>|]|- |\/(?:dev|proc|etc|bin|usr)\/))/.test(typed[0]?.code ?? "") && isFirst && report.files.size === 0;
 }
@@ -12264,7 +12261,8 @@ function weighOne(facts) {
 		weight: 0
 	};
 	const cues = Object.values(cuesFor(facts)).filter(([, holds]) => holds(facts));
-	const against = cues.filter(([, , reason]) => reason && !(isBelieved(facts) && CIRCUMSTANTIAL.includes(reason)));
+	const excused = isBelieved(facts) ? CIRCUMSTANTIAL : [];
+	const against = cues.filter(([, , reason]) => reason && !excused.includes(reason));
 	return {
 		facts,
 		weight: sumOf(cues),
@@ -12310,11 +12308,15 @@ const MAX_BLOCKS = 500;
 const MAX_INSTALLS = 50;
 function readProgram(text, options) {
 	const { languages, blocks: chosen, quoted = false } = options;
+	const language = options.language === void 0 ? void 0 : requireLanguage(options.language, languages).name;
 	const blocks = parseBlocks(text).filter((block) => block.quoted === quoted);
-	const setting = settingOf(text, blocks, options);
-	const { language, deliberate, commanded } = setting;
 	if (blocks.length === 0) return void 0;
 	checkCount(blocks.length, "code blocks");
+	const setting = settingOf(text, blocks, {
+		...options,
+		language
+	});
+	const { deliberate, commanded } = setting;
 	const findings = judgeAll(blocks, setting, chosen);
 	checkCount(findings.flatMap(({ extras }) => extras).length, "named files");
 	if (!deliberate) weigh(factsOf(reportOf(text, findings, setting), languages));

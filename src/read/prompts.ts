@@ -60,7 +60,7 @@ export const DIALECTS: readonly Dialect[] = [
     more: spaced(
       /^(?:irb\([^)]{1,40}\):\d+(?::\d+)?[*>"']|(?:\[\d+\] )?pry\([^)]{1,40}\)\*|(?:\d\.\d\.\d[\w-]{0,9} :\d+|:\d{3})\?>)/,
     ),
-    valueMark: /^ ?=> /,
+    valueMark: /^[ \xa0]?=>[ \xa0]/,
     continuation: hashed,
   },
   {
@@ -90,11 +90,11 @@ export const DIALECTS: readonly Dialect[] = [
     language: 'ruby',
     prompt: spaced(/^>>?/),
     more: spaced(/^\?>/),
-    valueMark: /^=> /,
+    valueMark: /^=>[ \xa0]/,
     ambiguous: true,
     continuation: hashed,
   },
-  { language: 'php', prompt: spaced(/^>/), valueMark: /^= /, ambiguous: true, continuation: slashed },
+  { language: 'php', prompt: spaced(/^>/), valueMark: /^=[ \xa0]/, ambiguous: true, continuation: slashed },
   { language: 'python', prompt: /^>>(?:[ \xa0]|$|(?=[a-z]))/, ambiguous: true, continuation: hashed },
   {
     language: 'bash',

@@ -165,3 +165,15 @@ it.each([
 ])('knows the prompt of %s with a non-breaking space', (line, code) => {
   expect(codeOf(report(block('', line.replaceAll('_', '\xa0'), '2')))).toEqual([`${code}\n`]);
 });
+
+it.each([
+  ['shell', '$_tally update --all', 'Error: no remote'],
+  ['matlab', '>>>_round(2.5)', '2'],
+  ['ruby', '>>_2.5.round', '=>_3'],
+  ['', 'irb(main):001>_2.5.round', '=>_3'],
+  ['php', '>_round(2.5)', '=_3.0'],
+])('reads a %s session with non-breaking spaces as one with plain ones: %s', (tag, ...lines) => {
+  const [plain, unbroken] = [' ', '\xa0'].map((space) => read(block(tag, ...lines).replaceAll('_', space)));
+  expect(plain.steps).toHaveLength(1);
+  expect([unbroken.files, unbroken.claims]).toEqual([plain.files, plain.claims]);
+});

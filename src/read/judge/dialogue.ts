@@ -13,7 +13,7 @@ const MAX_LINES_ABOVE = 3;
 export function findTranscript(text: string, evidence: Evidence): Transcript | undefined {
   const { tag, lines, language, languages, usual, project } = evidence;
   // People pick any tag that colours a Python session nicely.
-  const isMistagged = tag.kind === 'foreign' && /^(?:>>> |In \[\d)/.test(text);
+  const isMistagged = tag.kind === 'foreign' && /^(?:>>>\s|In\s\[\d)/.test(text);
   if (tag.kind === 'data' || tag.kind === 'diff' || (tag.kind === 'foreign' && !isMistagged)) return undefined;
   const likely = tag.named ?? language ?? NEVER_ASSUMED.find((name) => name === usual[0]);
   for (const hint of new Set([likely, undefined, 'bash'])) {
@@ -52,7 +52,7 @@ function getsAnswers({ language, statements }: Transcript, typed: Line[], named:
   const guess = guessLanguage(typed);
   if (guess.languages.includes(language) || (named === 'typescript' ? 'javascript' : named) === language) return true;
   // PHP's PsySH prompts as node does, and answers with `=`.
-  const isPsy = statements.some(({ output }) => output.startsWith('= '));
+  const isPsy = statements.some(({ output }) => /^=[ \xa0]/.test(output));
   const isForeign = guess.sure || (named !== undefined && !isShell(named)) || isPsy;
   const areExpressions = typed.every(({ kind, text }) => kind === 'code' || EXPRESSION.test(text));
   const areCommands = typed.every(({ text }) => /^[a-z]+$/.test(text) && !/^(?:true|false|null)$/.test(text));

@@ -137,7 +137,7 @@ export function freeKindOf(finding: Finding, languages: readonly LanguageName[])
 
 /** A shell session whose prompt names the reporter's machine or folder, or is otherwise their own. */
 export function hasOwnPrompt({ commands, statements, block }: Finding): boolean {
-  return !!commands && !!statements && !/^[ \t]{0,8}[$>%] /m.test(block.text);
+  return !!commands && !!statements && !/^[ \t\xa0]{0,8}[$>%][ \xa0]/m.test(block.text);
 }
 
 export function leaveOut(finding: Finding, reason: Reason): Finding {

@@ -37,6 +37,16 @@ const LONG_SHELL_PROMPT = inOrder(
   SPACE,
 );
 
+/** With those of MariaDB, Databend, PostgreSQL, ClickHouse and DuckDB, whose short ones count only before a statement. */
+const SQL_PROMPT = inOrder(
+  anyOf(
+    /^(?:sqlite|turso|limbo|mysql|duckdb|MariaDB \[[\w()]{1,60}\])>|^\w{1,40}@[\w.-]{1,60}:\d{2,5}\/[\w/]{0,80}>/,
+    /^[a-z]\w{0,40}=[#>](?= [A-Za-z]{4})|^(?:[\w.-]{1,60} )?:\)(?= [A-Za-z(])/,
+    /^(?:memory )?D(?= (?:SELECT|select|CREATE|create|INSERT|insert|WITH|with|FROM|from|SET|set|PRAGMA|pragma) )/,
+  ),
+  SPACE,
+);
+
 /** The first whose prompt starts a line is the block's dialect. */
 export const DIALECTS: readonly Dialect[] = [
   {
@@ -65,8 +75,8 @@ export const DIALECTS: readonly Dialect[] = [
   },
   {
     language: 'sql',
-    prompt: spaced(/^(?:sqlite|turso|limbo|mysql|duckdb)>/),
-    more: spaced(/^ {0,4}(?:\.\.\.|-)>/),
+    prompt: SQL_PROMPT,
+    more: spaced(/^ {0,4}(?:\.\.\.|-)>|^[a-z]\w{0,40}[-(][#>]|^·/),
     pasted: /^(?:select|insert|create|update|delete|drop|alter|pragma|with|begin|commit)\b.*[;(]$/i,
     continuation: sqlContinuation,
   },

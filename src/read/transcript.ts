@@ -84,7 +84,7 @@ export const NEVER_ASSUMED = ['lua', 'php', 'python'];
 function opensSession({ language }: Dialect, above: string[], wanted: string | undefined): boolean {
   const announced = Object.keys(BANNERS).find((name) => above.some((line) => BANNERS[name]?.test(line)));
   if (announced) return announced === language;
-  if (above.some((line) => line && !/^(?:#|\/\/)/.test(line))) return false;
+  if (above.some((line) => line && !/^(?:#|\/[/*])/.test(line))) return false;
   return wanted === undefined ? !NEVER_ASSUMED.includes(language) : wanted === language;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { block, codeOf, md, outline, read, report } from './outline';
+import { block, codeOf, md, outline, read, refusalOf, report } from './outline';
 
 const TALLY = { repository: 'acme/tally' };
 /** Enough words for the cues to go by. */
@@ -16,6 +16,31 @@ describe("the project's own tool", () => {
     const text = story(block(tag, line), '### Command used', '', block('shell', `tally ${path}`));
     expect(codeOf(text, TALLY).at(-1)).toBe(`tally ${path}\n`);
     expect(read(text, TALLY).files).toContainEqual({ path, text: `${line}\n` });
+  });
+
+  it('is given a block that stands beneath its command, or that holds only comments', () => {
+    const [input, command] = [block('python', '# TODO: sum'), block('console', '$ tally sums.py', 'sums.py:1: todo')];
+    for (const text of [story(input, 'Then:', command), story(command, 'The file is:', input)])
+      expect(read(text, TALLY).files).toContainEqual({ path: 'sums.py', text: '# TODO: sum\n' });
+  });
+
+  it('is given a shell script to check', () => {
+    const text = story(block('sh', '#!/bin/sh', 'echo $1'), '### Command used', '', block('sh', 'tally a.sh'));
+    expect(codeOf(text, TALLY).at(-1)).toBe('tally a.sh\n');
+    expect(read(text, TALLY).files).toContainEqual({ path: 'a.sh', text: '#!/bin/sh\necho $1\n' });
+  });
+
+  it('finds the files of the report by itself', () => {
+    const files = ['`conf.py`:', block('python', 'import os', 'print(os.sep)')];
+    const text = story(
+      '### To reproduce',
+      '',
+      ...files,
+      'Use the following command:',
+      block('console', '$ tally --all _out', '/'),
+    );
+    expect(codeOf(text, TALLY)).toEqual(['tally --all _out\n']);
+    expect(outline(text, { repository: 'acme/ledger' }).at(-1)).toBe('commands beside the program');
   });
 
   it('is known with a version in its name', () => {
@@ -176,4 +201,39 @@ it.each([
   const [plain, unbroken] = [' ', '\xa0'].map((space) => read(block(tag, ...lines).replaceAll('_', space)));
   expect(plain.steps).toHaveLength(1);
   expect([unbroken.files, unbroken.claims]).toEqual([plain.files, plain.claims]);
+});
+
+describe("commands for the reporter's machine", () => {
+  it.each([
+    ['It was started so:', 'sh', ['#!/bin/sh', 'cd /opt/tally', './bin/tallyd --config /home/me/tally.conf']],
+    ['Mount the share', '', ['sshfs box:/srv ./mnt --read-only']],
+    ['Then:', 'bash', ['ids=$(docker ps -q)', 'for id in $ids; do docker rm $id; done']],
+    ['Then:', '', ['$ cd ledger-2', '$ tally sum --all', '3']],
+    ['Then:', '', ['$ tally --check src/', 'Checked 195 files']],
+  ])('are left out: %s %s %j', (label, tag, lines) => {
+    expect(refusalOf(story(label, block(tag, ...lines)), TALLY).blocks).toMatchObject([{ part: 'none' }]);
+  });
+
+  it.each([
+    ['Create a file and count its lines:', ['echo a > a.txt', 'wc -l a.txt']],
+    ['Start with this:', ['echo $((7 / 2))']],
+    ['To reproduce:', ['#!/bin/sh', 'cd /opt', 'ls "$1"']],
+    ['Then:', ['#!/bin/bash', 'time sleep 0.1', 'echo done']],
+  ])('are told from a script that needs nothing: %s %j', (label, lines) => {
+    expect(codeOf(story(label, block('bash', ...lines)), TALLY)).toEqual([md(...lines)]);
+  });
+});
+
+it.each([
+  ['', 'C#', ['CREATE TABLE t (a);', 'INSERT INTO t VALUES (1);', 'SELECT a FROM t;'], 'sql'],
+  ['', 'Ruby', ['p /a+/.match("baa")'], 'ruby'],
+  ['ruby', 'Ruby', ['"ab" =~ /(b)/', 'p [$1, $0, $stdout]'], 'ruby'],
+  ['rust', 'Rust', ['macro_rules! two_of { ($a:expr) => { $a * 2 } }', 'println!("{}", two_of!(1));'], 'rust'],
+])('runs a block tagged "%s" in a %s project: %j', (tag, repositoryLanguage, lines, part) => {
+  expect(outline(story(block(tag, ...lines)), { repositoryLanguage })).toEqual([part]);
+});
+
+it('runs a cited line that stands by itself', () => {
+  const text = story('The line', block('python', 'print(round(2.5))'), 'prints:', block('', '2'));
+  expect(outline(text)).toEqual(['python', 'output']);
 });

@@ -77,6 +77,7 @@ const PROPOSAL = anyOf(
   /\b(?:(?:possible|potential|simple|easy|quick|the|a|my) (?:fix|solution)|fixed by|to fix|patch)\b/,
   /\b(?:chang(?:e|ed|ing)|replac(?:e|ed|ing)|rewritten)\b.{0,60}\b(?:to|with|by|as)(?: this)?$/,
   /\bwould (?:be|look)\b|\b(?:maybe|could|perhaps)\b.{0,30}\bsomething like\b|\bsolution you|\balternatives?\b/,
+  /\bapi,? (?:something )?like\b|\bwould work like\b|\bwant to enable\b|\bwould like (?:for )?this\b|\bthis (?:worked|fixed it) for me\b/,
 );
 
 const SKETCH = anyOf(
@@ -103,12 +104,14 @@ export function readLabel({ label, heading }: Block): Label {
   const [line, title] = [plain(label), plain(heading)];
   const near = lastSentence(line.replace(/https?:\S+/g, ''));
   const isTitle = line.length <= TITLE_CHARS;
+  // "If I call it twice, I get an error." leads to the calls.
+  const isCondition = /\b(?:if|when)\b/.test(near) && label.endsWith('.');
   const reproduces = REPRODUCES.test(near) || (REPRODUCES.test(title) && !OUTPUT.test(title));
   return {
     stance: stanceOf(near, title),
     field: heading !== '' && label === heading,
     outputTitle: OUTPUT_TITLE.test(line),
-    output: ANNOUNCES_OUTPUT.test(near) && !REPRODUCES.test(near),
+    output: ANNOUNCES_OUTPUT.test(near) && !REPRODUCES.test(near) && !isCondition,
     reproduces,
     tried: TRIED.test(line),
     stdin: STDIN.test(near),

@@ -1,8 +1,11 @@
 // Whether a command or a module is the project's own, as far as the repository's name tells.
+import { bareCode, clip } from './lines';
+import type { ShellCommand } from './shell';
 
 const GENERIC =
   /^(?:sdk|js|py|python|go|java|node|php|ruby|rs|rust|cli|core|lib|api|app|docs?|framework|project|test)$/;
 const SHORTEST_STEM = 4;
+const PROGRAM = /^(?:\s|[A-Z_]+=\S* |npx |uvx |time |bundle exec |python[\d.]* -m ?)*(?:\S*\/)?([\w-]*)/;
 
 /** The words of `OWNER/NAME`, and the name as one word. None when the repository is not known. */
 export function projectWords(repository = ''): string[] {
@@ -19,8 +22,16 @@ export function isOfProject(name: string, words: string[]): boolean {
 
 /** Commands are often shortened too, as `rg` is from ripgrep and `nvim` from neovim. */
 export function isProjectsCommand(command: string, words: string[]): boolean {
-  if (isOfProject(command, words)) return true;
+  if (isOfProject(command, words) || words.includes(command.split('-', 1)[0] ?? '')) return true;
   return /^[a-z]{2,5}$/.test(command) && words.some((word) => isShortFor(command, word));
+}
+
+/** Whether any of the commands, or any part of a pipeline, starts the project's tool. */
+export function callsProject(commands: ShellCommand[], words: string[]): boolean {
+  return commands
+    .filter(({ role }) => role !== 'aside' && role !== 'install' && role !== 'syntax')
+    .flatMap(({ code }) => bareCode(clip(code)).split(/[|&;]+/))
+    .some((part) => isProjectsCommand(PROGRAM.exec(part)?.[1] ?? '', words));
 }
 
 function isShortFor(short: string, word: string): boolean {

@@ -1,9 +1,31 @@
 // Python as it is copied out of notebooks and indented paragraphs.
 import { scriptContinuation } from '../syntax/continuation';
-import { indentOf } from './lines';
+import { bareCode, indentOf } from './lines';
 import { installsIn } from './shell';
 
 const MAGIC = /^(?:%%?[a-z]|![a-z])/;
+/** Python 2's too, and the commands of IPython that need no mark. */
+const KEYWORD =
+  /^(?:and|as|assert|async|await|case|class|def|del|elif|else|except|exec|for|from|global|if|import|in|is|lambda|match|nonlocal|not|or|print|raise|return|type|while|with|yield|timeit|time|run)$/;
+const STARTS_NO_STATEMENT = /^(?:[<>=|]|\*\*|-{5})/;
+
+/** A line that starts with a mark that no statement does, or in which only white space parts two words or numbers. */
+export function cannotBePython(line: string): boolean {
+  const code = bareCode(line);
+  const pairs = Array.from(code.matchAll(/(?<![\w.])([\w.]+) +(?=(\w+))/g));
+  const areStrangers = ([, left = '', right = '']: string[]): boolean => !KEYWORD.test(left) && !KEYWORD.test(right);
+  return !MAGIC.test(code) && (STARTS_NO_STATEMENT.test(code) || pairs.some(areStrangers));
+}
+
+/** One or two backticks that end a statement are what is left of a fence. */
+export function withoutStrayBackticks(text: string): string {
+  const syntax = scriptContinuation('#');
+  const mended = text.split('\n').map((line) => {
+    syntax.feed(line);
+    return syntax.open() ? line : line.replace(/^([^`#]+[)\]\w])`{1,2} *$/, '$1');
+  });
+  return mended.join('\n');
+}
 
 /** Without a margin that all lines share, and with notebook commands as comments, so each line keeps its number. */
 export function asPython(text: string): { text: string; installs: string[] } {

@@ -149,6 +149,6 @@ function parameters(
 /** After a word such as `struct`, between `<` and `>`, or after its type in Java. */
 function isNamedHere(tokens: readonly string[], at: number, language: string): boolean {
   const [before = '', after = ''] = [tokens[at - 1], tokens[at + 1]];
-  if (BEFORE_NAME.has(before) || (before === '<' && after === '>')) return true;
+  if (BEFORE_NAME.has(before) || tokens[at - 2] === 'macro_rules' || (before === '<' && after === '>')) return true;
   return language === 'java' && /^[\w\]>]/.test(before) && !BEFORE_VALUE.has(before) && /^[,;:)]$/.test(after);
 }

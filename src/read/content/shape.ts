@@ -21,7 +21,7 @@ export const DECLARATION = anyOf(
 /** These could fail as they load, so they act, but a block of nothing else has no call that would show a bug. */
 const DEFINITION = anyOf(
   DECLARATION,
-  /^(?:export|module\.exports|exports\.|impl|where|extern|unsafe (?:fn|impl|trait)|pub|mod|static|public|private)\b/,
+  /^(?:export|module\.exports|exports\.|impl|where|extern|unsafe (?:fn|impl|trait)|pub|mod|static|public|private|macro_rules)\b/,
   /^(?:const|let|var) [\w$]+ = (?:async )?(?:function\b|(?:\([^()]*\)|\w+) ?=>)/,
 );
 /** The other compiled languages get a main function written for them. */

@@ -60,7 +60,7 @@ const COMMON = anyOf(
   /^\(\(.*\)\)$|^\[\[ .* \]\](?:$| [&|])|^\((?:cd|echo) /,
 );
 const PRINTS_VERSION =
-  /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$/;
+  /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$|^node -pe? .?process\.versions?\b[\w.]*.?$/;
 const VARIABLES = /^(?:time |[A-Z_]+=(?:"[^"`]*"|[^\s"'(`;]*) +)+(?=[a-z.])/;
 const OTHER_ASSIGNMENT = /^[\w.]+ [-+*/:]?= |^(?!echo )\w+ \w+ = /;
 const SYNTAX = /^[A-Za-z_]\w*=|^(?:function )?[\w-]+ ?\(\) ?\{/;
@@ -78,6 +78,9 @@ const SHAPES: [ShellCommand['role'], RegExp][] = [
   ['syntax', SYNTAX],
   ['tool', TOOL],
 ];
+
+/** A tool that starts a project, and so needs no input. */
+export const CREATES = /^\S+ (?:init|new|create)\b/;
 
 /** How many commands of a block, and how much of each, are looked at. */
 export const [SAMPLE_COMMANDS, COMMAND_CHARS] = [100, 400];

@@ -21,7 +21,7 @@ const C_FAMILY = anyOf(
 );
 const C_MAIN = /\bmain ?\(/;
 const SCRIPT = anyOf(
-  /\bconsole\.\w+\(|\brequire\(['"]|\bmodule\.exports\b/,
+  /\bconsole\.\w+\(|\brequire\(['"]|\bmodule\.exports\b|\w\.prototype\.\w/,
   /\b(?:JSON|Object|Promise|React|ReactDOM|document|window)\.[a-z]\w+\(/,
   /^import (?:['"]|.* from ['"]|\{$)|^\} from ['"]|^export (?:default|const|function|class|async|let|\{)/,
   /^(?:const|var) (?:[\w$]+|\{.*\}|\[.*\]) ?= ?\S|^(?:async )?function\*? ?[\w$]* ?\([^$]*\) ?\{|^['"]use strict['"]/,
@@ -64,7 +64,7 @@ export const SIGNS: Record<string, Signs> = {
     semicolons: false,
     mention: /\b[Rr]uby\b|\.rb\b/g,
     sure: anyOf(
-      /^require(?:_relative)? ['"]|^puts\b|^gem ['"]|\bdo \|[\w, *]+\||\{ ?\|[\w, ]+\| |^attr_\w+ :/,
+      /^require(?:_relative)? ['"]|^puts\b|^pp? [/"'[].*[/"'\]]\.[a-z]|^gem ['"]|\bdo \|[\w, *]+\||\{ ?\|[\w, ]+\| |^attr_\w+ :/,
       /^(?:elsif|rescue)\b|# frozen_string/,
       /^def (?:self\.)?\w+[?!]?(?:\(.*\))?$|^class [\w:]+ < [A-Z]|^module [A-Z][\w:]*$|\b[A-Z]\w*\.new\b/,
       /^(?:describe|it|context) .* do$/,
@@ -98,7 +98,7 @@ export const SIGNS: Record<string, Signs> = {
   sql: {
     sure: anyOf(
       /^(?:select\b.*(?:\bfrom\b.*)?;$|create (?:temp\w* |unique |virtual )?(?:table|index|view|trigger) \S+ ?(?:\(|as|on|using|if|not)|insert into \S+ ?(?:\(|values|select)|pragma \w+.*;|with recursive )/,
-      /^(?:SELECT|CREATE (?:TABLE|INDEX|VIEW)|INSERT INTO|DELETE FROM|DROP TABLE|PRAGMA|UPDATE \w+ SET)\b/,
+      /^(?:SELECT|CREATE (?:OR REPLACE|TABLE|INDEX|VIEW|DATABASE|DICTIONARY|FUNCTION)|INSERT INTO|DELETE FROM|DROP TABLE|PRAGMA|UPDATE \w+ SET)\b/,
     ),
     likely: /^(?:FROM|WHERE|GROUP BY|ORDER BY|VALUES|JOIN)\b/,
   },
@@ -174,6 +174,6 @@ export const CODE = anyOf(
   /^(?:await |new |return |assert |del |yield |throw )?[\w$@\\([][\w$.:>\\[\]'"-]*[!?]?\(/,
   /^(?:\[.*\]|\(.*\)|"[^"]*"|'[^']*')\.[a-z]\w*\(.*\)$/,
   /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = \S+(?: \S+)?\(/,
-  /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b|^assert \S+ (?:[=!<>]=|is|in) /,
+  /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b|^assert \S+ (?:[=!<>]=|is|in) |^\(.*\w\(.*\) [=!]= \S/,
   /[;{]$|[\w)>] \{.*\}$|^[)\]}]+[,;]?$|^(?:return|pass|break|continue|end|else)\b[^.]{0,40}$|^@[\w.]+(?:\(|$)/,
 );

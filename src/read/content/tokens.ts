@@ -6,7 +6,7 @@ const ON_ONE_LINE = /"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?/;
 const OVER_LINES = /"(?:\\[^]|[^"\\])*"?|'(?:\\[^]|[^'\\])*'?/;
 const BACKTICKS = /`(?:\\[^]|[^`\\])*`?/;
 const TRIPLE = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)/;
-const PATTERN = /(?<=[(,=:!&|?~[] ?)\/(?![/* >])(?:\\.|\[(?:\\.|[^\]\\\n]){0,80}\]|[^/\\\n[]){1,200}\/[a-z]*/;
+const PATTERN = /(?<=^|\n|\bp |[(,=:!&|?~[] ?)\/(?![/* >])(?:\\.|\[(?:\\.|[^\]\\\n]){0,80}\]|[^/\\\n[]){1,200}\/[a-z]*/;
 const DOCUMENT = /<<[<~-]?["']?(?<end>[A-Z_]{2,20})\b[^]*?(?:\n[ \t]{0,40}\k<end>\b|$)/;
 const C_LIKE = { comment: SLASHES, text: anyOf(/\bR"\([^]*?(?:\)"|$)/, TRIPLE, ON_ONE_LINE, BACKTICKS) };
 const SCRIPT = { comment: anyOf(SLASHES, /^#!.*/), text: anyOf(ON_ONE_LINE, BACKTICKS, PATTERN) };

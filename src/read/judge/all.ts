@@ -21,6 +21,7 @@ export function settingOf(text: string, blocks: Block[], options: ReadOptions): 
   return {
     languages,
     online,
+    namesSyntaxError: /syntax.?error|invalid syntax/i.test(text),
     language,
     project: projectWords(repository),
     repositoryLanguage: ours ?? given,

@@ -1,14 +1,14 @@
 import { couldBe, guessLanguage } from '../content/guess';
 import { count, type Line } from '../content/lines';
 import { PLACEHOLDER } from '../content/noise';
-import { asPython } from '../content/python';
+import { asPython, withoutStrayBackticks } from '../content/python';
 import { acts, isSelfContained } from '../content/shape';
 import { FOREIGN, SIGNS } from '../content/signs';
 import { isShell } from '../content/tags';
 import { languageOfShebang } from '../language';
 import { type Evidence, type Finding, leaveOut } from './finding';
 import { judgeScript } from './script';
-import { type Cut, splitShown, withoutProse } from './tail';
+import { type Cut, splitPython, splitShown, withoutProse } from './tail';
 
 const STARTS_AS_DATA = /^\s*[[{]$|^\s*\[?\{ ?"/;
 const CHANGED_LINE = /^[+-](?:\s|[a-z#]|$)/;
@@ -30,11 +30,16 @@ export function judgeCode(finding: Finding, evidence: Evidence): Finding | undef
   if (script) return script;
   const language = named ?? languageOf(cut, evidence);
   const believed = named !== undefined || (language !== undefined && language === evidence.language && deliberate);
-  if (isShell(language) || !(forced || (believed ? fitsItsTag(cut.lines, deliberate) : readsAsCode(cut.lines))))
+  if (isShell(language) || !(forced || (believed ? fitsItsTag(cut.lines, evidence) : readsAsCode(cut.lines))))
     return undefined;
   if (!language) return leaveOut(finding, 'noLanguage');
 
-  const { text, lines, shown } = believed || forced ? cut : withoutProse(cut);
+  const code = believed || forced ? cut : withoutProse(cut);
+  // Where the code was written to be run, or the report is about a syntax error, what is not Python may be the point.
+  const isMended = language === 'python' && !forced && !deliberate && !evidence.commanded && !evidence.namesSyntaxError;
+  const { text, lines, shown } = isMended
+    ? splitPython({ ...code, text: withoutStrayBackticks(code.text) }, believed)
+    : code;
   const program: Finding = { ...finding, text, shown, part: 'program', language, acts: acts(lines, language) };
   if (language === 'python') Object.assign(program, asPython(text));
   return program;
@@ -48,14 +53,15 @@ function isMistaggedPython({ tag: { named = '' }, lines, forced, deliberate }: E
 }
 
 /** Output can look like code, so a label outweighs the content. */
-function isAnnouncedAsText({ number }: Finding, { label, lines }: Evidence, named: string | undefined): boolean {
+function isAnnouncedAsText({ number, text }: Finding, { label, lines }: Evidence, named: string | undefined): boolean {
   if (label.outputTitle) return true;
   if (label.stdin) return named === undefined;
   if (label.environment) return named === undefined || !isSelfContained(lines);
   if (!label.output || named !== undefined) return false;
   const isProgram =
     lines.find(({ kind }) => kind !== 'quiet')?.kind === 'code' && isSelfContained(lines) && guessLanguage(lines).sure;
-  return !isProgram && (number > 1 || count(lines, 'log') > 0);
+  const endsInError = number === 1 && splitShown(text, lines, false).shown?.kind === 'error';
+  return !isProgram && !endsInError && (number > 1 || count(lines, 'log') > 0);
 }
 
 /** Sure signs outweigh the command's language, which outweighs faint signs, which outweigh the surroundings. */
@@ -74,8 +80,11 @@ function languageOf({ text, lines }: Cut, { languages, language, usual, forced }
 }
 
 /** A tag is believed unless the lines speak against it. */
-function fitsItsTag(lines: Line[], deliberate: boolean): boolean {
+function fitsItsTag(lines: Line[], { deliberate, commanded }: Evidence): boolean {
   const filled = lines.filter(({ kind }) => kind !== 'quiet');
+  // A report may be nothing but a pasted log or file, under the tag of the project's language.
+  const isPasted = count(lines, 'log') > count(lines, 'code') || count(lines, 'data') * 2 > filled.length;
+  if (deliberate && !commanded && isPasted && isSomethingElse(filled)) return false;
   if (deliberate)
     return filled[0]?.kind !== 'log' && count(lines, 'diff') === 0 && count(lines, 'log') * 2 <= filled.length;
   if (isSomethingElse(filled)) return false;

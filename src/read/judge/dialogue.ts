@@ -1,27 +1,29 @@
 // Prompts also turn up in docstrings, in logs and in quoted mail. This tells a real session from those.
 import { guessLanguage } from '../content/guess';
 import { classifyLine, classifyLines, count, type Line } from '../content/lines';
+import { cannotBePython } from '../content/python';
 import { toCommand } from '../content/shell';
-import { isShell } from '../content/tags';
-import { NEVER_ASSUMED, parseTranscript, type Transcript } from '../transcript';
+import { isShell, type Tag } from '../content/tags';
+import { NEVER_ASSUMED, parseTranscript, type Statement, type Transcript } from '../transcript';
 import type { Evidence } from './finding';
 
 const BARE_PROMPT = /^(?:>>?|%)\s?$/;
 const EXPRESSION = /^(?:[\d[({'"-]|[\w$.]+(?:$| [-+*/%<>=!])|(?:typeof|void|new|await) )/;
 const MAX_LINES_ABOVE = 3;
+/** People pick any tag that colours a Python session nicely, or the one for what a command printed. */
+const MISTAGGED: Partial<Record<Tag['kind'], RegExp>> = { foreign: /^(?:>>>\s|In\s\[\d)/, data: /^[$%]\s[a-z]/ };
 
 export function findTranscript(text: string, evidence: Evidence): Transcript | undefined {
   const { tag, lines, language, languages, usual, project } = evidence;
-  // People pick any tag that colours a Python session nicely.
-  const isMistagged = tag.kind === 'foreign' && /^(?:>>>\s|In\s\[\d)/.test(text);
-  if (tag.kind === 'data' || tag.kind === 'diff' || (tag.kind === 'foreign' && !isMistagged)) return undefined;
+  if (tag.kind === 'diff' || MISTAGGED[tag.kind]?.test(text) === false) return undefined;
   const likely = tag.named ?? language ?? NEVER_ASSUMED.find((name) => name === usual[0]);
   for (const hint of new Set([likely, undefined, 'bash'])) {
     const transcript = parseTranscript(text, hint);
     if (!transcript || !languages.some(({ name }) => name === transcript.language)) continue;
     const inString = lines[transcript.preamble.length]?.kind === 'quiet';
     const named = tag.named ?? (hint === language ? language : undefined);
-    if (!inString && isReal(transcript, named, project)) return transcript;
+    const isIrb = transcript.language === 'ruby' && /^>>\s.*\n=>\s/.test(text);
+    if (!inString && (isIrb || isReal(transcript, named, project))) return transcript;
   }
   return undefined;
 }
@@ -35,16 +37,24 @@ function isReal(transcript: Transcript, named: string | undefined, project: stri
   const first = statements[0]?.code.trim() ?? '';
   if (BARE_PROMPT.test(prompt)) {
     const { role } = toCommand(first);
-    const isOurs = prompt.startsWith('%') && project.includes(first.split(' ', 1)[0] ?? '');
+    const isTyped = prompt.startsWith('%') || /^\S+ (?!in\b|instanceof\b)[a-z]/.test(first);
+    const isOurs = isTyped && project.includes(first.split(' ', 1)[0] ?? '');
     const isKnown = role !== 'unknown' && role !== 'syntax' && !/^(?:true|false|let|var|const|local)\b/.test(first);
     const isCommand = isOurs || isKnown;
     return language === 'bash' ? isCommand : !isCommand && getsAnswers(transcript, typed, named);
   }
+  if (language === 'python' && statements.every(isNotPython)) return false;
   if (language !== 'bash') return count(above, 'log') === 0 || (statements.length > 1 && transcript.indent === '');
   const isQuotedByCode =
     named !== undefined && (isShell(named) ? preamble.some((line) => line.includes('<<')) : count(above, 'code') > 0);
   const leads = count(above, 'log') === 0 && above.length - count(above, 'quiet') <= MAX_LINES_ABOVE;
   return leads && !isQuotedByCode && /^[\w./~({["$:]/.test(first);
+}
+
+/** Other programs prompt with `>>>` too, and a name that ends in a dot was only shown for its completions. */
+function isNotPython({ code, output }: Statement): boolean {
+  const { text } = classifyLine(code);
+  return (cannotBePython(text) || /^[a-z][\w.]*\.$/i.test(text)) && !output.includes('SyntaxError');
 }
 
 /** A bare `>` is the prompt of many programs, so what is typed must look like this language. */

@@ -95,6 +95,7 @@ export interface Setting {
   /** The text holds a `/run`, so its writer means something in it to run. */
   commanded: boolean;
   online: boolean;
+  namesSyntaxError: boolean;
   /** The words of the repository's name. */
   project: string[];
   /** Ours or not, under our name for it if we have one. */
@@ -130,8 +131,9 @@ export function pathsIn(findings: Finding[]): string[] {
 
 /** The kind of file that a block could become, and empty if nothing says. Undefined when it has a name, or is typed. */
 export function freeKindOf(finding: Finding, languages: readonly LanguageName[]): string | undefined {
-  const { path, commands, statements, language, block } = finding;
-  if (path !== undefined || commands || statements) return undefined;
+  const { path, commands, statements, language, block, text } = finding;
+  if (path !== undefined || statements) return undefined;
+  if (commands) return text.startsWith('#!') ? 'sh' : undefined;
   return language ?? kindOf(parseInfo(block.info).tag, languages);
 }
 

@@ -100,6 +100,13 @@ function codeAbove({ preamble }: Transcript): Turn[] {
   return isCode ? [{ code: preamble.join('\n').trimEnd(), output: '' }] : [];
 }
 
+/** The workspace cannot hold a file of /tmp, so the command that shows one writes it first. */
+function asWritten({ code, output }: ShellCommand, mentioned: Set<string>): ShellCommand | undefined {
+  const path = /^cat +(\/tmp\/\w[\w.-]*)$/.exec(code)?.[1];
+  if (!path || !output || mentioned.has(path) || /^END_OF_FILE$/m.test(output)) return undefined;
+  return toCommand(`cat > ${path} <<'END_OF_FILE'\n${output}END_OF_FILE`);
+}
+
 /** `cat FILE` shows a file that we can write, unless an earlier command may have made it. */
 function takeFiles(all: ShellCommand[]): { commands: ShellCommand[]; extras: Named[] } {
   const [commands, extras]: [ShellCommand[], Named[]] = [[], []];
@@ -107,12 +114,13 @@ function takeFiles(all: ShellCommand[]): { commands: ShellCommand[]; extras: Nam
   for (const command of all) {
     const [, redirect, typed] = /^cat +(> ?)?([\w.][\w./-]*)$/.exec(command.code) ?? [];
     const path = toWorkspacePath(typed);
+    const written = command === all.at(-1) ? undefined : asWritten(command, mentioned);
     if (path && command.output && (redirect ?? !mentioned.has(path))) {
       extras.push({ path, text: command.output.replace(/^\^[CD]\n$/m, '') });
       mentioned.add(path);
       continue;
     }
-    commands.push(command);
+    commands.push(written ?? command);
     if (command.role === 'launch' || /^(?:ls|wc|file|vim?|nano)\b/.test(command.code)) continue;
     for (const word of command.code.split(/[^\w./-]+/)) mentioned.add(word.replace(/^\.\//, ''));
   }

@@ -1,7 +1,9 @@
 // What reporters paste into a code block besides the code.
 import { guessLanguage } from '../content/guess';
-import { bareCode, count, type Line } from '../content/lines';
+import { bareCode, clip, count, type Line } from '../content/lines';
 import { ERROR_START } from '../content/noise';
+import { cannotBePython } from '../content/python';
+import { scriptContinuation } from '../syntax/continuation';
 import type { Shown } from './finding';
 
 export interface Cut {
@@ -13,6 +15,10 @@ export interface Cut {
 const OUTPUT_TITLE = /^(?:(?:actual|expected) )?(?:output|result)s?:$/i;
 /** A number that only white space parts from the word or the number before it, as in a table or an array. */
 const COLUMNS = /(?<!\b(?:if|in|is|or|and|not|else|assert|print|raise|return))(?<=[\w.]) +-?\d/;
+/** Code again, where a printed value might look like a call. */
+const GOES_ON = /^(?!array\(|tensor\(|dtype\(|[A-Z]\w*\()[A-Za-z_@]/;
+/** One with a slip in it, or the one that pytest points at. */
+const STATEMENT = /^(?:from|import|def|class|for|if|with) |^\w+ = |^> {3}/;
 const GAP = /^(?:-{5,})?$/;
 
 /** Parts the code from the error or the output beneath it. `believed`: the fence names the language. */
@@ -41,6 +47,32 @@ function afterLastPrint(lines: Line[]): number {
   return isOutput ? last + 1 + rest.findIndex(({ text }) => text !== '') : -1;
 }
 
+/** Parts Python from the values, tables, errors and remarks beneath it, which would be a syntax error. */
+export function splitPython(cut: Cut, believed: boolean): Cut {
+  const { text, lines } = cut;
+  const all = text.split('\n');
+  const syntax = scriptContinuation('#');
+  const at = lines.findIndex((line, index) => {
+    const isOutside = !syntax.open() && line.kind !== 'quiet' && !/^\s/.test(line.text);
+    syntax.feed(all[index] ?? '');
+    return isOutside && cannotBePython(line.text);
+  });
+  const [above, beneath] = [lines.slice(0, Math.max(at, 0)), lines.slice(at)];
+  const goesOn = beneath.some((line) => line.kind === 'code' && GOES_ON.test(line.text) && !cannotBePython(line.text));
+  if (
+    goesOn ||
+    STATEMENT.test(beneath[0]?.text ?? '') ||
+    !isWholeCode(above, true) ||
+    !(believed || guessLanguage(above).sure)
+  )
+    return cut;
+  const said = all.slice(at).join('\n').replace(/^>+ ?/gm, '');
+  const kind = said.split('\n').some((line) => ERROR_START.test(clip(line))) ? 'error' : 'output';
+  const isRemark = kind === 'output' && beneath[0]?.kind === 'prose';
+  const shown = cut.shown ?? (isRemark ? undefined : { stance: 'actual', kind, text: said });
+  return { text: `${all.slice(0, at).join('\n').trimEnd()}\n`, lines: above, shown };
+}
+
 function isTitle({ kind, text }: Line): boolean {
   return kind !== 'quiet' && OUTPUT_TITLE.test(text);
 }
@@ -53,7 +85,7 @@ function isWholeCode(lines: Line[], believed: boolean): boolean {
       .join('')
       .replace(/\\.|'"'|"""/g, '')
       .split('"').length - 1;
-  if (count(lines, 'log') > 0 || /^\s/.test(code[0] ?? ' ') || quotes % 2 === 1) return false;
+  if (count(lines, 'log') > 0 || /^(?:\s|\.{3})/.test(code[0] ?? ' ') || quotes % 2 === 1) return false;
   return count(lines, 'code') >= (believed || guessLanguage(lines).languages.length > 0 ? 1 : 2);
 }
 

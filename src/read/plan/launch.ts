@@ -2,6 +2,7 @@
 import { launchesIn } from '../content/launches';
 import { clip } from '../content/lines';
 import { ERROR_START } from '../content/noise';
+import { callsProject } from '../content/project';
 import { isForeign, type ShellCommand, usesWhatItWrote } from '../content/shell';
 import { type Finding, pathsIn, type Reason, runs, type Setting, type Shown, standDown } from '../judge/finding';
 import { withTurns } from '../judge/session';
@@ -29,11 +30,8 @@ export interface Launches {
 const MAX_LAUNCHES = 16;
 const IDLE = /^(?:ls|cd \S+|chmod \+x \S+|echo \$\?)$/;
 
-export function readLaunches(
-  findings: Finding[],
-  starts: Start[],
-  { languages, deliberate, commanded, project }: Setting,
-): Launches {
+export function readLaunches(findings: Finding[], starts: Start[], setting: Setting): Launches {
+  const { languages, deliberate, commanded, project } = setting;
   const sources = new Sources(findings, starts, languages);
   // Whoever types `/run` may mean a program that an earlier run left in the workspace.
   const standIns = commanded ? undefined : new StandIns(project, pathsIn(findings));
@@ -49,10 +47,11 @@ export function readLaunches(
       asLaunchLine(finding, plain.length === 0 ? commands : []);
       continue;
     }
-    const isMeant = finding.settled === true || (deliberate && !finding.shown) || finding.text.startsWith('#!');
+    const isScript = finding.text.startsWith('#!') && !finding.flaw;
+    const isMeant = finding.settled === true || (deliberate && !finding.shown) || isScript;
     const mayName = !deliberate || finding.statements !== undefined;
     const scripts = sources.supply(commands, finding, mayName, isMeant ? undefined : standIns);
-    const reason = isMeant ? undefined : (whyNotRun(commands, !scripts, finding, sources, deliberate) ?? finding.flaw);
+    const reason = isMeant ? undefined : (whyNotRun(commands, !scripts, finding, sources, setting) ?? finding.flaw);
     if (reason) {
       standDown(finding, reason);
       continue;
@@ -98,11 +97,13 @@ function whyNotRun(
   lacksFile: boolean,
   { tagged }: Finding,
   sources: Sources,
-  deliberate: boolean,
+  { deliberate, project }: Setting,
 ): Reason | undefined {
   if (commands.length === 0 || commands.some(({ role }) => role === 'setup')) return 'setup';
   const isLocal = commands.every(({ role, code }) => !isForeign(role) && !/^(?:curl|git) /.test(code));
-  const hasInput = sources.usedBy(commands) || usesWhatItWrote(commands);
+  // A builder or a test runner finds its files by itself.
+  const findsInput = sources.hasFiles && callsProject(commands, project);
+  const hasInput = findsInput || sources.usedBy(commands) || usesWhatItWrote(commands);
   if (sources.hasCode && !deliberate && !isLocal && !hasInput) return 'beside';
   if (!sources.hasCode && commands.every(({ role, code }) => role === 'launch' && /\b(?:cargo|go) /.test(code)))
     return 'lacksFile';

@@ -1,9 +1,9 @@
 import type { LanguageName } from '../../languages/types';
 import { bareCode, clip } from '../content/lines';
 import { baseName, isFileName, type Named, stemOf, toWorkspacePath } from '../content/names';
-import type { ShellCommand } from '../content/shell';
+import { CREATES, type ShellCommand } from '../content/shell';
 import { SIGNS } from '../content/signs';
-import { kindOf } from '../content/tags';
+import { isShell, kindOf } from '../content/tags';
 import { type Finding, freeKindOf, pathsIn, type Reason, runsCode } from '../judge/finding';
 import type { Start } from './entry';
 import type { StandIns } from './tools';
@@ -13,10 +13,9 @@ const STARTS =
   /(?:^|[ |])(?:(?:python[\d.]*|node|ruby|perl|php|lua|bash|sh|source|sqlite3|gcc|g\+\+|go|rustc|javac?) |\.\/)/;
 const COMPILES = /\b(?:rustc|gcc|g\+\+|cc|clang\S*|go build)\b/;
 const MAKES_ITS_ARGUMENTS = /^(?:touch|mkdir|ln|rm|echo|printf)$/;
-const CREATES = /^[\w-]+ (?:create|init|new) /;
 const BEFORE_OUTPUT = /(?:>|^-o|^tee|^--out\w*)$/;
 const MAY_MAKE_ANYTHING = /^(?:cp|mv|tar|git|python|node|ruby|perl)/;
-const MAY_BE_INPUT: (Reason | undefined)[] = ['data', 'fragment', 'noMain', 'excerpt', 'unknown'];
+const MAY_BE_INPUT: (Reason | undefined)[] = ['data', 'fragment', 'noMain', 'excerpt', 'unknown', 'placeholder'];
 /** No block stands for such a file, so it counts only for a command that surely reads it. */
 const LOG_OR_ARCHIVE = /\w\.(?:log|t?gz|xz|zip|tar)$/;
 /** Nor for one of these, which any tool that is given it reads. */
@@ -33,6 +32,7 @@ interface Part {
 /** The programs and files that a report gives its shell commands to work with. Files go by their last name. */
 export class Sources {
   readonly hasCode: boolean;
+  readonly hasFiles: boolean;
   private readonly programs: Start[];
   private readonly shown: Set<string>;
   private readonly made = new Set<string>();
@@ -43,8 +43,10 @@ export class Sources {
     starts: Start[],
     private readonly languages: readonly LanguageName[],
   ) {
-    this.programs = starts.filter(({ finding, path }) => !finding.commands || path !== undefined);
-    this.hasCode = this.programs.length > 0 || findings.some(runsCode);
+    const isProgram = ({ finding, path }: Start): boolean => !finding.commands || path !== undefined;
+    this.programs = starts.filter((start) => isProgram(start) || start.text.startsWith('#!'));
+    this.hasCode = starts.some(isProgram) || findings.some(runsCode);
+    this.hasFiles = pathsIn(findings).length > 0;
     this.shown = new Set(pathsIn(findings).map(baseName));
     for (const start of starts.toReversed()) if (start.path) this.byName.set(baseName(start.path), start);
   }
@@ -56,9 +58,11 @@ export class Sources {
     if (known ?? this.made.has(name)) return known;
     const extension = /\.\w+$/.exec(name)?.[0];
     const fits = ({ language, path, finding }: Start): boolean => {
+      if (finding === by && path === undefined) return false;
       if (!extension) return SIGNS[language]?.main !== undefined && finding.acts === true;
+      const family = isShell(language) ? 'bash' : language;
       return (
-        path === undefined && this.languages.some((row) => row.name === language && row.extensions.includes(extension))
+        path === undefined && this.languages.some((row) => row.name === family && row.extensions.includes(extension))
       );
     };
     const start =
@@ -107,14 +111,18 @@ export class Sources {
     return starting.flatMap(({ code }) => wordsIn(code).flatMap((word) => this.byName.get(word) ?? []));
   }
 
-  /** What a linter or a converter is given need not be a program: it is the nearest block above that fits the name. */
+  /** What a linter or a converter is given need not be a program: it is the nearest block that fits the name. */
   private inputFor(path: string, by: Finding): Finding | undefined {
     const kind = kindOf(path.slice(path.lastIndexOf('.') + 1), this.languages);
-    return this.findings.slice(0, by.number - 1).findLast((other) => {
+    const fits = (other: Finding): boolean => {
       if (other.part !== 'stdin' && !MAY_BE_INPUT.includes(other.reason)) return false;
       const own = freeKindOf(other, this.languages);
       return own === '' ? other.number === by.number - 1 && by.block.prose !== '' : own === kind;
-    });
+    };
+    return (
+      this.findings.slice(0, by.number - 1).findLast(fits) ??
+      (by.commands?.some(({ role }) => role === 'launch') ? undefined : this.findings.slice(by.number).find(fits))
+    );
   }
 
   /** Once a tool has run it may have made any file, so after that only programs and the reporter's own paths count. */

@@ -14,7 +14,7 @@ export function isBelieved(facts: Facts, weight: number): boolean {
 }
 
 /** It has all its names, or lacks just one that the report says it lacks. And it shows something, or builds on a block. */
-function isWholeCode(facts: Facts): boolean {
+export function isWholeCode(facts: Facts): boolean {
   const { finding, language, loose, needs, tokens, report } = facts;
   if (tokens.some((name) => report.missed.has(name))) return true;
   // PHP has thousands of functions that need no import.

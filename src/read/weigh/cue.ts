@@ -1,4 +1,5 @@
 // What the tables of cues are made of.
+import { isForeign } from '../content/shell';
 import type { Reason } from '../judge/finding';
 import type { Facts } from './facts';
 
@@ -42,8 +43,17 @@ export function isWorkaround({ label, finding }: Facts): boolean {
   return label.proposal || label.excerpt || /work-?around/i.test(finding.block.heading.slice(0, LABEL_CHARS));
 }
 
+/** Its commands are the shell's own, or tools that every machine has. */
+export function isLocal({ typed }: Facts): boolean {
+  return typed.every(({ role }) => !isForeign(role));
+}
+
+export function showsResult(facts: Facts): unknown {
+  return facts.finding.shown ?? isAnswered(facts);
+}
+
 export function isShownToFail(facts: Facts): unknown {
-  return namesReproduction(facts) && (facts.finding.shown ?? isAnswered(facts));
+  return namesReproduction(facts) && showsResult(facts);
 }
 
 export function isAnswered({ finding, report }: Facts): boolean {

@@ -11,7 +11,8 @@ const ASKS_VERSION =
   /__version__|show_(?:versions|runtime|config)|sys\.version|\.version\.|sys_info|environment_info|_version\(\)/;
 const PRINTED_VALUE = /^(?:array|Array|tensor|tf\.Tensor|torch\.Size)\(|^\[?<[\w.]+ .*at 0x/;
 const USES_TABLE =
-  /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()|\binsert into (?!function\b)/i;
+  /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|function\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()|\binsert into (?!function\b)/i;
+const CALL_WITH_LITERAL = /^[\w.]+(?:\([\w.]+)?\([[(]*(?:""|\d|np\.)/;
 const JUNIT = /^@(?:\w*Test|Rule|ExtendWith|RunWith|RegisterExtension)$/;
 const JAVA_METHOD = /^(?!.*\b(?:class|record) )(?:(?:static )?void \w+|(?:public|private|protected) [^=]*)\(/;
 /** The loose variables allowed, by how many of these speak for the code: a tag, a label that offers it, and a print. */
@@ -23,10 +24,7 @@ const FAULTS: [Reason, (facts: Facts) => boolean][] = [
   ['versions', asksOnlyForVersions],
   ['log', isPrinted],
   ['prose', isMostlyWords],
-  [
-    'excerpt',
-    (facts) => isBare(facts) && ((facts.label.excerpt && !facts.label.tried) || isInner(facts.lines, facts.language)),
-  ],
+  ['excerpt', (facts) => isBare(facts) && (isCited(facts) || isInner(facts.lines, facts.language))],
   ['proposal', (facts) => isBare(facts) && facts.label.proposal && !(facts.isOnly && facts.label.tried)],
   ['noMain', ({ finding, language }) => NEEDS_MAIN.includes(language) && !finding.acts],
   ['excerpt', isLooseJavaMethod],
@@ -52,6 +50,13 @@ export function mayFailToLoad({ onlyDefines, language, report, label }: Facts): 
 function isBare({ finding, lines, language, serves, imports }: Facts): boolean {
   if (finding.statements ?? (serves || imports)) return false;
   return !finding.acts || !(SIGNS[language]?.main !== undefined || isSelfContained(lines));
+}
+
+/** Introduced as a piece of some source, and not as something that was tried. */
+function isCited({ label, loose, code }: Facts): boolean {
+  const hasItsNames = loose.size <= 1 && ![...loose.values()].includes('called');
+  const standsAlone = hasItsNames && code.some((line) => CALL_WITH_LITERAL.test(line));
+  return label.excerpt && !label.tried && !standsAlone;
 }
 
 /** Nobody has offered it as something to run, or as a file. */

@@ -1,19 +1,21 @@
 // What makes commands a reproduction, and what makes them an account of the reporter's own machine.
 import { bareCode } from '../content/lines';
 import { anyOf } from '../content/patterns';
-import { isOfProject, isProjectsCommand } from '../content/project';
-import { isForeign, type ShellCommand } from '../content/shell';
+import { callsProject, isOfProject } from '../content/project';
+import { CREATES, isForeign, type ShellCommand } from '../content/shell';
 import { hasOwnPrompt } from '../judge/finding';
 import {
   all,
   type Cue,
   isAnswered,
+  isLocal,
   isSaidToGoWrong,
   isShownToFail,
   isWorkaround,
   labelSays,
   namesReproduction,
   not,
+  showsResult,
   type Test,
 } from './cue';
 import type { Facts } from './facts';
@@ -25,16 +27,20 @@ const REMOTE = anyOf(
 );
 
 const MANAGES =
-  /\b(?:(?:un)?install|build|serve|start|deploy|login|upgrade|update|apply|unzip|configure|launch|db:\w+)\b/;
+  /\b(?:(?:un)?install|build|serve|start|deploy|login|upgrade|update|apply|unzip|configure|launch|download\w*|db:\w+)\b/;
 const VERSIONS = /^(?:\s*\S+ )?version:? +v?\d+\.\d|^[\w-]+ v?\d+\.\d+\.\d+\S*\n$/i;
 const READS_OWN_FILES = /^(?:l|ll|ls|tree|find|grep -[a-zA-Z]*[rR][a-zA-Z]*|stat|du|wc|head|tail|rm|cat [$~/])(?: |$)/;
 const REFUSED = /\b(?:invalid|usage|unexpected|unrecognized|panicked)\b/i;
-const PROGRAM = /^(?:\s|[A-Z_]+=\S* |npx |uvx |time |bundle exec |python[\d.]* -m ?)*(?:\S*\/)?([\w-]*)/;
 const ALWAYS_SET = anyOf(
   /^(?:HOME|PATH|USER|LANG|TMPDIR|HOSTNAME|OSTYPE|(?:OLD)?PWD|E?UID|PPID)$/,
   /^(?:RANDOM|SECONDS|LINENO|IFS|REPLY|OPT\w+|BASH\w*|PIPESTATUS|FUNCNAME)$/,
 );
 
+const GIVEN_FILE = /(?<!>|-[om]|--out\w{0,9}) (?:[\w.-]*\/)*([^\s/=-][^\s/=.]*\.([a-z]\w{0,5}))(?= |$)/g;
+const STEP = /^\W*(?:create|install|mount|set ?up|prep\w*|init\w*|add|open|start|launch|copy)\b(?!.*\brun\b)/i;
+const INNER_SETUP = /(?:\$\(|`|\| ?|; ?(?:do )?)(?:curl|wget|fetch|docker|ssh|brew|sudo) /;
+const BRANCH_IN_PROMPT = /^.{0,80}(?:git:\(|\(git[)-]|[[(](?:master|main)[\])])/;
+const ARGUMENT = /^[^']*\$\{?[0-9@]/;
 const PREPARES = /^(?:export|alias|unset|set|cd|mkdir|touch|ln|rm|chmod|source|\.) [^;&|]*$/;
 const PROFILE = anyOf(
   /^(?:export )?(?:(?:\w+_|PYTHON)?PATH|PS1|R?PROMPT|ZSH\w*|EDITOR)=(?:"[^"]*"|'[^']*'|\S*)$/,
@@ -56,47 +62,55 @@ const showsTraceback: Test = ({ typed }) => typed.some(({ output }) => output.st
 const usesTool = anyRole('tool', 'unknown');
 
 export const SHELL_CUES: Record<string, Cue> = {
-  any: [-26, () => true],
-  tagged: [6, ({ finding }) => finding.tagged],
+  any: [-25, () => true],
+  tagged: [7, ({ finding }) => finding.tagged],
   transcript: [2, ({ finding }) => finding.statements],
   reproduction: [1, namesReproduction],
-  answered: [6, isAnswered],
-  feeds: [16, anyCommand(/(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<</)],
+  answered: [4, isAnswered],
+  feeds: [17, anyCommand(/(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<</)],
   writes: [9, anyCommand(/^(?:echo|printf|cat)\b.*>|^(?:touch|mkdir|mktemp|ln)\b/)],
-  oneLiner: [11, isOneLiner],
-  quotes: [8, anyCommand(/["']/)],
-  help: [8, showsUsage],
-  namesFile: [1, anyCommand(/ [\w./-]+\.[a-z]{1,5}(?: |$)/)],
-  launches: [5, anyRole('launch')],
-  usesShown: [11, usesShownFile],
-  givesShown: [7, givesToolItsInput],
-  asksForUsage: [8, all(showsUsage, usesProjectsTool)],
+  oneLiner: [12, isOneLiner],
+  quotes: [7, anyCommand(/["']/)],
+  help: [10, showsUsage],
+  launches: [4, anyRole('launch')],
+  usesShown: [9, usesShownFile],
+  givesShown: [13, givesToolItsInput],
+  asksForUsage: [3, all(showsUsage, usesProjectsTool)],
   commandField: [12, labelSays(/^\W*(?:\w+ )?command(?: used| line| run)?\W*$/i)],
-  several: [7, ({ typed }) => typed.length > 2],
-  console: [17, ({ finding }) => finding.block.info === 'console'],
-  assigns: [8, anyRole('syntax')],
-  toyNames: [7, anyCommand(/\b(?:foo|bar|test|repro|hello|demo|bug)\b/i)],
-  creates: [6, anyCommand(/^\S+ (?:init|new|create)\b/)],
+  several: [6, ({ typed }) => typed.length > 2],
+  console: [17, all(({ finding }) => finding.block.info === 'console', not(usesOthersTool))],
+  assigns: [9, anyRole('syntax')],
+  toyNames: [6, anyCommand(/\b(?:foo|bar|test|repro|hello|demo|bug)\b/i)],
+  creates: [7, anyCommand(CREATES)],
   refused: [10, ({ typed }) => typed.some(({ output }) => REFUSED.test(output.slice(0, 400)))],
-  local: [3, ({ typed }) => typed.every(({ role }) => !isForeign(role))],
-  traceback: [7, showsTraceback],
+  local: [2, isLocal],
+  traceback: [8, showsTraceback],
   first: [7, ({ finding }) => finding.number === 1],
-  importsProject: [9, importsProject],
+  importsProject: [5, importsProject],
   cleans: [12, anyCommand(/^rm -\w*f|\bmktemp\b|^set -e/)],
-  toRun: [10, labelSays(/\b(?:script|demo|when running|following commands?)\b/i)],
+  toRun: [9, labelSays(/\b(?:script|demo|when running|following commands?)\b/i)],
   goesWrong: [7, isSaidToGoWrong],
-  field: [1, ({ label }) => label.field],
 
   terminal: [-4, anyCommand(NEEDS_TERMINAL), 'interactive'],
   keystrokes: [-4, ({ finding }) => KEYSTROKES.test(finding.block.text.slice(0, 2000)), 'interactive'],
   profile: [-15, anyCommand(PROFILE), 'profile'],
-  prepares: [-3, onlyPrepares, 'setup'],
+  prepares: [-4, onlyPrepares, 'setup'],
   searches: [
-    -16,
+    -15,
     ({ typed, report }) => report.files.size === 0 && SEARCHES_FILE.test(typed[0]?.code ?? ''),
     'lacksFile',
   ],
   branch: [-9, ({ typed }) => /^(?:if|local|alias|case) /.test(typed[0]?.code ?? ''), 'fragment'],
+  takesArguments: [-4, takesArguments, 'fragment'],
+  step: [-12, all(labelSays(STEP), not(showsResult), not(isLocal)), 'ownState'],
+  startupFile: [-10, labelSays(/\.(?:zsh|bash|vim)rc\b|\bvimrc\b|_profile\b/), 'profile'],
+  innerSetup: [-16, all(({ report }) => !report.isOnline, anyCommand(INNER_SETUP)), 'remote'],
+  wholeFolder: [-7, isGivenFolder, 'ownState'],
+  unshownFile: [-2, namesUnshownFile, 'ownState'],
+  bare: [0, ({ typed }) => typed.every(({ code }) => /^[\w./-]+$/.test(code)), 'ownState'],
+  unmadeFolder: [-11, entersUnmadeFolder, 'ownState'],
+  inBranch: [-7, ({ finding }) => BRANCH_IN_PROMPT.test(finding.block.text), 'ownState'],
+  timed: [-10, all(anyCommand(/^time /), ({ finding }) => finding.statements), 'ownState'],
   blank: [-17, ({ typed }) => typed.some(({ code }) => BLANK.test(bareCode(code))), 'placeholder'],
   remote: [-20, all(({ report }) => !report.isOnline, reachesOut), 'remote'],
   diagnoses: [
@@ -109,30 +123,30 @@ export const SHELL_CUES: Record<string, Cue> = {
     ({ label, finding }) => label.underEnvironment || VERSIONS.test(finding.shown?.text.slice(0, 400) ?? ''),
     'versions',
   ],
-  looksAround: [-10, ({ typed }) => READS_OWN_FILES.test(typed[0]?.code ?? ''), 'ownState'],
+  looksAround: [-11, ({ typed }) => READS_OWN_FILES.test(typed[0]?.code ?? ''), 'ownState'],
   git: [0, all(anyCommand(/^git (?!status\b)/), not(anyCommand(/\bgit init\b/))), 'setup'],
   manages: [
-    -6,
+    -8,
     ({ typed }) => typed.some(({ code, role }) => isForeign(role) && role !== 'install' && MANAGES.test(code)),
     'setup',
   ],
-  lacksInput: [-12, readsWhatNothingMade, 'lacksFile'],
-  identifiers: [-10, anyCommand(/\b[\da-f]{12}|[\da-f]{8}-[\da-f]{4}/), 'setup'],
-  ownPrompt: [-4, all(anyRole('tool', 'unknown', 'launch'), ({ finding }) => hasOwnPrompt(finding)), 'ownState'],
+  lacksInput: [-11, readsWhatNothingMade, 'lacksFile'],
+  identifiers: [-9, anyCommand(/\b[\da-f]{12}|[\da-f]{8}-[\da-f]{4}/), 'setup'],
+  ownPrompt: [-3, all(anyRole('tool', 'unknown', 'launch'), ({ finding }) => hasOwnPrompt(finding)), 'ownState'],
   ownHome: [
-    -7,
+    -5,
     all(not(showsTraceback), ({ finding }) => /\/(?:home|Users|mnt)\/|[A-Z]:\\|\.exe\b/.test(finding.block.text)),
     'setup',
   ],
-  ownPaths: [-15, anyCommand(OWN_PATH), 'setup'],
-  ownWork: [-10, ({ report }) => report.isAboutOwnWork, 'ownState'],
-  reportersOwn: [-5, labelSays(/\b(?:my|our)\b/i), 'ownState'],
+  ownPaths: [-16, anyCommand(OWN_PATH), 'setup'],
+  ownWork: [-11, ({ report }) => report.isAboutOwnWork, 'ownState'],
+  reportersOwn: [-4, labelSays(/\b(?:my|our)\b/i), 'ownState'],
   homeFolder: [-15, anyCommand(/[ =]"?(?:~|\$HOME)(?:\/|$)|\/dev\/(?:tty|sd)|\/proc\//), 'ownState'],
   change: [-1, isWorkaround, 'proposal'],
-  othersTool: [-6, all(not(namesReproduction), usesOthersTool), 'othersTool'],
-  service: [-10, all(usesTool, ({ report }) => report.needsService), 'ownState'],
+  othersTool: [-4, all(not(namesReproduction), usesOthersTool), 'othersTool'],
+  service: [-11, all(usesTool, ({ report }) => report.needsService), 'ownState'],
   environment: [-11, readsOwnVariables, 'ownVariable'],
-  asks: [-5, all(usesTool, ({ report }) => report.asksForHelp), 'ownState'],
+  asks: [-3, all(usesTool, ({ report }) => report.asksForHelp), 'ownState'],
   tool: [0, all(usesTool, not(isOneLiner), not(isShownToFail)), 'ownState'],
   calm: [-8, ({ report }) => report.isCalm, 'ownState'],
   muses: [-5, ({ report }) => report.muses, 'ownState'],
@@ -156,6 +170,36 @@ function readsWhatNothingMade({ typed, isFirst, report }: Facts): boolean {
   return reads && isFirst && report.files.size === 0;
 }
 
+/** A script whose arguments nothing gives. Inside a function or quotes they may be its own. */
+function takesArguments({ typed, finding }: Facts): boolean {
+  const outer = typed.filter(({ code }) => !/^(?:function |[\w-]+ ?\(\))|^set -- /.test(code));
+  return !finding.statements && outer.length === typed.length && outer.some(({ code }) => ARGUMENT.test(code));
+}
+
+function firstToWork(typed: ShellCommand[]): ShellCommand | undefined {
+  return typed.find(({ role }) => role !== 'install' && role !== 'aside');
+}
+
+/** Its first command sets a tool to work on a folder, and the report shows no file that could be in it. */
+function isGivenFolder({ typed, report }: Facts): boolean {
+  const first = firstToWork(typed);
+  return !!first && isForeign(first.role) && report.files.size === 0 && / (?:\.|\w[\w/]*\/)(?: |$)/.test(first.code);
+}
+
+/** Its first command is given a file, and no block could be that file. */
+function namesUnshownFile({ typed, report }: Facts): boolean {
+  const first = firstToWork(typed);
+  if (!first || /^(?:echo|printf|touch|mkdir|rm|cat ?[<>])/.test(first.code)) return false;
+  const names = Array.from(bareCode(first.code).matchAll(GIVEN_FILE));
+  return names.some(([, name = '', ending = '']) => !report.files.has(name) && !report.hasBlockFor(ending));
+}
+
+function entersUnmadeFolder({ typed, isFirst, report }: Facts): boolean {
+  const script = typed.map(({ code }) => code).join('\n');
+  const found = /(?:^|[;&] )cd (?!\/tmp\b|\.)["/]?([\w-]+)/m.exec(script);
+  return !!found && isFirst && report.files.size === 0 && !script.slice(0, found.index).includes(found[1] ?? '');
+}
+
 /** To `echo` or `sort` an address is only text. */
 function reachesOut({ typed }: Facts): boolean {
   return typed.some(
@@ -165,10 +209,7 @@ function reachesOut({ typed }: Facts): boolean {
 }
 
 function usesProjectsTool({ typed, report }: Facts): boolean {
-  return typed
-    .filter(({ role }) => role !== 'aside' && role !== 'install' && role !== 'syntax')
-    .flatMap(({ code }) => bareCode(code).split(/[|&;]+/))
-    .some((part) => isProjectsCommand(PROGRAM.exec(part)?.[1] ?? '', report.project));
+  return callsProject(typed, report.project);
 }
 
 /** The project's tool is given a file, and a block has that name or could take it, as in reports on a linter. */

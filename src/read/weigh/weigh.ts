@@ -6,7 +6,7 @@ import { type Reason, standDown } from '../judge/finding';
 import { asShown } from '../judge/text';
 import { isBelieved } from './belief';
 import { CODE_CUES } from './code-cues';
-import { type Cue, isShownToFail, namesReproduction } from './cue';
+import { type Cue, isLocal, isShownToFail, namesReproduction } from './cue';
 import type { Facts } from './facts';
 import { faultOf } from './faults';
 import { SHELL_CUES } from './shell-cues';
@@ -26,7 +26,7 @@ interface Weighed {
  * What a block must weigh. To refuse a program costs more than to run a fragment, which fails with an error of its own,
  * and most of all when the reporter offers it as the reproduction, and it only seems to lack a name.
  */
-const BAR = { shell: -5, shellReproduction: -9, code: -4, incomplete: -20 };
+const BAR = { shell: -4, shellReproduction: -9, script: -15, code: -4, incomplete: -20 };
 /** Beside better code, a block with this much against it must be likely all the same, or nearly as good. */
 const [SUSPECT, LIKELY, NEARLY] = [-8, 10, 5];
 /** These are guesses from a block's circumstances. They add to a doubt, but raise none about a block that is believed. */
@@ -85,11 +85,17 @@ function sumOf(cues: Cue[]): number {
 
 function barFor({ facts, isOnlyIncomplete }: Weighed): number {
   const { finding, label, isFirst, isOnly, report } = facts;
+  if (finding.commands && finding.text.startsWith('#!')) return isOfferedWhole(facts) ? -Infinity : BAR.script;
   if (finding.commands) return isShownToFail(facts) ? BAR.shellReproduction : BAR.shell;
   const isOffered =
     finding.statements ??
     (finding.tagged && (report.isTerse ? label.reproduces || isOnly : isFirst && namesReproduction(facts)));
   return isOffered && isOnlyIncomplete ? BAR.incomplete : BAR.code;
+}
+
+/** A `#!` line says that a block is a program, but it may be the one that starts the reporter's server. */
+function isOfferedWhole(facts: Facts): boolean {
+  return facts.report.isTerse || facts.label.reproduces || namesReproduction(facts) || isLocal(facts);
 }
 
 function reject(facts: Facts, reason: Reason): void {

@@ -1,4 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '../../src/languages/table';
+import { parseBlocks } from '../../src/read/blocks';
+import { judgeAll, settingOf } from '../../src/read/judge/all';
+import { factsOf } from '../../src/read/weigh/facts';
+import { reportOf } from '../../src/read/weigh/report';
+import { cuesFor } from '../../src/read/weigh/weigh';
 import { block, codeOf, md, outline, read, refusalOf, report } from './outline';
 
 const TALLY = { repository: 'acme/tally' };
@@ -236,4 +242,25 @@ it.each([
 it('runs a cited line that stands by itself', () => {
   const text = story('The line', block('python', 'print(round(2.5))'), 'prints:', block('', '2'));
   expect(outline(text)).toEqual(['python', 'output']);
+});
+
+it.each([
+  ['### Result', 'python', 'total = tally.add(1, 2)', ''],
+  ['Adding this solves it:', 'python', 'tally.add(1, 2)', ''],
+  ['Running this script:', '', 'Tally().add(a, 2)', 'It fails.'],
+  ['I would like to be able to say', 'python', 'tally.add(1, carry=True)', 'That would spare a call.'],
+  ['How do I do this on my server?', 'console', '$ tally sum --all', ''],
+])('finds the same cues whatever the letter case of "%s"', (label, tag, code, after) => {
+  const cuesIn = (cased) => {
+    const text = story(block('python', 'import tally'), cased(label), block(cased(tag), code), cased(after));
+    const blocks = parseBlocks(text);
+    const setting = settingOf(text, blocks, { languages: LANGUAGES, ...TALLY });
+    const facts = factsOf(reportOf(text, judgeAll(blocks, setting), setting), LANGUAGES)[1];
+    return Object.entries(cuesFor(facts)).flatMap(([name, [, holds]]) => (holds(facts) ? [name] : []));
+  };
+  const asWritten = cuesIn((words) => words);
+  expect([cuesIn((words) => words.toUpperCase()), cuesIn((words) => words.toLowerCase())]).toEqual([
+    asWritten,
+    asWritten,
+  ]);
 });

@@ -33,7 +33,7 @@ const SCRIPT_LIKELY =
 export const SIGNS: Record<string, Signs> = {
   python: {
     semicolons: false,
-    mention: /\b(?:[Pp]ython3?|pip|Traceback)\b|\.py\b/g,
+    mention: /\b(?:python3?|pip|traceback)\b|\.py\b/gi,
     sure: anyOf(
       /^from [\w.]+ import [\w*(]/,
       /^import [a-z_]\w*(?:\.\w+)*(?: as \w+)?(?:, ?[\w.]+(?: as \w+)?)*(?: *#.*|; ?\w.*)?$/,
@@ -49,7 +49,7 @@ export const SIGNS: Record<string, Signs> = {
     ),
   },
   javascript: {
-    mention: /\b(?:[Jj]ava[Ss]cript|[Nn]ode(?:js)?|npm)\b|\.m?js\b/g,
+    mention: /\b(?:javascript|node(?:js)?|npm)\b|\.m?js\b/gi,
     sure: SCRIPT,
     likely: SCRIPT_LIKELY,
   },
@@ -62,7 +62,7 @@ export const SIGNS: Record<string, Signs> = {
   },
   ruby: {
     semicolons: false,
-    mention: /\b[Rr]uby\b|\.rb\b/g,
+    mention: /\bruby\b|\.rb\b/gi,
     sure: anyOf(
       /^require(?:_relative)? ['"]|^puts\b|^pp? [/"'[].*[/"'\]]\.[a-z]|^gem ['"]|\bdo \|[\w, *]+\||\{ ?\|[\w, ]+\| |^attr_\w+ :/,
       /^(?:elsif|rescue)\b|# frozen_string/,
@@ -73,7 +73,7 @@ export const SIGNS: Record<string, Signs> = {
   },
   php: {
     semicolons: true,
-    mention: /\b(?:PHP|php)\b/g,
+    mention: /\bphp\b/gi,
     sure: anyOf(
       /^<\?php|\b(?:var_dump|print_r|var_export)\(|^(?:use|namespace) \w+\\|\bfunction \w* ?\(.*\$\w|\$this->/,
       /^foreach ?\(.* as \$|^\$\w+ = new \\?[A-Z]/,
@@ -82,13 +82,13 @@ export const SIGNS: Record<string, Signs> = {
   },
   perl: {
     semicolons: true,
-    mention: /\b[Pp]erl\b/g,
+    mention: /\bperl\b/gi,
     sure: /^use (?:strict|warnings|utf8|feature|v?5\.\d|[A-Z]\w+::[A-Z])|\bmy [$@%(]|^sub \w+ ?\{|=~ [sm]?\/|\bqw[(/]/,
     likely: /^(?:print|say|die) .*;$|\$_\b|@_\b/,
   },
   lua: {
     semicolons: false,
-    mention: /\b[Ll]ua(?:JIT|jit)?\b/g,
+    mention: /\blua(?:jit)?\b/gi,
     sure: anyOf(
       /^local (?:function )?[\w, ]+ ?[=(]|\b(?:i?pairs|setmetatable|tostring|pcall)\(|^(?:else)?if [^;]* then$/,
       /^for \w+ ?= ?.*,.* do\b|\bvim\.[a-z]+[.(]|\brequire ?\(?['"][\w.-]+['"]\)?[\w.]* ?\{/,
@@ -128,7 +128,7 @@ export const SIGNS: Record<string, Signs> = {
   },
   rust: {
     semicolons: true,
-    mention: /\b(?:Rust|rustc|cargo)\b|\.rs\b/g,
+    mention: /\b(?:rust|rustc|cargo)\b|\.rs\b/gi,
     sure: anyOf(
       /^(?:pub(?:\(\w+\))? )?(?:async |unsafe |const )*fn \w+ ?[<(]|^(?:pub )?use \w+::[\w:{}*, ]+;|^let mut /,
       /^#!?\[\w+.*\]$/,
@@ -143,7 +143,7 @@ export const SIGNS: Record<string, Signs> = {
   },
   java: {
     semicolons: true,
-    mention: /\b(?:[Jj]ava|JDK)\b/g,
+    mention: /\b(?:java|jdk)\b/gi,
     sure: anyOf(
       /^import (?:static )?[a-z]+\.[\w.*]+;|^package [a-z]+\.[\w.]+;|\bSystem\.(?:out|err)\./,
       /^public (?:final |abstract )?(?:class|interface|enum|record|static|void) |^@(?:Test|Override)\b/,

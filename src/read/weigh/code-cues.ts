@@ -30,15 +30,14 @@ const RELATIVE_IMPORT = /^from \.|(?:from |require\()["']\.\.?\/\w/;
 const STAND_IN = /^(?:[Mm]y|[Ss]ome|[Yy]our|[Ff]oo|[Bb]ar$|do[A-Z_])/;
 const ABOUT_WHAT_FOLLOWS = /(?:^\W*|\b(?:but|and|then|while|whereas|however,?) )(?:this|these|the following)\b/i;
 const RESULT_TITLE = anyOf(
-  /\b(?:[Oo]utput|OUTPUT|[Rr]esults?|[Oo]utcome|[Ll]ogs?)\W{0,6}$/,
-  /\b(?:produce[sd]|generate[sd]|render(?:s|ed)|formatted|expands|creates)\b[\w ]{0,24}\W{0,6}$|^[Aa]fter (?:running|fix|format)/,
+  /\b(?:output|results?|outcome|logs?)\W{0,6}$/,
+  /\b(?:produce[sd]|generate[sd]|render(?:s|ed)|formatted|expands|creates)\b[\w ]{0,24}\W{0,6}$|^after (?:running|fix|format)/,
 );
 const SOURCE_PATH = /\w\/[\w.-]+\.(?:py|[cm]?[jt]sx?|rb|php|lua|rs|java|go|c|cc|cpp|h)\b/;
 const LOOKALIKE = /^(?:[CF]#|Kotlin|Swift|Dart|Scala|Groovy|Objective-C|Julia|R|Haxe|Crystal|Elixir|Raku)$/;
 const ANALYSIS =
   /cause|analysis|\bfix|solution|work-?around|additional|propos|suggest|implementation|motivation|wanted/i;
-const CHANGE =
-  /\b(?:should (?:be|read)|instead of|replac\w+|[Aa]dd(?:ing)?|revert\w*|solves?|could|[Bb]efore|[Aa]fter)\b/;
+const CHANGE = /\b(?:should (?:be|read)|instead of|replac\w+|add(?:ing)?|revert\w*|solves?|could|before|after)\b/;
 const GENERATED =
   /\b(?:produces|generates|expands|yields|emits|becomes|compiles? (?:in)?to|after fix\w*|results? (?:in|with))\b[^.]{0,40}$|^\W*(?:compiled|pretty-prints as)\W*$/i;
 const TOY_VALUE =
@@ -46,7 +45,7 @@ const TOY_VALUE =
 const ASKED_BY_TEMPLATE = /\b(?:paste|include|provide|attach) the (?:output|following(?!.* (?:code|script)))\b/i;
 /** Not what was expected, and no plea for help. */
 const WOULD =
-  /^(?!Any )[^.\n]{0,60}\b(?<!I )(?:would|could) (?!expect|be (?:\W|\d|\w* ?(?:appreciated|welcome|grateful)))/;
+  /^(?!any )[^.\n]{0,60}\b(?<!\bi )(?:would|could) (?!expect|be (?:\W|\d|\w* ?(?:appreciated|welcome|grateful)))/;
 const DOCS = /\b(?:docs?|documentation|README|tutorial|guide)\b/i;
 const WORKS = /\b(?:works(?: fine| as expected)?|work-?around)\W*$|\bway that works/i;
 /** A library quotes every name, and leaves the values out. */
@@ -64,7 +63,7 @@ export const CODE_CUES: Record<string, Cue> = {
   any: [-15, () => true],
   // Reports in these languages hold whole programs more often than others do.
   compiled: [10, inLanguage('rust', 'java')],
-  compilerError: [14, all(inLanguage('rust', 'java', 'c', 'cpp'), ({ report }) => report.showsLoadError)],
+  compilerError: [13, all(inLanguage('rust', 'java', 'c', 'cpp'), ({ report }) => report.showsLoadError)],
   tagged: [4, ({ finding }) => finding.tagged],
   named: [7, ({ finding }) => finding.path],
   offered: [1, ({ label }) => label.reproduces],
@@ -74,11 +73,11 @@ export const CODE_CUES: Record<string, Cue> = {
   first: [5, ({ isFirst }) => isFirst],
   transcript: [13, isTranscript],
   showsResult: [4, ({ finding, code }) => finding.shown && (finding.statements ?? code.length > 1)],
-  answered: [7, isAnswered],
+  answered: [6, isAnswered],
   remarksResult: [8, written(REMARKED_RESULT)],
   imports: [8, importsSomething],
   bringsPackages: [32, written(/bundler\/inline|autorun|autoload\.php/)],
-  prints: [3, inCode(PRINT)],
+  prints: [4, inCode(PRINT)],
   printsAtMargin: [1, atMargin(PRINT)],
   main: [21, hasMain],
   test: [12, written(TEST)],
@@ -98,7 +97,7 @@ export const CODE_CUES: Record<string, Cue> = {
   field: [3, ({ label }) => label.field],
   usesProject: [3, ({ tokens, report }) => [...new Set(tokens)].some((name) => isOfProject(name, report.project))],
   toyValues: [9, written(TOY_VALUE)],
-  toRun: [16, labelSays(/\b[Rr]un(?:ning)? (?:this|the (?:following|code|script))|\b(?:script|program|test ?case)\b/)],
+  toRun: [16, labelSays(/\brun(?:ning)? (?:this|the (?:following|code|script))|\b(?:script|program|test ?case)\b/)],
   goesWrong: [4, isSaidToGoWrong],
 
   dots: [
@@ -110,7 +109,7 @@ export const CODE_CUES: Record<string, Cue> = {
   value: [-13, isValueOfTheOneBefore, 'log'],
   literal: [-7, isOnlyLiteral, 'log'],
   generated: [-17, all(not(isTranscript), labelSays(GENERATED)), 'log'],
-  loggedQuery: [-15, all(inLanguage('sql'), written(LOGGED_QUERY)), 'log'],
+  loggedQuery: [-14, all(inLanguage('sql'), written(LOGGED_QUERY)), 'log'],
   listed: [-16, isList, 'prose'],
   template: [-19, labelSays(ASKED_BY_TEMPLATE), 'placeholder'],
   sourcePath: [-11, all(not(namesReproduction), labelSays(SOURCE_PATH)), 'excerpt'],
@@ -119,7 +118,7 @@ export const CODE_CUES: Record<string, Cue> = {
   documented: [-5, written(/^\s*(?:\/\*\*|\/\/\/ |Parameters$|Args:$|:param )/), 'excerpt'],
   privateNames: [-11, usesLoose(/^_[a-z]|^[A-Z]+_[A-Z_]+$/, 'passed', 'reached', 'called', 'option'), 'excerpt'],
   analysis: [-6, ({ finding }) => ANALYSIS.test(finding.block.heading.slice(0, 100)), 'proposal'],
-  change: [-4, all(not(isTranscript), labelSays(CHANGE)), 'proposal'],
+  change: [-5, all(not(isTranscript), labelSays(CHANGE)), 'proposal'],
   strangeProject: [-24, isInProjectsOwnLanguage, 'foreign'],
   otherDatabase: [-7, all(inLanguage('sql'), written(/\bAUTO_INCREMENT\b|ENGINE=\w|\bWITH COMPACTION\b/i)), 'foreign'],
   member: [-13, ({ lines, language }) => isMember(lines, language), 'excerpt'],
@@ -142,19 +141,19 @@ export const CODE_CUES: Record<string, Cue> = {
   standIns: [-1, usesLoose(STAND_IN, 'passed', 'reached', 'called'), 'fragment'],
   page: [-5, all(inLanguage('javascript', 'typescript'), belongsToPage), 'fragment'],
   exports: [-16, atMargin(/^(?:module\.exports|exports\.\w+|__all__) ?=|^export (?:default|const)/), 'fragment'],
-  defines: [-8, all(not(isUsedLater), ({ onlyDefines }) => onlyDefines, not(mayFailToLoad)), 'fragment'],
+  defines: [-9, all(not(isUsedLater), ({ onlyDefines }) => onlyDefines, not(mayFailToLoad)), 'fragment'],
   uncalled: [-16, all(not(isUsedLater), onlyDefinesFunctions), 'fragment'],
   gaps: [-15, written(/(?:#|\/\/|\/\*) ?(?:\.\.\.|…)/), 'fragment'],
   late: [-5, ({ finding }) => finding.number > 3, 'fragment'],
   help: [-4, ({ report }) => report.asksForHelp, 'fragment'],
   service: [-7, ({ report }) => report.needsService, 'fragment'],
-  compiledLoose: [-3, all(inLanguage('rust', 'java'), not(hasMain), not(importsSomething), not(isOffered)), 'fragment'],
-  idle: [-4, all(not(isTranscript), not(isUsedLater), not(inLanguage('sql')), callsNothing), 'fragment'],
+  compiledLoose: [-2, all(inLanguage('rust', 'java'), not(hasMain), not(importsSomething), not(isOffered)), 'fragment'],
+  idle: [-5, all(not(isTranscript), not(isUsedLater), not(inLanguage('sql')), callsNothing), 'fragment'],
   underExpected: [-11, all(({ label }) => label.field && label.stance === 'expected'), 'wish'],
   requires: [-14, ({ code }) => code.every((line) => /\brequire\(|^import .* from /.test(line)), 'fragment'],
   sketch: [-11, labelSays(/\b(?:looks?|something) like\b/i), 'fragment'],
   uninvited: [-5, all(not(isOffered), not(namesReproduction), showsNothing), 'fragment'],
-  stated: [-6, labelSays(/\b(?:add|put|set|is defined as|contains)\b[^.]{0,30}$/i), 'fragment'],
+  stated: [-5, labelSays(/\b(?:add|put|set|is defined as|contains)\b[^.]{0,30}$/i), 'fragment'],
   onlyImports: [-3, all(not(isUsedLater), onlyImportsQuietly), 'fragment'],
   blank: [-3, written(/[ (='"/]<[a-z][a-z_ -]+>/), 'placeholder'],
   workaround: [-6, labelSays(WORKS), 'proposal'],
@@ -163,13 +162,13 @@ export const CODE_CUES: Record<string, Cue> = {
   loads: [-6, written(/\b(?:load\w*|read_\w+|imread)\(["'][^"']*\.\w{2,6}["']/), 'lacksFile'],
   onlyNames: [-15, all(not(inLanguage('ruby', 'perl')), onlyNamesLooseThings), 'fragment'],
   fromDocs: [-6, all(not(namesReproduction), labelSays(DOCS)), 'excerpt'],
-  wouldBe: [-13, all(sequelSays(WOULD), showsNothing), 'proposal'],
+  wouldBe: [-14, all(sequelSays(WOULD), showsNothing), 'proposal'],
   likeThis: [
     -7,
     labelSays(/\b(?:(?<!(?:looks?|something) )like (?:this|so)|e\.?g\.?|such as|as follows)\W*$/i),
     'fragment',
   ],
-  ownCode: [-4, all(not(isOffered), labelSays(/\b(?:[Mm]y|[Oo]ur) \w/)), 'fragment'],
+  ownCode: [-4, all(not(isOffered), labelSays(/\b(?:my|our) \w/)), 'fragment'],
   muses: [-4, ({ report }) => report.muses, 'proposal'],
   feature: [-7, ({ report, finding, label }) => report.asksForFeature && !finding.shown && !label.tried, 'proposal'],
 };

@@ -21,18 +21,19 @@ export function not(test: Test): Test {
   return (facts) => !test(facts);
 }
 
+/** The pattern meets the words in lower case. */
 export function labelSays(pattern: RegExp): Test {
-  return ({ finding }) => pattern.test(finding.block.label.slice(-LABEL_CHARS));
+  return ({ finding }) => pattern.test(finding.block.label.slice(-LABEL_CHARS).toLowerCase());
 }
 
-/** Of the words that follow the block. */
+/** The same, of the words that follow the block. */
 export function sequelSays(pattern: RegExp): Test {
   return ({ finding, report }) =>
-    pattern.test((report.findings[finding.number]?.block.prose ?? report.ending).slice(0, LABEL_CHARS));
+    pattern.test((report.findings[finding.number]?.block.prose ?? report.ending).slice(0, LABEL_CHARS).toLowerCase());
 }
 
 export const isSaidToGoWrong = sequelSays(
-  /^[^.\n]{0,60}\b(?:[Ee]xpect|error|fail|wrong|prints|returns|raises|throws|crash|panic|segfault|gives|[Oo]utput)/,
+  /^[^.\n]{0,60}\b(?:expect|error|fail|wrong|prints|returns|raises|throws|crash|panic|segfault|gives|output)/,
 );
 
 export function namesReproduction({ finding: { block } }: Facts): boolean {

@@ -41,53 +41,54 @@ export interface Report {
   showsError: boolean;
 }
 
+// These patterns meet the text in lower case.
 const PACKAGE = new RegExp(
   anyOf(
     /(?:import |require\(["']|from ["']|install |-packages\/|node_modules\/|github\.com\/[\w-]{1,40}\/(?:node-|py)?)(\w+)/,
-    /\b([A-Za-z]\w{1,30})(?:\.js)?[`*]{0,2}(?:==|@| [Vv]ersion|:? v?\d{1,3}\.\d)/,
+    /\b([a-z]\w{1,30})(?:\.js)?[`*]{0,2}(?:==|@| version|:? v?\d{1,3}\.\d)/,
   ),
   'g',
 );
 const FEATURE = anyOf(
-  /[Ff]eature [Rr]equest(?! related| or)|\bthe solution you|\bwould be (?:nice|great|useful|helpful|good|cool)/,
-  /\bI(?:'d| would) (?:like|love) to|\b[Pp]ropos(?:e|al)\b/,
-  /^\W{0,6}(?:Add|Allow|Support|Implement|Provide|Expose) [\w`]|\b(?:like|want|need) to be able\b/,
+  /feature request(?! related| or)|\bthe solution you|\bwould be (?:nice|great|useful|helpful|good|cool)/,
+  /\bi(?:'d| would) (?:like|love) to|\bpropos(?:e|al)\b/,
+  /^\W{0,6}(?:add|allow|support|implement|provide|expose) [\w`]|\b(?:like|want|need) to be able\b/,
 );
 const HELP =
-  /\b(?:[Hh]ow (?:do|can|should) (?:I|we)|trying to|any (?:help|ideas?)|doing wrong|help me|[Mm]y (?:app|project))/;
-const SERVICE =
-  /\b(?:[Ss]erver|[Dd]ocker|[Cc]luster|[Kk]ubernetes|[Dd]aemon|[Ww]orkers?|[Dd]eploy|[Cc]redentials|API key)\b/;
+  /\b(?:how (?:do|can|should) (?:i|we)|trying to|any (?:help|ideas?)|doing wrong|help me|my (?:app|project))/;
+const SERVICE = /\b(?:server|docker|cluster|kubernetes|daemon|workers?|deploy|credentials|api key)\b/;
 const COMPLAINT = new RegExp(
   anyOf(
     /\b(?:error|bug|expect|fail|crash|wrong|incorrect|repro|exception|broke|regress|panic|instead|raises|throws)/,
     /(?:\bnot|n['’]t)\swork/,
   ),
-  'gi',
+  'g',
 );
 const MUSING = new RegExp(
   anyOf(
     /\b(?:would|could|might|maybe|we|want|ideas?|useful|solution|currently|users?)\b/,
     /\b(?:api|feature|support|allow|add(?:ing)?|provide|implement\w*)\b/,
   ),
-  'gi',
+  'g',
 );
 const OWN_WORK =
-  /\b(?:[Mm]y|[Oo]ur) (?:own |custom )?(?:app\w*|project|model|data\w*|files?|setup|config\w*|site|repo(?:sitory)?)\b|\bI need to\b/;
+  /\b(?:my|our) (?:own |custom )?(?:app\w*|project|model|data\w*|files?|setup|config\w*|site|repo(?:sitory)?)\b|\bi need to\b/;
 const TERSE_WORDS = 30;
-const LOAD_ERROR = /SyntaxError|(?:Parse|syntax|compiler) error|\b(?:error|warning)(?:\[\w{1,9}\])?: |\bcompiles?\b/;
+const LOAD_ERROR = /syntaxerror|(?:parse|syntax|compiler) error|\b(?:error|warning)(?:\[\w{1,9}\])?: |\bcompiles?\b/;
 
 export function reportOf(text: string, findings: Finding[], setting: Setting): Report {
   const { commanded, online, project, repositoryLanguage, languages } = setting;
   const kinds = new Set(findings.map((finding) => freeKindOf(finding, languages)));
-  const words = findings.map(({ block }) => block.prose).join('\n');
+  const lowered = text.toLowerCase();
+  const words = findings.map(({ block }) => block.prose.toLowerCase()).join('\n');
   const lines = text.split(/\r\n?|\n/);
-  const said = outsideBlocks(lines, findings);
+  const said = outsideBlocks(lines, findings).toLowerCase();
   const isTerse = said.split(/\s+/, TERSE_WORDS).length < TERSE_WORDS;
   const complaints = said.match(COMPLAINT)?.length ?? 0;
   const showsError = /\w(?:Error|Exception|Warning)\b/.test(text);
   return {
     findings,
-    packages: new Set(Array.from(text.matchAll(PACKAGE), ([, a, b]) => (a ?? b ?? '').toLowerCase())),
+    packages: new Set(Array.from(lowered.matchAll(PACKAGE), ([, a, b]) => a ?? b ?? '')),
     files: new Set(pathsIn(findings).map(baseName)),
     hasBlockFor: (ending) => kinds.has(kindOf(ending, languages)),
     missed: new Set(text.match(/(?<=Error: (?:(?:global )?name ')?)[\w$]{1,80}(?='? is not defined)/g)),
@@ -99,13 +100,13 @@ export function reportOf(text: string, findings: Finding[], setting: Setting): R
     isOnline: online,
     makesTables: /\bcreate (?:\w{1,12} ){0,3}(?:table|view)\b/i.test(text),
     hasCode: findings.some(runsCode),
-    asksForFeature: FEATURE.test(text),
+    asksForFeature: FEATURE.test(lowered),
     isTerse,
     isCalm: !isTerse && !showsError && complaints === 0,
     muses: (said.match(MUSING)?.length ?? 0) > complaints + 1,
     isAboutOwnWork: !isTerse && OWN_WORK.test(said),
     ending: visibleIn(lines.slice(findings.at(-1)?.block.endLine)),
-    showsLoadError: LOAD_ERROR.test(text),
+    showsLoadError: LOAD_ERROR.test(lowered),
     showsError,
   };
 }

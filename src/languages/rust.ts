@@ -2,10 +2,13 @@ import { operand, rewritten } from './plans';
 import type { Job, Plan } from './types';
 
 const MAIN = /^(?:(?!\/\/).)*?\bfn\s+main\s*\(/m;
+const COMMENT_OR_TEXT = /\/\/.*|\/\*[^]*?(?:\*\/|$)|r#"[^]*?(?:"#|$)|"(?:\\[^]|[^"\\])*"?|'(?:\\.|[^'\\])'/g;
+const ITEM =
+  /^(?:#!?\[\] ?)*(?:$|(?:pub|use|fn|struct|enum|union|impl|trait|mod|type|static|extern|macro_rules)\b|(?:const|unsafe|async) \w)/;
 
 export function planRust(job: Job): Plan {
   const code = withHiddenLines(job.code);
-  const isTests = !MAIN.test(code) && /^[ \t]*#\[test\]/m.test(code);
+  const isTests = !MAIN.test(code) && bare(code).includes('#[test]');
   // Items may come in any order, so a prelude at the end shifts no line.
   const text = [isTests ? code : withMain(code), job.prelude].filter(Boolean).join('\n');
   const options = ['--edition=2021', '--crate-name=main', ...(isTests ? ['--test'] : [])];
@@ -24,6 +27,8 @@ function withHiddenLines(code: string): string {
 /** Code with no `main` becomes the body of one, on the same lines, below the crate's own attributes. */
 function withMain(code: string): string {
   if (MAIN.test(code)) return code;
+  // Inside a function, items could not be reached by `crate::` or `super::`.
+  if (holdsOnlyItems(code)) return `${code}\nfn main() {}`;
   const lines = code.split('\n');
   const start = lines.findLastIndex((line) => /^(#!\[|extern crate |(pub )?mod \w+;)/.test(line)) + 1;
   const [opening, closing] = mainFor(code);
@@ -37,5 +42,21 @@ function mainFor(code: string): [opening: string, closing: string] {
   const fallible = 'fn main() -> Result<(), Box<dyn std::error::Error>> { ';
   if (/\bOk::<.*>\(\(\)\)$/.test(end)) return ['fn main() -> Result<(), impl std::fmt::Debug> { ', '}'];
   if (end.endsWith('Ok(())')) return [fallible, '}'];
-  return /\)\?[;.)]/.test(code) ? [fallible, '; Ok(()) }'] : ['fn main() { ', ';}'];
+  return /\)\?[;.)]/.test(code)
+    ? [fallible, '; Ok(()) }']
+    : ['fn main() { ', bare(code).trimEnd().endsWith(';') ? '}' : ';}'];
+}
+
+function bare(code: string): string {
+  return code.replace(COMMENT_OR_TEXT, (found) => (found.startsWith('/') ? ' ' : '""'));
+}
+
+function holdsOnlyItems(code: string): boolean {
+  let [depth, outer] = [0, ''];
+  for (const character of bare(code)) {
+    if (')]}'.includes(character)) depth--;
+    if (depth === 0) outer += character;
+    if ('([{'.includes(character)) depth++;
+  }
+  return outer.split(/[;}]/).every((part) => ITEM.test(part.replace(/\s+/g, ' ').trim()));
 }

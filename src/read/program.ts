@@ -5,6 +5,7 @@ import { hasOwnPrompt } from './judge/finding';
 import { requireLanguage } from './language';
 import { choosePrograms } from './plan/choose';
 import { claimsOf } from './plan/claims';
+import { joinDefinitions, settleJoined, standDownJoined } from './plan/join';
 import { planSteps } from './plan/steps';
 import { refusal, toReading } from './refusal';
 import type { Program, ReadOptions } from './types';
@@ -26,14 +27,17 @@ export function readProgram(text: string, options: ReadOptions): Program | undef
   const { deliberate, commanded } = setting;
   const findings = judgeAll(blocks, setting, chosen);
   checkCount(findings.flatMap(({ extras }) => extras).length, 'named files');
+  joinDefinitions(findings.filter(({ number }) => chosen?.includes(number) ?? true));
   // A report may be nothing but a session, pasted from the reporter's terminal.
   const isPasted =
     !commanded && findings.every((one) => one.commands && one.shown && (!one.block.info || hasOwnPrompt(one)));
   if (!deliberate || isPasted) weigh(factsOf(reportOf(text, findings, setting), languages));
   choosePrograms(findings, { language, blocks: chosen, deliberate, commanded });
+  standDownJoined(findings, languages);
   const { files, placed } = planSteps(findings, setting);
   if (placed.length === 0) throw refusal(findings, options);
   const claims = claimsOf(findings, placed);
+  settleJoined(findings);
   const installs = [...new Set(findings.flatMap((finding) => finding.installs))].slice(0, MAX_INSTALLS);
   return { files, steps: placed.map(({ step }) => step), blocks: findings.map(toReading), claims, installs };
 }

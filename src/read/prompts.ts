@@ -14,6 +14,8 @@ export interface Dialect {
   valueMark?: RegExp;
   /** Other text starts lines the same way, so the first line or the fence's tag must speak for it. */
   ambiguous?: true;
+  /** Its prompt counts only in a block that starts like this. */
+  opening?: RegExp;
   continuation(): Continuation;
 }
 
@@ -37,15 +39,15 @@ const LONG_SHELL_PROMPT = inOrder(
   SPACE,
 );
 
-/** With those of MariaDB, Databend, PostgreSQL, ClickHouse and DuckDB, whose short ones count only before a statement. */
-const SQL_PROMPT = inOrder(
-  anyOf(
-    /^(?:sqlite|turso|limbo|mysql|duckdb|MariaDB \[[\w()]{1,60}\])>|^\w{1,40}@[\w.-]{1,60}:\d{2,5}\/[\w/]{0,80}>/,
-    /^[a-z]\w{0,40}=[#>](?= [A-Za-z]{4})|^(?:[\w.-]{1,60} )?:\)(?= [A-Za-z(])/,
-    /^(?:memory )?D(?= (?:SELECT|select|CREATE|create|INSERT|insert|WITH|with|FROM|from|SET|set|PRAGMA|pragma) )/,
-  ),
-  SPACE,
-);
+/** Those of PostgreSQL, ClickHouse and DuckDB. Code and logs start lines in the same ways. */
+const SHORT_SQL_PROMPT = spaced(/^[a-z]\w{0,40}=[*!]?[#>]|^(?:[\w.-]{1,60} )?:\)|^(?:memory )?D/);
+const SQL_STATEMENT = /\(?\s{0,9}(?:select|create|insert|with|from|set|pragma|begin|drop)\s[^;]{1,2000};/;
+const SQL = {
+  language: 'sql',
+  more: spaced(/^ {0,4}(?:\.\.\.|-)>|^[a-z]\w{0,40}[-(][*!]?[#>]|^·/),
+  pasted: /^(?:select|insert|create|update|delete|drop|alter|pragma|with|begin|commit)\b.*[;(]$/i,
+  continuation: sqlContinuation,
+};
 
 /** The first whose prompt starts a line is the block's dialect. */
 export const DIALECTS: readonly Dialect[] = [
@@ -74,12 +76,12 @@ export const DIALECTS: readonly Dialect[] = [
     continuation: hashed,
   },
   {
-    language: 'sql',
-    prompt: SQL_PROMPT,
-    more: spaced(/^ {0,4}(?:\.\.\.|-)>|^[a-z]\w{0,40}[-(][#>]|^·/),
-    pasted: /^(?:select|insert|create|update|delete|drop|alter|pragma|with|begin|commit)\b.*[;(]$/i,
-    continuation: sqlContinuation,
+    ...SQL,
+    prompt: spaced(
+      /^(?:sqlite|turso|limbo|mysql|duckdb|MariaDB \[[\w()]{1,60}\]|\w{1,40}@[\w.-]{1,60}:\d{2,5}\/[\w/]{0,80})>/,
+    ),
   },
+  { ...SQL, prompt: SHORT_SQL_PROMPT, opening: new RegExp(inOrder(SHORT_SQL_PROMPT, SQL_STATEMENT), 'i') },
   { language: 'php', prompt: spaced(/^php >/), more: spaced(/^php [{('"]/), continuation: slashed },
   {
     language: 'bash',

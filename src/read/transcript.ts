@@ -26,6 +26,14 @@ export interface Transcript {
   statements: Statement[];
 }
 
+interface Found {
+  dialect: Dialect;
+  /** The line of its first prompt. */
+  first: number;
+  /** The shell in which the session was started. */
+  shell?: Dialect;
+}
+
 const COMPOUND = /^(?:@|(?:async|class|def|for|if|match|try|while|with)\b)/;
 
 /**
@@ -36,7 +44,7 @@ export function parseTranscript(text: string, language?: string): Transcript | u
   const lines = text.replace(/\n$/, '').split('\n');
   const found = findDialect(lines, language);
   if (!found) return undefined;
-  const { dialect, first } = found;
+  const { dialect, first, shell } = found;
   const indent = /^\s*/.exec(lines[first] ?? '')?.[0] ?? '';
   const body = lines.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
   const statements: Statement[] = [];
@@ -45,7 +53,9 @@ export function parseTranscript(text: string, language?: string): Transcript | u
     const outputLine = line + code.length;
     let next = outputLine;
     while (next < body.length && !dialect.prompt.test(body[next] ?? '')) next++;
-    let outputEnd = next;
+    // Once the session has ended, the shell that started it prompts again.
+    const left = body.slice(outputLine, next).findIndex((line) => shell?.prompt.test(line));
+    let outputEnd = left < 0 ? next : outputLine + left;
     while (outputEnd > outputLine && !body[outputEnd - 1]?.trim()) outputEnd--;
     const output = shownOutput(body.slice(outputLine, outputEnd), dialect);
     const typed = code.join('\n').trimEnd();
@@ -57,10 +67,12 @@ export function parseTranscript(text: string, language?: string): Transcript | u
   return { language: dialect.language, prompt, indent, preamble: lines.slice(0, first), statements };
 }
 
-function findDialect(lines: string[], language: string | undefined): { dialect: Dialect; first: number } | undefined {
+function findDialect(lines: string[], language: string | undefined): Found | undefined {
   const wanted = language === 'typescript' ? 'javascript' : language === 'sh' ? 'bash' : language;
   const starts = lines.map((line) => line.trimStart());
-  const found = DIALECTS.map((dialect) => ({ dialect, first: starts.findIndex((line) => dialect.prompt.test(line)) }))
+  const opens = ({ opening }: Dialect): boolean => !opening || opening.test(lines.join('\n').trimStart());
+  const found = DIALECTS.filter(opens)
+    .map((dialect) => ({ dialect, first: starts.findIndex((line) => dialect.prompt.test(line)) }))
     .filter(({ first }) => first >= 0)
     .filter(({ dialect, first }) => !dialect.ambiguous || opensSession(dialect, starts.slice(0, first), wanted))
     .sort((a, b) => a.first - b.first);
@@ -69,7 +81,9 @@ function findDialect(lines: string[], language: string | undefined): { dialect: 
   const inner = found.find(({ dialect }) => dialect.language !== 'bash');
   const started =
     outer && inner && starts.slice(outer.first, inner.first).findLast((line) => outer.dialect.prompt.test(line));
-  return started && STARTS_SESSION.test(started.replace(outer.dialect.prompt, '').slice(-200)) ? inner : outer;
+  return started && STARTS_SESSION.test(started.replace(outer.dialect.prompt, '').slice(-200))
+    ? { ...inner, shell: outer.dialect }
+    : outer;
 }
 
 const STARTS_SESSION = inOrder(

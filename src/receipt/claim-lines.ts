@@ -2,6 +2,9 @@ const TRACEBACK_START = /^(Traceback \(most recent|\w+ +Traceback \(most recent|
 const TRACEBACK_END = /^[A-Za-z_][\w.]*(: |:?$)/;
 /** A frame of node or Java, and the rule that IPython draws above a traceback. */
 const DECORATION = /^\s+at \S|^-{75}$/;
+/** A file before its line's number, as in `a.py:3:`, `a.sh: line 3`, `a.php on line 3` and `a.pl line 3`. */
+const PLACE = /(?<![^\s"'(])[^\s"'(]*[./]\w+(?::\d+(?::\d+)?|"?[:,]? (?:on )?line \d+)/g;
+const LINE_CHARS = 1000;
 
 /** Lines without what pasting changes (line ends, outer space, colours) or what no two runs share (addresses). */
 export function comparableLines(text: string): string[] {
@@ -22,12 +25,23 @@ export function withoutFrames(lines: string[]): string[] {
   });
 }
 
+/** A line of stderr without what names the reporter's machine: files, places in them, and the style of quotes. */
+export function withoutPlaces(line: string): string {
+  return withPlainQuotes(line.slice(0, LINE_CHARS)).replace(PLACE, '…');
+}
+
+/** GCC curls its quotes in some locales. */
+export function withPlainQuotes(text: string): string {
+  return text.replace(/[‘’]/g, "'");
+}
+
 /** Whether the lines are all of stdout with some of stderr among them, as a terminal shows the two. */
 export function isInterleaving(lines: string[], stdout: string[], stderr: string[]): boolean {
+  const errors = stderr.map(withoutPlaces);
   let [out, err] = [0, 0];
   for (const line of lines) {
     if (line === stdout[out]) out++;
-    else if ((err = stderr.indexOf(line, err) + 1) === 0) return false;
+    else if ((err = errors.indexOf(withoutPlaces(line), err) + 1) === 0) return false;
   }
   return out === stdout.length;
 }

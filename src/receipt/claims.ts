@@ -1,4 +1,6 @@
-import { comparableLines, isInterleaving, withoutFrames } from './claim-lines';
+import { comparableLines, isInterleaving, withoutFrames, withoutPlaces, withPlainQuotes } from './claim-lines';
+import { rowsOfTables } from './claim-tables';
+import { crashIn } from './crash';
 import type { Claim } from './reading';
 import type { Receipt } from './receipt';
 import type { Output, Run, StepResult } from './run';
@@ -23,6 +25,8 @@ interface Observed {
   /** False when `stdout` is only the start. */
   whole: boolean;
   steps: StepResult[];
+  /** What killed one of them, unless that was a limit. */
+  signal?: string;
 }
 
 /** Each comparison reads a whole output, and no report that a person wrote has more. */
@@ -40,10 +44,22 @@ export function compareClaims(
   return (reading?.claims ?? []).slice(0, MAX_CLAIMS).flatMap((claim) => {
     const observed = observe(run, claim.step);
     if (!observed || (claim.cut && claim.text === '')) return [];
-    if (claim.kind !== 'error') return [compareOutput(claim, observed)];
     const language = request.steps[claim.step ?? 0]?.language;
-    return [compareError(claim, observed, (text) => errorIn(text, language))];
+    const isKilled = observed.steps.some(({ status, exitCode }) => status === 'failed' && exitCode === null);
+    const signal = (isKilled ? run.signal : undefined) ?? crashIn(comparableLines(observed.stderr))?.signal;
+    return [compare(claim, { ...observed, signal }, (text) => errorIn(text, language), language)];
   });
+}
+
+/** The reader knows the commonest forms of errors. What it took for output may end in one of this language's. */
+function compare(claim: Claim, observed: Observed, errorIn: ErrorFinder, language?: string): Comparison {
+  if (claim.kind === 'error') return compareError(claim, observed, errorIn);
+  const output = compareOutput(claim, observed, language);
+  const hasFailed = observed.steps.some(({ status }) => status !== 'ok');
+  if (output.match !== 'different' || !hasFailed) return output;
+  const lines = comparableLines(claim.text);
+  if (claim.kind === 'transcript' ? !crashIn(lines.slice(-1)) : !errorIn(claim.text) && !crashIn(lines)) return output;
+  return compareError(claim, observed, errorIn);
 }
 
 function observe({ steps, stdout, stderr }: Run, step: number | undefined): Observed | undefined {
@@ -71,7 +87,8 @@ function start(output: Output): string {
   return output.text ?? output.head ?? '';
 }
 
-function compareOutput(claim: Claim, { stdout, stderr, whole, steps }: Observed): Comparison {
+function compareOutput(claim: Claim, observed: Observed, language?: string): Comparison {
+  const { stdout, stderr, whole, steps } = observed;
   const isTranscript = claim.kind === 'transcript';
   // Node's prompt answers `undefined` to a statement with no value, and reporters trim those as they please.
   const kept = (lines: string[]): string[] =>
@@ -85,18 +102,40 @@ function compareOutput(claim: Claim, { stdout, stderr, whole, steps }: Observed)
       (!whole && sides.claimed.startsWith(sides.found)) || (claim.cut && sides.found.startsWith(sides.claimed));
     return { ...comparison, match: agrees ? 'same-start' : 'different' };
   }
+  // Nobody who asks for some output means it to be followed by a crash.
+  const ending =
+    claim.stance === 'expected' && !raised && claimed.length <= out.length ? endingOf(observed) : undefined;
+  if (ending) return { ...comparison, match: 'different', found: [...out, ending].join('\n') };
   const same = isInterleaving(claimed, out, err) && !(raised && claimed.length === out.length);
-  return { ...comparison, match: same || sides.claimed === sides.found ? 'same' : 'different' };
+  const isAlike =
+    language === 'sql'
+      ? rowsOfTables(claimed).join('\n') === sides.found
+      : // PHP's prompt ends the line that an `echo` leaves open.
+        language === 'php' && isTranscript && !raised && claimed.join('') === out.join('');
+  return { ...comparison, match: same || isAlike || sides.claimed === sides.found ? 'same' : 'different' };
 }
 
-function compareError(claim: Claim, { stdout, stderr, steps }: Observed, errorIn: ErrorFinder): Comparison {
+/** The error, signal or limit that stopped a program. An exit code of its own choosing is none. */
+function endingOf({ steps, signal }: Observed): string | undefined {
+  const error = steps.find((step) => step.error)?.error;
+  return error
+    ? errorLine(error)
+    : (signal ?? steps.find(({ status }) => status !== 'ok' && status !== 'failed')?.status);
+}
+
+function compareError(claim: Claim, { stdout, stderr, steps, signal }: Observed, errorIn: ErrorFinder): Comparison {
   const theirs = errorIn(claim.text);
+  const crash = theirs ? undefined : crashIn(comparableLines(claim.text));
   const ours = [...steps.map((step) => step.error), errorIn(stderr)].filter((error) => !!error);
-  const claimed = theirs ? errorLine(theirs) : (comparableLines(claim.text).at(-1)?.trim() ?? '');
+  const claimed = theirs ? errorLine(theirs) : (crash?.notice ?? comparableLines(claim.text).at(-1)?.trim() ?? '');
   const comparison = { claim, about: 'error' as const, claimed };
   // A program may catch the error and print it, and some errors are a bare line in no language's format.
-  const printed = comparableLines(`${stdout}\n${stderr}`).some((text) => claimed !== '' && text.trim() === claimed);
-  if (printed || ours.some((error) => errorLine(error) === claimed))
+  const bare = withoutPlaces(claimed);
+  const printed =
+    claimed !== '' &&
+    (comparableLines(stdout).some((text) => text.trim() === claimed) ||
+      comparableLines(stderr).some((text) => withoutPlaces(text.trim()) === bare));
+  if (printed || (crash && crash.signal === signal) || ours.some((error) => errorLine(error) === claimed))
     return { ...comparison, match: 'same', found: claimed };
   const alike = ours.find(({ kind }) => theirs && !VAGUE_KIND.test(kind) && lastName(kind) === lastName(theirs.kind));
   if (alike) {
@@ -104,12 +143,12 @@ function compareError(claim: Claim, { stdout, stderr, steps }: Observed, errorIn
     return { ...comparison, match: same ? 'same' : 'same-kind', found: errorLine(alike) };
   }
   const failed = steps.some((step) => step.status !== 'ok');
-  const found = ours[0] ? errorLine(ours[0]) : comparableLines(stderr).at(-1);
+  const found = ours[0] ? errorLine(ours[0]) : (signal ?? comparableLines(stderr).at(-1));
   return { ...comparison, match: 'different', found: failed ? (found ?? '') : '' };
 }
 
 function errorLine({ kind, message }: ProgramError): string {
-  return [kind, comparableLines(message)[0]].filter(Boolean).join(': ');
+  return withPlainQuotes([kind, comparableLines(message)[0]].filter(Boolean).join(': '));
 }
 
 /** IPython prints `JSONDecodeError` where Python prints `json.decoder.JSONDecodeError`. */

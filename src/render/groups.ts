@@ -1,3 +1,5 @@
+import { errorIn } from '../languages/errors';
+import { compareClaims } from '../receipt/claims';
 import type { Receipt } from '../receipt/receipt';
 import type { Run } from '../receipt/run';
 import { code, identifier, joined, type Line, series } from './document';
@@ -16,7 +18,9 @@ export function groups(receipt: Runs): Group[] {
   receipt.runs.forEach((run, index) => {
     const { status, exitCode, signal, stdout, steps, setupLog } = run;
     const errors = steps.map((step) => step.error?.kind);
-    const key = JSON.stringify([status, exitCode, signal, stdout.sha256, errors, setupLog]);
+    // An error's message may differ between versions, and the report may show just one of them.
+    const matches = compareClaims(run, receipt, errorIn).map(({ match }) => match);
+    const key = JSON.stringify([status, exitCode, signal, stdout.sha256, errors, setupLog, matches]);
     const group = byResult.get(key) ?? { run, members: [] };
     group.members.push({ run, name: variantName(receipt, index) });
     byResult.set(key, group);

@@ -11,6 +11,8 @@ interface Evidence {
   source: string;
   /** The end of stderr. */
   errors: string;
+  /** The end of stdout, where a program may print an error that it caught. */
+  printed: string;
 }
 
 const ERROR_CHARS = 8_000;
@@ -27,14 +29,25 @@ const MISSING_LIBRARY = [
   /no required module provides|is not in (std|GOROOT)/, // Go
   /undeclared crate|unlinked crate|missing crate/, // Rust
   /package \S+ does not exist/, // Java
+  /fatal error: \S+\.h(?:pp)?: No such file/, // C and C++
+  /Failed opening required '[^']*vendor\/autoload/, // PHP
 ];
-const UNKNOWN_NAME = /NameError: name '(\w+)' is not defined|ReferenceError: ([\w$]+) is not defined/;
+const UNKNOWN_NAME = [
+  /NameError: name '(\w+)' is not defined/,
+  /ReferenceError: ([\w$]+) is not defined/,
+  /uninitialized constant (?:\w+::)*(\w+) \(NameError\)/,
+];
+/** At the end of its input, Ruby's `gets` gives nil. */
+const NIL_LINE = /undefined method [`'](?:chomp|strip|split)' for nil/;
+const NO_DISPLAY = /Cannot load backend '\w+'|no display name and no \$DISPLAY/;
 const NO_NETWORK = [
   /failure in name resolution|Name or service not known|Network is unreachable|getaddrinfo/, // the C library
   /Could not resolve host|unable to resolve host/, // curl, git and wget
   /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b/, // node
   /UnknownHostException|dial (tcp|udp)|failed to lookup address/, // Java, Go and Rust
 ];
+const CAUGHT_NO_NETWORK =
+  /failure in name resolution|Name or service not known|getaddrinfo (?:EAI_AGAIN|ENOTFOUND)|UnknownHostException: /;
 
 /** Each row gives its advice when the evidence calls for it. */
 const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = {
@@ -46,8 +59,9 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     trippedOn(ODD_SPACE, evidence) &&
     prose('The code has non-breaking spaces, as web pages do, and ran unchanged. Replace them with plain spaces.'),
 
-  endOfInput: ({ errors }) =>
-    END_OF_INPUT.test(errors) && prose('The program read past the end of its input. Give it a block tagged `stdin`.'),
+  endOfInput: ({ errors, source }) =>
+    (END_OF_INPUT.test(errors) || (NIL_LINE.test(errors) && /\bgets\./.test(source))) &&
+    prose('The program read past the end of its input. Give it a block tagged `stdin`.'),
 
   missingPackage({ errors, installs }) {
     const name = MISSING_PACKAGE.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
@@ -69,23 +83,28 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     prose('A package that the code needs is missing. Install it in `project.setup`.'),
 
   unknownName({ request, errors }) {
-    const [, python, javascript] = UNKNOWN_NAME.exec(errors) ?? [];
-    const name = python ?? javascript;
+    const name = UNKNOWN_NAME.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
     if (!name) return undefined;
     const setting = code(`languages.${request.steps[0]?.language}.prelude`);
     return line`The code never imports or defines ${code(name)}. Put the imports that reports leave out in ${setting}.`;
   },
 
   uncalledTest({ run, source }) {
-    const name = /^(?:async )?(?:def|function) (test\w{0,80}) ?\(/m.exec(source)?.[1];
+    const [, indent, name] = /^([ \t]{0,8})(?:async )?(?:def|function) (test\w{0,80}) ?\(/m.exec(source) ?? [];
     const silent = run.status === 'ok' && run.stdout.bytes + run.stderr.bytes === 0;
     if (!name || !silent || source.split(new RegExp(`\\b${name}\\b`)).length > 2) return undefined;
-    return line`Nothing calls ${code(name)}, so it did not run. Add ${code(`${name}()`)} at the end.`;
+    const call = indent ? (source.includes('unittest') ? 'unittest.main()' : undefined) : `${name}()`;
+    const advice = call ? line`Add ${code(call)} at the end.` : 'Make an object of its class at the end, and call it.';
+    return line`Nothing calls ${code(name)}, so it did not run. ${advice}`;
   },
 
-  closedNetwork: ({ request, errors }) =>
+  noDisplay: ({ errors }) =>
+    NO_DISPLAY.test(errors) &&
+    prose("The sandbox has no display. Without a backend of the code's own choosing, `plt.show()` saves the figure."),
+
+  closedNetwork: ({ request, errors, printed }) =>
     !request.network &&
-    showsAny(errors, NO_NETWORK) &&
+    (showsAny(errors, NO_NETWORK) || CAUGHT_NO_NETWORK.test(printed)) &&
     prose(
       'The sandbox has no network, which looks like a DNS failure. `--net` opens the hosts in the `network` setting.',
     ),
@@ -107,8 +126,8 @@ export function hints(request: Request, runs: Run[], reading: Reading | undefine
   const evidence = runs
     .filter((run) => run.status !== 'setup-failed')
     .map((run) => {
-      const errors = outputText(run.stderr).slice(-ERROR_CHARS);
-      return { request, run, source, errors, installs: reading?.installs ?? [] };
+      const [errors = '', printed = ''] = [run.stderr, run.stdout].map((out) => outputText(out).slice(-ERROR_CHARS));
+      return { request, run, source, errors, printed, installs: reading?.installs ?? [] };
     });
   return Object.values(HINTS).flatMap((hint) => {
     const advice = evidence.map(hint).find(Boolean);

@@ -33,6 +33,16 @@ const ACTUAL = anyOf(
   /\b(?:gives?|gave|prints|printed|outputs|produces|returns|yields|shows|throws|raises|fails|failing|breaks)\b/,
   /\b(?:crashes|panics|result(?:s|ed|ing) in)\b/,
 );
+const SURPRISE =
+  /(?:\bnot|n['’]t) (?:quite )?(?:what (?:i|we|you|one)(?:'d| would| was| had)? )?(?:expect|want)\w*(?: this| the following)?(?: \w+)?$/;
+/** A wish that is denied, or that names its own value and so is not about the block: "Output (expected 3)". */
+const NO_WISH = new RegExp(
+  anyOf(
+    /\b(?:as|not|than) expected\b|n['’]t expect|\bshould(?:n['’]t| not)\b/,
+    /(?:\(|\b(?:but|though|although|while|whereas) )(?:(?:i|it|we) )?(?:expected|should \w+) (?!be$|this|instead|output|result|the )\S+$/,
+  ),
+  'g',
+);
 const OUTPUT = anyOf(
   /\b(?:outputs?|results?|outcome|stdout|stderr|errors?|exception|traceback|(?:back|stack ?)trace|logs?)\b/,
   /\b(?:print|produce)\b/,
@@ -50,6 +60,8 @@ const REPRODUCES = anyOf(
   /\b(?:this|following|my) (?:code|program|script)\b|\btried\b|\bi (?:run|ran)\b/,
   /\bcode (?:causing|that causes)\b|^(?:code|str|input(?: code)?)$/,
 );
+/** In "When I run this, I get" the block is not what was run. */
+const BEFORE_OUTCOME = /^.*\b(?=(?:i|we) (?:get|got)\b|it (?:prints|gives|outputs|returns)\b)/;
 const TRIED =
   /\b(?:compil|fail|error|warn|panic|crash|break|reject|accept|works?\b|ice\b|consider\b|throws\b|raises\b|legal\b|fatal|blows up|segfault|hangs\b)/;
 const STDIN = anyOf(
@@ -105,13 +117,13 @@ export function readLabel({ label, heading }: Block): Label {
   const near = lastSentence(line.replace(/https?:\S+/g, ''));
   const isTitle = line.length <= TITLE_CHARS;
   // "If I call it twice, I get an error." leads to the calls.
-  const isCondition = /\b(?:if|when)\b/.test(near) && label.endsWith('.');
+  const isCondition = /\b(?:if|when)\b/.test(near) && label.endsWith('.') && !near.includes('following');
   const reproduces = REPRODUCES.test(near) || (REPRODUCES.test(title) && !OUTPUT.test(title));
   return {
     stance: stanceOf(near, title),
     field: heading !== '' && label === heading,
     outputTitle: OUTPUT_TITLE.test(line),
-    output: ANNOUNCES_OUTPUT.test(near) && !REPRODUCES.test(near) && !isCondition,
+    output: ANNOUNCES_OUTPUT.test(near) && !REPRODUCES.test(near.replace(BEFORE_OUTCOME, '')) && !isCondition,
     reproduces,
     tried: TRIED.test(line),
     stdin: STDIN.test(near),
@@ -147,7 +159,8 @@ function stanceOf(near: string, title: string): Claim['stance'] | undefined {
 }
 
 function cueIn(text: string): Claim['stance'] | undefined {
-  const words = text.replace(/\b(?:as|not|than) expected\b|n't expect|\bshould(?:n't| not)\b/g, ' ');
+  if (SURPRISE.test(text)) return 'actual';
+  const words = text.replace(NO_WISH, ' ');
   const wish = [...words.matchAll(EXPECTED)].at(-1);
   if (!wish) return ACTUAL.test(words) ? 'actual' : undefined;
   const contrast = /\b(?:but|however|whereas|actual(?:ly)?|instead,? (?:i|it|we)|got)\b/;

@@ -24,6 +24,12 @@ export function wordsOf(code: string): string[] | undefined {
   }
 }
 
+/** The words that may be the last names of files. `python -m pkg.tool` names one without its ending. */
+export function fileWordsIn(code: string): string[] {
+  const module = /\bpython[\d.]* -m (?:\w+\.)*(\w+)/.exec(code.slice(0, COMMAND_CHARS))?.[1];
+  return [...code.split(/[^\w.-]+/), ...(module ? [`${module}.py`, '__main__.py'] : [])];
+}
+
 /** The launches of a command that does nothing else: no pipe, no variable, and no option of the interpreter's. */
 export function launchesIn(code: string): Launch[] | undefined {
   if (code.length > COMMAND_CHARS || (!code.trim().includes(' ') && !code.includes('./'))) return undefined;

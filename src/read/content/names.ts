@@ -19,7 +19,7 @@ const NAME_COMMENT = new RegExp(
 );
 const PRODUCT = /^(?:node|next|nuxt|vue|react|three|chart|express|p5|d3|highlight)\.js$/i;
 const NAMING =
-  /\b(?:save[ds]?|create[ds]?|files?|named|called|contents?|put|write|add|given|with|module|script|where|have|in|use this)\b/i;
+  /\b(?:save[ds]?|create[ds]?|files?|named|called|contents?|put|write|add|given|with|module|script|where|have|in|use this|here(?: is|['’]s)|looks like|contains)\b|\(`*\)/i;
 const USING =
   /\b(?:output|result|error|log|run(?:ning)?|ran|execut\w+|python3?|node|ruby|php|bash|gcc|rustc|javac|from|line)\b[^.,]{0,30}$/i;
 const LABEL_CHARS = 200;

@@ -11,7 +11,7 @@ export const ERROR_START = anyOf(
   /^(?:thread|task) '.*' (?:panicked|failed|has overflowed)/,
   /^(?:PHP )?(?:Fatal|Parse) error: |^error(?:\[\w+\])?: |^\S+:\d+:(?:\d+:)?(?: \d+:\d+:?)? (?:fatal )?error\b/,
   /^\S+:\d+:in [`'].*': /,
-  /^\S+:\d+ Uncaught |^Segmentation fault|^==\d+== ?ERROR|^terminate called |^lua(?:jit|[\d.]*): {2}\S+:\d+: |^[A-Z].* at \S+ line \d+\.$/,
+  /^\S+:\d+ Uncaught |^Segmentation fault|^==\d+== ?ERROR|^terminate called |^\S+\.go:\d+:\d+: |^Aborted \(core|^\S+: \S+:\d+: .* Assertion .* failed|^\S{0,40}lua(?:jit|[\d.]*): {1,2}\S+:\d+: |^[A-Z].* at \S+ line \d+\.$/,
 );
 
 const STACK_FRAME = anyOf(

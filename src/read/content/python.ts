@@ -1,24 +1,25 @@
 // Python as it is copied out of notebooks and indented paragraphs.
 import { scriptContinuation } from '../syntax/continuation';
-import { bareCode, indentOf } from './lines';
+import { indentOf } from './lines';
 import { installsIn } from './shell';
+import { bareText } from './tokens';
 
 const MAGIC = /^(?:%%?[a-z]|![a-z])/;
 /** Python 2's too, and the commands of IPython that need no mark. */
 const KEYWORD =
   /^(?:and|as|assert|async|await|case|class|def|del|elif|else|except|exec|for|from|global|if|import|in|is|lambda|match|nonlocal|not|or|print|raise|return|type|while|with|yield|timeit|time|run)$/;
-const STARTS_NO_STATEMENT = /^(?:[<>=|]|\*\*|-{5})/;
+const STATEMENT_CHARS = 2000;
 
-/** A line that starts with a mark that no statement does, or in which only white space parts two words or numbers. */
-export function cannotBePython(line: string): boolean {
-  const code = bareCode(line);
-  const pairs = Array.from(code.matchAll(/(?<![\w.])([\w.]+) +(?=(\w+))/g));
-  const areStrangers = ([, left = '', right = '']: string[]): boolean => !KEYWORD.test(left) && !KEYWORD.test(right);
-  return !MAGIC.test(code) && (STARTS_NO_STATEMENT.test(code) || pairs.some(areStrangers));
+/** A statement in whose first line only white space parts two names, as in a shell's command. */
+export function cannotBePython(statement: string): boolean {
+  const [first = ''] = bareText(statement.slice(0, STATEMENT_CHARS), 'python').split('\n', 1);
+  const [, left = '', right = ''] = /^([\w.]+) +([A-Za-z]\w*)/.exec(first) ?? [];
+  return /^[A-Za-z]/.test(left) && !KEYWORD.test(left) && !KEYWORD.test(right);
 }
 
 /** One or two backticks that end a statement are what is left of a fence. */
 export function withoutStrayBackticks(text: string): string {
+  if (!text.includes('`') || text.startsWith('`')) return text;
   const syntax = scriptContinuation('#');
   const mended = text.split('\n').map((line) => {
     syntax.feed(line);

@@ -14,6 +14,8 @@ import type { ReadOptions } from '../types';
 import { type Finding, runs, runsCode, type Setting } from './finding';
 import { judge } from './judge';
 
+const LAUNCHED = /(?<=(?<!`)`(?:python3?|node|ruby|perl|php|lua|bash|sh|go run) (?:\.\/)?)\w[\w./-]{0,100}/g;
+
 export function settingOf(text: string, blocks: Block[], options: ReadOptions): Setting {
   const { languages, language, quoted = false, online = false, repository } = options;
   const given = options.repositoryLanguage?.replace('Jupyter Notebook', 'python');
@@ -21,7 +23,8 @@ export function settingOf(text: string, blocks: Block[], options: ReadOptions): 
   return {
     languages,
     online,
-    namesSyntaxError: /syntax.?error|invalid syntax/i.test(text),
+    launched: text.match(LAUNCHED) ?? [],
+    namesSyntaxError: /syntax.?error|invalid syntax|(?:not|n['’]t) parse/i.test(text),
     language,
     project: projectWords(repository),
     repositoryLanguage: ours ?? given,

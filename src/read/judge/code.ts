@@ -34,15 +34,20 @@ export function judgeCode(finding: Finding, evidence: Evidence): Finding | undef
     return undefined;
   if (!language) return leaveOut(finding, 'noLanguage');
 
-  const code = believed || forced ? cut : withoutProse(cut);
-  // Where the code was written to be run, or the report is about a syntax error, what is not Python may be the point.
-  const isMended = language === 'python' && !forced && !deliberate && !evidence.commanded && !evidence.namesSyntaxError;
-  const { text, lines, shown } = isMended
-    ? splitPython({ ...code, text: withoutStrayBackticks(code.text) }, believed)
-    : code;
+  const code = language === 'python' && mayBeMended(evidence) ? mendPython(cut, believed) : cut;
+  const { text, lines, shown } = believed || forced ? code : withoutProse(code);
   const program: Finding = { ...finding, text, shown, part: 'program', language, acts: acts(lines, language) };
   if (language === 'python') Object.assign(program, asPython(text));
   return program;
+}
+
+/** Where the code was written to be run, or the report is about a syntax error, what is not Python may be the point. */
+function mayBeMended({ forced, deliberate, commanded, namesSyntaxError, label }: Evidence): boolean {
+  return !forced && !deliberate && !commanded && !namesSyntaxError && label.stance !== 'expected';
+}
+
+function mendPython(cut: Cut, believed: boolean): Cut {
+  return splitPython({ ...cut, text: withoutStrayBackticks(cut.text) }, believed);
 }
 
 /** A report on an interpreter or a binding often keeps the tag of the language that the project is written in. */

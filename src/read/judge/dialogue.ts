@@ -9,20 +9,26 @@ import type { Evidence } from './finding';
 
 const BARE_PROMPT = /^(?:>>?|%)\s?$/;
 const EXPRESSION = /^(?:[\d[({'"-]|[\w$.]+(?:$| [-+*/%<>=!])|(?:typeof|void|new|await) )/;
+/** A match, which has no other sign of Ruby, and its value as irb shows it. */
+const IRB = /^>>\s.{0,400}\s=~\s.{0,400}\n=>\s/;
 const MAX_LINES_ABOVE = 3;
 /** People pick any tag that colours a Python session nicely, or the one for what a command printed. */
-const MISTAGGED: Partial<Record<Tag['kind'], RegExp>> = { foreign: /^(?:>>>\s|In\s\[\d)/, data: /^[$%]\s[a-z]/ };
+const MISTAGGED: Partial<Record<Tag['kind'], RegExp>> = {
+  foreign: /^(?:>>>\s|In\s\[\d)/,
+  data: /^(?:\$\s[a-z]|%\scat\s)/,
+};
 
 export function findTranscript(text: string, evidence: Evidence): Transcript | undefined {
   const { tag, lines, language, languages, usual, project } = evidence;
-  if (tag.kind === 'diff' || MISTAGGED[tag.kind]?.test(text) === false) return undefined;
+  const opening = MISTAGGED[tag.kind];
+  if (tag.kind === 'diff' || (opening && !opening.test(text))) return undefined;
   const likely = tag.named ?? language ?? NEVER_ASSUMED.find((name) => name === usual[0]);
   for (const hint of new Set([likely, undefined, 'bash'])) {
     const transcript = parseTranscript(text, hint);
     if (!transcript || !languages.some(({ name }) => name === transcript.language)) continue;
     const inString = lines[transcript.preamble.length]?.kind === 'quiet';
     const named = tag.named ?? (hint === language ? language : undefined);
-    const isIrb = transcript.language === 'ruby' && /^>>\s.*\n=>\s/.test(text);
+    const isIrb = transcript.language === 'ruby' && !tag.named && IRB.test(text);
     if (!inString && (isIrb || isReal(transcript, named, project))) return transcript;
   }
   return undefined;
@@ -53,8 +59,7 @@ function isReal(transcript: Transcript, named: string | undefined, project: stri
 
 /** Other programs prompt with `>>>` too, and a name that ends in a dot was only shown for its completions. */
 function isNotPython({ code, output }: Statement): boolean {
-  const { text } = classifyLine(code);
-  return (cannotBePython(text) || /^[a-z][\w.]*\.$/i.test(text)) && !output.includes('SyntaxError');
+  return (cannotBePython(code) || /^[a-z][\w.]{0,200}\.$/i.test(code)) && !output.includes('SyntaxError');
 }
 
 /** A bare `>` is the prompt of many programs, so what is typed must look like this language. */

@@ -66,6 +66,8 @@ export interface Finding {
   file?: string;
   /** Further files that it holds. */
   extras: Named[];
+  /** The earlier blocks whose names it uses. But for Java's, they stand at the start of `text`. */
+  joined?: Finding[];
   /** For a transcript, the line of `text` on which each statement starts. */
   statements?: number[];
   /** For shell code. */
@@ -96,6 +98,8 @@ export interface Setting {
   commanded: boolean;
   online: boolean;
   namesSyntaxError: boolean;
+  /** The files that its sentences say to start. */
+  launched: string[];
   /** The words of the repository's name. */
   project: string[];
   /** Ours or not, under our name for it if we have one. */

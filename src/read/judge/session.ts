@@ -2,7 +2,7 @@ import { classifyLines, count } from '../content/lines';
 import { type Named, toWorkspacePath } from '../content/names';
 import { isProjectsCommand } from '../content/project';
 import { asPython } from '../content/python';
-import { type ShellCommand, toCommand } from '../content/shell';
+import { SAMPLE_COMMANDS, type ShellCommand, toCommand } from '../content/shell';
 import type { Transcript } from '../transcript';
 import { findTranscript } from './dialogue';
 import { type Evidence, type Finding, leaveOut, type Shown } from './finding';
@@ -100,11 +100,17 @@ function codeAbove({ preamble }: Transcript): Turn[] {
   return isCode ? [{ code: preamble.join('\n').trimEnd(), output: '' }] : [];
 }
 
-/** The workspace cannot hold a file of /tmp, so the command that shows one writes it first. */
-function asWritten({ code, output }: ShellCommand, mentioned: Set<string>): ShellCommand | undefined {
-  const path = /^cat +(\/tmp\/\w[\w.-]*)$/.exec(code)?.[1];
-  if (!path || !output || mentioned.has(path) || /^END_OF_FILE$/m.test(output)) return undefined;
-  return toCommand(`cat > ${path} <<'END_OF_FILE'\n${output}END_OF_FILE`);
+/** The workspace cannot hold a file of /tmp. Where a session opens by showing one that it then uses, it is written. */
+function withTemporaryFiles(commands: ShellCommand[]): ShellCommand[] {
+  const opening = commands.findIndex(({ code, role }) => role !== 'aside' && !code.startsWith('cat '));
+  const later = commands.slice(Math.max(opening, 0), SAMPLE_COMMANDS).map(({ code }) => code);
+  const named = new Set(later.join(' ').split(/[^\w./-]+/));
+  return commands.map((command, index) => {
+    const { code, output } = command;
+    const path = index < opening ? /^cat +(\/tmp\/\w[\w.-]*)$/.exec(code)?.[1] : undefined;
+    if (!path || !named.has(path) || /^(?:$|#!|cat: )/.test(output) || output.includes('END_OF_FILE')) return command;
+    return toCommand(`cat > ${path} <<'END_OF_FILE'\n${output}END_OF_FILE`);
+  });
 }
 
 /** `cat FILE` shows a file that we can write, unless an earlier command may have made it. */
@@ -114,15 +120,14 @@ function takeFiles(all: ShellCommand[]): { commands: ShellCommand[]; extras: Nam
   for (const command of all) {
     const [, redirect, typed] = /^cat +(> ?)?([\w.][\w./-]*)$/.exec(command.code) ?? [];
     const path = toWorkspacePath(typed);
-    const written = command === all.at(-1) ? undefined : asWritten(command, mentioned);
     if (path && command.output && (redirect ?? !mentioned.has(path))) {
       extras.push({ path, text: command.output.replace(/^\^[CD]\n$/m, '') });
       mentioned.add(path);
       continue;
     }
-    commands.push(written ?? command);
+    commands.push(command);
     if (command.role === 'launch' || /^(?:ls|wc|file|vim?|nano)\b/.test(command.code)) continue;
     for (const word of command.code.split(/[^\w./-]+/)) mentioned.add(word.replace(/^\.\//, ''));
   }
-  return { commands, extras };
+  return { commands: withTemporaryFiles(commands), extras };
 }

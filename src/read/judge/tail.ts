@@ -17,8 +17,10 @@ const OUTPUT_TITLE = /^(?:(?:actual|expected) )?(?:output|result)s?:$/i;
 const COLUMNS = /(?<!\b(?:if|in|is|or|and|not|else|assert|print|raise|return))(?<=[\w.]) +-?\d/;
 /** Code again, where a printed value might look like a call. */
 const GOES_ON = /^(?!array\(|tensor\(|dtype\(|[A-Z]\w*\()[A-Za-z_@]/;
-/** One with a slip in it, or the one that pytest points at. */
-const STATEMENT = /^(?:from|import|def|class|for|if|with) |^\w+ = |^> {3}/;
+/** A value after a mark, or an object as it prints itself. pytest's mark has more spaces. */
+const RESULT = /^(?:>{1,3}|=>) ?[^\s>]|^<[A-Za-z][\w.]*[ :].*>$/;
+const ROW = /^[\w.-]+ {2,}[\w.-]+(?: +[\w.-]+)*$/;
+const REMARK = /^(?:should|prints|returns|gives|expected|python \d)/i;
 const GAP = /^(?:-{5,})?$/;
 
 /** Parts the code from the error or the output beneath it. `believed`: the fence names the language. */
@@ -27,14 +29,15 @@ export function splitShown(text: string, lines: Line[], believed: boolean): Cut 
   const at = marked < 0 ? afterLastPrint(lines) : marked;
   const start = lines[at];
   const above = lines.slice(0, lines.slice(0, Math.max(at, 0)).findLastIndex((line) => !GAP.test(line.text)) + 1);
-  if (!start || !isWholeCode(above, believed)) return { text, lines };
+  if (!start || !isRunnable(above, believed)) return { text, lines };
   const all = text.split('\n');
   const shown: Shown = {
     stance: /^expected/i.test(start.text) ? 'expected' : 'actual',
     kind: isTitle(start) || marked < 0 ? 'output' : 'error',
     text: all.slice(isTitle(start) ? at + 1 : at).join('\n'),
   };
-  return { text: `${all.slice(0, above.length).join('\n')}\n`, lines: above, shown };
+  const isRemark = marked < 0 && REMARK.test(start.text);
+  return { text: `${all.slice(0, above.length).join('\n')}\n`, lines: above, shown: isRemark ? undefined : shown };
 }
 
 /** Where Python's last statement is a print, and what follows cannot be Python. */
@@ -49,28 +52,35 @@ function afterLastPrint(lines: Line[]): number {
 
 /** Parts Python from the values, tables, errors and remarks beneath it, which would be a syntax error. */
 export function splitPython(cut: Cut, believed: boolean): Cut {
-  const { text, lines } = cut;
-  const all = text.split('\n');
-  const syntax = scriptContinuation('#');
-  const at = lines.findIndex((line, index) => {
-    const isOutside = !syntax.open() && line.kind !== 'quiet' && !/^\s/.test(line.text);
-    syntax.feed(all[index] ?? '');
-    return isOutside && cannotBePython(line.text);
-  });
-  const [above, beneath] = [lines.slice(0, Math.max(at, 0)), lines.slice(at)];
-  const goesOn = beneath.some((line) => line.kind === 'code' && GOES_ON.test(line.text) && !cannotBePython(line.text));
-  if (
-    goesOn ||
-    STATEMENT.test(beneath[0]?.text ?? '') ||
-    !isWholeCode(above, true) ||
-    !(believed || guessLanguage(above).sure)
-  )
-    return cut;
-  const said = all.slice(at).join('\n').replace(/^>+ ?/gm, '');
-  const kind = said.split('\n').some((line) => ERROR_START.test(clip(line))) ? 'error' : 'output';
-  const isRemark = kind === 'output' && beneath[0]?.kind === 'prose';
-  const shown = cut.shown ?? (isRemark ? undefined : { stance: 'actual', kind, text: said });
+  const all = cut.text.split('\n');
+  const at = endOfPython(cut.lines, all);
+  if (at < 0) return cut;
+  const [above, beneath] = [cut.lines.slice(0, at), cut.lines.slice(at)];
+  const goesOn = beneath.some(({ kind, text }) => kind === 'code' && GOES_ON.test(text));
+  if (goesOn || !isRunnable(above, true) || !(believed || guessLanguage(above).sure)) return cut;
+  const text = all
+    .slice(at)
+    .join('\n')
+    .replace(/^(?:>{1,3}|=>) ?/gm, '');
+  const kind = text.split('\n').some((line) => ERROR_START.test(clip(line))) ? 'error' : 'output';
+  const isRemark = kind === 'output' && beneath.some((line) => line.kind === 'prose');
+  const shown = cut.shown ?? (isRemark ? undefined : { stance: 'actual', kind, text });
   return { text: `${all.slice(0, at).join('\n').trimEnd()}\n`, lines: above, shown };
+}
+
+/** The first line outside brackets and strings that is plainly a result or a sentence. A slip in the code is neither. */
+function endOfPython(lines: Line[], whole: string[]): number {
+  const syntax = scriptContinuation('#');
+  const at = lines.findIndex(({ kind, text }, index) => {
+    const isOutside = !syntax.open();
+    syntax.feed(whole[index] ?? '');
+    const isSentence =
+      kind === 'prose' && /^[A-Z][a-z'’]*,? [a-z]/.test(text) && cannotBePython(text.replace(/['’,]/g, ''));
+    return isOutside && kind !== 'quiet' && (RESULT.test(text) || (kind !== 'code' && (isSentence || ROW.test(text))));
+  });
+  if (/^\[.*\]$|^-?\d[\d.]*$/.test(lines[at - 1]?.text ?? '')) return at - 1;
+  // A table's titles are indented.
+  return /^ +\w+(?: +\w+)*$/.test(lines[at - 1]?.text ?? '') && ROW.test(lines[at]?.text ?? '') ? at - 1 : at;
 }
 
 function isTitle({ kind, text }: Line): boolean {
@@ -78,7 +88,7 @@ function isTitle({ kind, text }: Line): boolean {
 }
 
 /** Not the indented source line of a frame, which often tops a pasted error, nor code that stops inside a string. */
-function isWholeCode(lines: Line[], believed: boolean): boolean {
+function isRunnable(lines: Line[], believed: boolean): boolean {
   const code = lines.filter(({ kind }) => kind !== 'quiet').map(({ text }) => text);
   const quotes =
     code

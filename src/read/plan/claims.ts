@@ -1,5 +1,5 @@
 import type { Claim } from '../../receipt/reading';
-import { type Finding, leaveOut, type Reason, runs } from '../judge/finding';
+import { type Finding, leaveOut, type Reason, runs, type Shown } from '../judge/finding';
 import type { Placed } from './steps';
 
 /** Code that was left out for one of these reasons owns whatever is shown beneath it. */
@@ -18,6 +18,7 @@ const OWNS_OUTPUT: Reason[] = [
   'lacksFile',
 ];
 const TITLE_CHARS = 40;
+const SIDE_TITLE = /^(expected|actual|got)(?: output| result)?: *\n?/im;
 
 /** What the report says each step printed or should print. */
 export function claimsOf(findings: Finding[], placed: Placed[]): Claim[] {
@@ -26,6 +27,7 @@ export function claimsOf(findings: Finding[], placed: Placed[]): Claim[] {
     shown ? [{ ...shown, block: by.number, ...about(step) }] : [],
   );
   const end = claims.length === 0 && areOneProgram(findings, placed) ? (placed.at(-1)?.after ?? 0) : Infinity;
+  const printsSides = findings.some((finding) => runs(finding) && /expected|assert/i.test(finding.text));
   let unrun: Reason | undefined;
   for (const finding of findings) {
     const { part, shown, number, reason } = finding;
@@ -34,9 +36,23 @@ export function claimsOf(findings: Finding[], placed: Placed[]): Claim[] {
     if ((part !== 'output' && part !== 'error') || !shown) continue;
     const step = placed.findLastIndex(({ after }) => after < number);
     if (isOthers(finding, unrun, step < 0)) leaveOut(finding, 'othersOutput');
-    else claims.push({ ...shown, block: number, ...(number > end ? {} : about(step)) });
+    else {
+      const place = { block: number, ...(number > end ? {} : about(step)) };
+      for (const side of printsSides ? [shown] : sidesOf(shown)) claims.push({ ...side, ...place });
+    }
   }
   return claims.sort((a, b) => (a.block ?? 0) - (b.block ?? 0));
+}
+
+/** One block may hold both, as "Expected: 3" above "Actual: 2" does. */
+function sidesOf(shown: Shown): Shown[] {
+  const [above, ...parts] = shown.text.split(SIDE_TITLE);
+  const sides = [0, 2].map((at): Shown => {
+    const stance = /^e/i.test(parts[at] ?? '') ? 'expected' : 'actual';
+    return { ...shown, stance, text: parts[at + 1] ?? '' };
+  });
+  const isPair = shown.kind === 'output' && above === '' && parts.length === 4 && sides[0]?.stance !== sides[1]?.stance;
+  return isPair ? sides : [shown];
 }
 
 /** Blocks with no word between them are one program in pieces, and the output below them is that of all. */

@@ -31,11 +31,14 @@ export function startsOf(finding: Finding, languages: readonly LanguageName[]): 
   return isOwn ? [{ finding, path, language, text }, ...others] : others;
 }
 
-/** `chosen` are the blocks that may run. */
-export function entriesAmong(starts: Start[], chosen: Finding[]): Start[] {
+/** `chosen` are the blocks that may run, and `launched` the files that a sentence says to start. */
+export function entriesAmong(starts: Start[], chosen: Finding[], launched: string[]): Start[] {
   const named = starts.filter(({ path, finding }) => path !== undefined && chosen.includes(finding));
   const marked = named.filter(({ finding }) => finding.settled && finding.extras.length === 0);
   if (marked.length > 0) return marked;
+  const names = new Set(launched);
+  const told = named.filter(({ path = '' }) => names.has(path));
+  if (told.length > 0) return told;
   const isImported = importsAmong([...starts, ...chosen.filter(({ statements }) => statements)]);
   const possible = named.filter(({ path = '' }) => !NEVER_ENTRY.test(baseName(path)));
   const roots = possible.filter(({ path = '' }) => !isImported(path));

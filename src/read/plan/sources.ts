@@ -1,4 +1,5 @@
 import type { LanguageName } from '../../languages/types';
+import { fileWordsIn } from '../content/launches';
 import { bareCode, clip } from '../content/lines';
 import { baseName, isFileName, type Named, stemOf, toWorkspacePath } from '../content/names';
 import { CREATES, type ShellCommand } from '../content/shell';
@@ -15,7 +16,9 @@ const COMPILES = /\b(?:rustc|gcc|g\+\+|cc|clang\S*|go build)\b/;
 const MAKES_ITS_ARGUMENTS = /^(?:touch|mkdir|ln|rm|echo|printf)$/;
 const BEFORE_OUTPUT = /(?:>|^-o|^tee|^--out\w*)$/;
 const MAY_MAKE_ANYTHING = /^(?:cp|mv|tar|git|python|node|ruby|perl)/;
-const MAY_BE_INPUT: (Reason | undefined)[] = ['data', 'fragment', 'noMain', 'excerpt', 'unknown', 'placeholder'];
+const MAY_BE_INPUT: (Reason | undefined)[] = ['data', 'fragment', 'noMain', 'excerpt', 'unknown'];
+const IS_INPUT = /\b(?:(?:the|this|that|test) (?:file|input|code|source)|contents?)\b/i;
+const LABEL_CHARS = 200;
 /** No block stands for such a file, so it counts only for a command that surely reads it. */
 const LOG_OR_ARCHIVE = /\w\.(?:log|t?gz|xz|zip|tar)$/;
 /** Nor for one of these, which any tool that is given it reads. */
@@ -35,6 +38,7 @@ export class Sources {
   readonly hasFiles: boolean;
   private readonly programs: Start[];
   private readonly shown: Set<string>;
+  private readonly freeKinds: Map<Finding, string | undefined>;
   private readonly made = new Set<string>();
   private readonly byName = new Map<string, Start>();
 
@@ -47,6 +51,7 @@ export class Sources {
     this.programs = starts.filter((start) => isProgram(start) || start.text.startsWith('#!'));
     this.hasCode = starts.some(isProgram) || findings.some(runsCode);
     this.hasFiles = pathsIn(findings).length > 0;
+    this.freeKinds = new Map(findings.map((finding) => [finding, freeKindOf(finding, languages)]));
     this.shown = new Set(pathsIn(findings).map(baseName));
     for (const start of starts.toReversed()) if (start.path) this.byName.set(baseName(start.path), start);
   }
@@ -102,27 +107,29 @@ export class Sources {
   }
 
   usedBy(commands: ShellCommand[]): boolean {
-    return commands.some(({ code }) => wordsIn(code).some((word) => this.shown.has(word)));
+    return commands.some(({ code }) => fileWordsIn(code).some((word) => this.shown.has(word)));
   }
 
   /** A program that a tool only reads, as a linter does, is not started. */
   startedBy(commands: ShellCommand[]): Start[] {
     const starting = commands.filter(({ role, code }) => role === 'launch' || STARTS.test(clip(code)));
-    return starting.flatMap(({ code }) => wordsIn(code).flatMap((word) => this.byName.get(word) ?? []));
+    return starting.flatMap(({ code }) => fileWordsIn(code).flatMap((word) => this.byName.get(word) ?? []));
   }
 
-  /** What a linter or a converter is given need not be a program: it is the nearest block that fits the name. */
+  /**
+   * What a linter or a converter is given need not be a program. It is the nearest block above that fits the name, or
+   * the next one if the words before that call it the input.
+   */
   private inputFor(path: string, by: Finding): Finding | undefined {
     const kind = kindOf(path.slice(path.lastIndexOf('.') + 1), this.languages);
     const fits = (other: Finding): boolean => {
-      if (other.part !== 'stdin' && !MAY_BE_INPUT.includes(other.reason)) return false;
-      const own = freeKindOf(other, this.languages);
-      return own === '' ? other.number === by.number - 1 && by.block.prose !== '' : own === kind;
+      const own = this.freeKinds.get(other);
+      const isBeside = other.number === by.number - 1 && by.block.prose !== '';
+      return (own === '' ? isBeside : own === kind) && other.path === undefined && mayBeInput(other);
     };
-    return (
-      this.findings.slice(0, by.number - 1).findLast(fits) ??
-      (by.commands?.some(({ role }) => role === 'launch') ? undefined : this.findings.slice(by.number).find(fits))
-    );
+    const next = this.findings[by.number];
+    const isOffered = next && IS_INPUT.test(next.block.label.slice(-LABEL_CHARS)) && fits(next);
+    return this.findings.slice(0, by.number - 1).findLast(fits) ?? (isOffered ? next : undefined);
   }
 
   /** Once a tool has run it may have made any file, so after that only programs and the reporter's own paths count. */
@@ -135,7 +142,7 @@ export class Sources {
         const name = baseName(word);
         const isProgram = index === 0 && word.includes('/') && !/^\/(?:usr\/)?bin\//.test(word);
         const isInput =
-          isFileName(word) ||
+          (isFileName(word) && words[index - 1] !== '-m') ||
           BINARY.test(word) ||
           word.startsWith('/tmp/') ||
           (READS.test(line) && LOG_OR_ARCHIVE.test(word));
@@ -154,6 +161,12 @@ export class Sources {
   }
 }
 
+/** A block of nothing but comments looks like a placeholder, and may be just what a linter trips on. */
+function mayBeInput({ part, reason, tagged, text }: Finding): boolean {
+  const isComments = reason === 'placeholder' && tagged !== undefined && /^(?:#|\/\/)/.test(text);
+  return part === 'stdin' || MAY_BE_INPUT.includes(reason) || isComments;
+}
+
 /** The first word of each command, as long as they run in the workspace itself. */
 function programsOf(parts: Part[]): string[] {
   const words = parts.map(({ line }) => line.split(/\s/, 1)[0] ?? '');
@@ -166,8 +179,4 @@ function partsOf(commands: ShellCommand[]): Part[] {
       .split(/[|&;]+/)
       .map((part) => ({ line: part.trim().replace(/^(?:[A-Z_]+=\S* )+/, ''), role })),
   );
-}
-
-function wordsIn(code: string): string[] {
-  return code.split(/[^\w.-]+/);
 }

@@ -56,7 +56,7 @@ function launchAll(findings: Finding[], setting: Setting): Launched[] {
   const chosen = findings.filter(runs);
   const { launched, driven } = readLaunches(findings, starts, setting);
   const started = [...launched.map(({ start }) => start), ...driven];
-  const entries = started.some(({ path }) => path !== undefined) ? [] : entriesAmong(starts, chosen);
+  const entries = started.some(({ path }) => path !== undefined) ? [] : entriesAmong(starts, chosen, setting.launched);
   const taken = new Set(started.map(({ finding, path }) => (path === undefined ? finding : undefined)));
   const unnamed = findings
     .filter((finding) => runs(finding) && finding.path === undefined && !taken.has(finding))

@@ -1,4 +1,5 @@
 // What the tables of cues are made of.
+import { fileWordsIn } from '../content/launches';
 import { isForeign } from '../content/shell';
 import type { Reason } from '../judge/finding';
 import type { Facts } from './facts';
@@ -47,6 +48,10 @@ export function isWorkaround({ label, finding }: Facts): boolean {
 /** Its commands are the shell's own, or tools that every machine has. */
 export function isLocal({ typed }: Facts): boolean {
   return typed.every(({ role }) => !isForeign(role));
+}
+
+export function usesShownFile({ typed, report }: Facts): boolean {
+  return typed.some(({ code }) => fileWordsIn(code).some((word) => report.files.has(word)));
 }
 
 export function showsResult(facts: Facts): unknown {

@@ -17,6 +17,7 @@ import {
   not,
   showsResult,
   type Test,
+  usesShownFile,
 } from './cue';
 import type { Facts } from './facts';
 
@@ -37,7 +38,7 @@ const ALWAYS_SET = anyOf(
 );
 
 const GIVEN_FILE = /(?<!>|-[om]|--out\w{0,9}) (?:[\w.-]*\/)*([^\s/=-][^\s/=.]*\.([a-z]\w{0,5}))(?= |$)/g;
-const STEP = /^\W*(?:create|install|mount|set ?up|prep\w*|init\w*|add|open|start|launch|copy)\b(?!.*\brun\b)/i;
+const STEP = /^\W*(?:install|mount|set ?up|prep(?:are)?|init(?:iali[sz]e)?|create a new)\b(?!.*\brun\b)/i;
 const INNER_SETUP = /(?:\$\(|`|\| ?|; ?(?:do )?)(?:curl|wget|fetch|docker|ssh|brew|sudo) /;
 const BRANCH_IN_PROMPT = /^.{0,80}(?:git:\(|\(git[)-]|[[(](?:master|main)[\])])/;
 const ARGUMENT = /^[^']*\$\{?[0-9@]/;
@@ -48,7 +49,7 @@ const PROFILE = anyOf(
 );
 /** To these few commands a path is only text. */
 const OWN_PATH =
-  /^(?!(?:echo|printf|dirname|basename|realpath) ).*[ ="']\/(?:home|Users|mnt|data|srv|var|opt|media|Applications|Volumes)\//;
+  /^(?!(?:echo|printf|dirname|basename|realpath) ).*[ ="']\/(?:home|Users|mnt|data|srv|var(?!\/tmp)|opt|media|Applications|Volumes)\//;
 /** An editor or a pager, unless it is told to work by itself. */
 const NEEDS_TERMINAL =
   /^(?:\w+=\S* )*(?:\S*\/)?(?:n?vim?|gvim|nano|emacs|hx|less|h?top|tmux)(?: |$)(?![^]*(?:headless|batch|api-info| -(?:es|Es|l)\b|[+'" ]w?q(?:a|uit)?\b))/;
@@ -63,36 +64,36 @@ const usesTool = anyRole('tool', 'unknown');
 
 export const SHELL_CUES: Record<string, Cue> = {
   any: [-25, () => true],
-  tagged: [6, ({ finding }) => finding.tagged],
-  transcript: [2, ({ finding }) => finding.statements],
+  tagged: [7, ({ finding }) => finding.tagged],
+  transcript: [3, ({ finding }) => finding.statements],
   reproduction: [1, namesReproduction],
-  answered: [4, isAnswered],
+  answered: [5, isAnswered],
   feeds: [17, anyCommand(/(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<</)],
   writes: [9, anyCommand(/^(?:echo|printf|cat)\b.*>|^(?:touch|mkdir|mktemp|ln)\b/)],
-  oneLiner: [12, isOneLiner],
+  oneLiner: [11, isOneLiner],
   quotes: [7, anyCommand(/["']/)],
   help: [10, showsUsage],
-  launches: [3, anyRole('launch')],
+  launches: [4, anyRole('launch')],
   usesShown: [9, usesShownFile],
   givesShown: [13, givesToolItsInput],
   asksForUsage: [2, all(showsUsage, usesProjectsTool)],
   commandField: [12, labelSays(/^\W*(?:\w+ )?command(?: used| line| run)?\W*$/i)],
   several: [6, ({ typed }) => typed.length > 2],
-  console: [16, all(({ finding }) => finding.block.info.toLowerCase() === 'console', not(usesOthersTool))],
+  console: [17, all(({ finding }) => finding.block.info.toLowerCase() === 'console', not(usesOthersTool))],
   assigns: [9, anyRole('syntax')],
   toyNames: [6, anyCommand(/\b(?:foo|bar|test|repro|hello|demo|bug)\b/i)],
   creates: [7, anyCommand(CREATES)],
   refused: [10, ({ typed }) => typed.some(({ output }) => REFUSED.test(output.slice(0, 400)))],
-  local: [2, isLocal],
+  local: [3, isLocal],
   traceback: [8, showsTraceback],
   first: [7, ({ finding }) => finding.number === 1],
   importsProject: [5, importsProject],
-  cleans: [12, anyCommand(/^rm -\w*f|\bmktemp\b|^set -e/)],
+  cleans: [13, anyCommand(/^rm -\w*f|\bmktemp\b|^set -e/)],
   toRun: [9, labelSays(/\b(?:script|demo|when running|following commands?)\b/i)],
   goesWrong: [6, isSaidToGoWrong],
 
   terminal: [-4, anyCommand(NEEDS_TERMINAL), 'interactive'],
-  keystrokes: [-5, ({ finding }) => KEYSTROKES.test(finding.block.text.slice(0, 2000)), 'interactive'],
+  keystrokes: [-4, ({ finding }) => KEYSTROKES.test(finding.block.text.slice(0, 2000)), 'interactive'],
   profile: [-15, anyCommand(PROFILE), 'profile'],
   prepares: [-4, onlyPrepares, 'setup'],
   searches: [
@@ -102,7 +103,7 @@ export const SHELL_CUES: Record<string, Cue> = {
   ],
   branch: [-9, ({ typed }) => /^(?:if|local|alias|case) /.test(typed[0]?.code ?? ''), 'fragment'],
   takesArguments: [-4, takesArguments, 'fragment'],
-  step: [-12, all(labelSays(STEP), not(showsResult), not(isLocal)), 'ownState'],
+  step: [-9, all(labelSays(STEP), not(showsResult), not(isLocal)), 'ownState'],
   startupFile: [-10, labelSays(/\.(?:zsh|bash|vim)rc\b|\bvimrc\b|_profile\b/), 'profile'],
   innerSetup: [-16, all(({ report }) => !report.isOnline, anyCommand(INNER_SETUP)), 'remote'],
   wholeFolder: [-7, isGivenFolder, 'ownState'],
@@ -110,8 +111,8 @@ export const SHELL_CUES: Record<string, Cue> = {
   bare: [0, ({ typed }) => typed.every(({ code }) => /^[\w./-]+$/.test(code)), 'ownState'],
   unmadeFolder: [-11, entersUnmadeFolder, 'ownState'],
   inBranch: [-7, ({ finding }) => BRANCH_IN_PROMPT.test(finding.block.text), 'ownState'],
-  timed: [-10, all(anyCommand(/^time /), ({ finding }) => finding.statements), 'ownState'],
-  blank: [-17, ({ typed }) => typed.some(({ code }) => BLANK.test(bareCode(code))), 'placeholder'],
+  timed: [-8, all(anyCommand(/^time [^"']*$/), ({ finding }) => finding.statements), 'ownState'],
+  blank: [-18, ({ typed }) => typed.some(({ code }) => BLANK.test(bareCode(code))), 'placeholder'],
   remote: [-20, all(({ report }) => !report.isOnline, reachesOut), 'remote'],
   diagnoses: [
     0,
@@ -138,19 +139,19 @@ export const SHELL_CUES: Record<string, Cue> = {
     all(not(showsTraceback), ({ finding }) => /\/(?:home|Users|mnt)\/|[A-Z]:\\|\.exe\b/.test(finding.block.text)),
     'setup',
   ],
-  ownPaths: [-16, anyCommand(OWN_PATH), 'setup'],
-  ownWork: [-11, ({ report }) => report.isAboutOwnWork, 'ownState'],
+  ownPaths: [-13, anyCommand(OWN_PATH), 'setup'],
+  ownWork: [-12, ({ report }) => report.isAboutOwnWork, 'ownState'],
   reportersOwn: [-4, labelSays(/\b(?:my|our)\b/i), 'ownState'],
   homeFolder: [-14, anyCommand(/[ =]"?(?:~|\$HOME)(?:\/|$)|\/dev\/(?:tty|sd)|\/proc\//), 'ownState'],
   change: [-1, isWorkaround, 'proposal'],
   othersTool: [-4, all(not(namesReproduction), usesOthersTool), 'othersTool'],
   service: [-12, all(usesTool, ({ report }) => report.needsService), 'ownState'],
-  environment: [-10, readsOwnVariables, 'ownVariable'],
+  environment: [-11, readsOwnVariables, 'ownVariable'],
   asks: [-1, all(usesTool, ({ report }) => report.asksForHelp), 'ownState'],
   tool: [0, all(usesTool, not(isOneLiner), not(isShownToFail)), 'ownState'],
   calm: [-8, ({ report }) => report.isCalm, 'ownState'],
   muses: [-5, ({ report }) => report.muses, 'ownState'],
-  quotedBlank: [-10, anyCommand(/"[A-Z]+_[A-Z_]+"|="\w*-?\.\.\."|\bpath\/to\b/), 'placeholder'],
+  quotedBlank: [-9, anyCommand(/"[A-Z]+_[A-Z_]+"|="\w*-?\.\.\."|\bpath\/to\b/), 'placeholder'],
   installs: [-9, all(anyRole('install'), not(usesProjectsTool)), 'ownState'],
 };
 
@@ -196,7 +197,7 @@ function namesUnshownFile({ typed, report }: Facts): boolean {
 
 function entersUnmadeFolder({ typed, isFirst, report }: Facts): boolean {
   const script = typed.map(({ code }) => code).join('\n');
-  const found = /(?:^|[;&] )cd (?!\/tmp\b|\.)["/]?([\w-]+)/m.exec(script);
+  const found = /(?:^|[;&] )cd (?!\/(?:tmp|var\/tmp|usr|etc|bin|dev|proc)\b|\.)["/]?([\w-]+)/m.exec(script);
   return !!found && isFirst && report.files.size === 0 && !script.slice(0, found.index).includes(found[1] ?? '');
 }
 
@@ -229,10 +230,6 @@ function readsOwnVariables({ finding: { text }, report }: Facts): boolean {
   const made = new Set(text.match(/\b\w+(?==)|(?<=\b(?:for|read(?: -r)?) )\w+/g));
   const read = text.replace(/'[^'\n]*'/g, '').match(/(?<=\$\{?)[A-Z][A-Z_]{2,}\b/g) ?? [];
   return !report.isOnline && read.some((name) => !made.has(name) && !ALWAYS_SET.test(name));
-}
-
-function usesShownFile({ typed, report }: Facts): boolean {
-  return typed.some(({ code }) => code.split(/[^\w.-]+/).some((word) => report.files.has(word)));
 }
 
 /** As `python -c 'import tally'` and `node -e "require('tally')"` do. */

@@ -44,7 +44,7 @@ const SHAPES: Shape[] = [
   { languages: NODE, kind: 'Uncaught', line: /^Uncaught (?<message>.+)/ },
   { languages: ['python', 'java'], line: new RegExp(String.raw`^(?:E +)?(?<kind>${ERROR_NAME})(?:: ?(?<message>.*))?$`) },
   { languages: ['perl'], kind: 'die', line: /^(?<message>.*?) at \S+ line \d+(?:[.,].*)?$/ },
-  { languages: ['rust'], first: true, line: /^(?<kind>[Ee]rror): (?<message>.*)/ },
+  { languages: ['rust'], first: true, line: /^(?:\S+:\d+:\d+:?(?: \d+:\d+)? )?(?<kind>[Ee]rror): (?<message>.*)/ },
   { languages: [], kind: 'command not found', line: /^\S+: (?:line \d+: |\d+: )?(?<message>\S+): (?:command )?not found$/ },
 ];
 

@@ -11,7 +11,7 @@ export function planRust(job: Job): Plan {
   const isTests = !MAIN.test(code) && bare(code).includes('#[test]');
   // Items may come in any order, so a prelude at the end shifts no line.
   const text = [isTests ? code : withMain(code), job.prelude].filter(Boolean).join('\n');
-  const options = ['--edition=2021', '--crate-name=main', ...(isTests ? ['--test'] : [])];
+  const options = ['--edition=2021', '--crate-name=main', isTests ? '--test' : '--crate-type=bin'];
   return {
     compile: [job.program, ...options, '-o', job.binary, operand(job.step.file)],
     run: [job.binary],

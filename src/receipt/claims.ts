@@ -1,4 +1,12 @@
-import { comparableLines, isInterleaving, withoutFrames, withoutPlaces, withPlainQuotes } from './claim-lines';
+import {
+  comparableLines,
+  isInterleaving,
+  lastWords,
+  withoutFrames,
+  withoutPlaces,
+  withoutRemarks,
+  withPlainQuotes,
+} from './claim-lines';
 import { rowsOfTables } from './claim-tables';
 import { crashIn } from './crash';
 import type { Claim } from './reading';
@@ -98,21 +106,23 @@ function compareOutput(claim: Claim, observed: Observed, language?: string): Com
   const sides = { claimed: claimed.join('\n'), found: [...out, ...(raised ? err : [])].join('\n') };
   const comparison = { claim, about: 'output' as const, ...sides };
   if (claim.cut || !whole) {
-    const agrees =
+    const startsAlike =
       (!whole && sides.claimed.startsWith(sides.found)) || (claim.cut && sides.found.startsWith(sides.claimed));
-    return { ...comparison, match: agrees ? 'same-start' : 'different' };
+    return { ...comparison, match: startsAlike ? 'same-start' : 'different' };
   }
   // Nobody who asks for some output means it to be followed by a crash.
   const ending =
     claim.stance === 'expected' && !raised && claimed.length <= out.length ? endingOf(observed) : undefined;
   if (ending) return { ...comparison, match: 'different', found: [...out, ending].join('\n') };
-  const same = isInterleaving(claimed, out, err) && !(raised && claimed.length === out.length);
-  const isAlike =
-    language === 'sql'
-      ? rowsOfTables(claimed).join('\n') === sides.found
-      : // PHP's prompt ends the line that an `echo` leaves open.
-        language === 'php' && isTranscript && !raised && claimed.join('') === out.join('');
-  return { ...comparison, match: same || isAlike || sides.claimed === sides.found ? 'same' : 'different' };
+  const agrees = (lines: string[]): boolean =>
+    isInterleaving(lines, out, err) && !(raised && lines.length === out.length);
+  const same =
+    sides.claimed === sides.found ||
+    [claimed, withoutRemarks(claimed, isTranscript)].some(agrees) ||
+    (language === 'sql' && agrees(rowsOfTables(claimed))) ||
+    // PHP's prompt ends the line that an `echo` leaves open.
+    (language === 'php' && isTranscript && !raised && claimed.join('') === out.join(''));
+  return { ...comparison, match: same ? 'same' : 'different' };
 }
 
 /** The error, signal or limit that stopped a program. An exit code of its own choosing is none. */
@@ -127,7 +137,7 @@ function compareError(claim: Claim, { stdout, stderr, steps, signal }: Observed,
   const theirs = errorIn(claim.text);
   const crash = theirs ? undefined : crashIn(comparableLines(claim.text));
   const ours = [...steps.map((step) => step.error), errorIn(stderr)].filter((error) => !!error);
-  const claimed = theirs ? errorLine(theirs) : (crash?.notice ?? comparableLines(claim.text).at(-1)?.trim() ?? '');
+  const claimed = theirs ? errorLine(theirs) : (crash?.notice ?? lastWords(claim.text));
   const comparison = { claim, about: 'error' as const, claimed };
   // A program may catch the error and print it, and some errors are a bare line in no language's format.
   const bare = withoutPlaces(claimed);

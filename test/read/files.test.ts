@@ -230,3 +230,21 @@ describe('a source file', () => {
     expect(() => source('a.xyz', 'x')).toThrow(/--lang python/);
   });
 });
+
+it.each(['Here is my `data.csv`:', 'My `data.csv` looks like this:', 'Reading this table (`data.csv`) goes wrong:'])(
+  '"%s" names a file',
+  (label) => {
+    const text = report(label, block('', 'a,b'), block('python', 'print(open("data.csv").read())'));
+    expect(read(text).files).toContainEqual({ path: 'data.csv', text: 'a,b\n' });
+  },
+);
+
+it('starts the file that a sentence says to start', () => {
+  const files = ['good', 'bad'].flatMap((name) => [`${name}.py:`, block('python', `print("${name}")`)]);
+  expect(read(report(...files, 'Run `python bad.py` to see it.')).steps).toMatchObject([{ file: 'bad.py' }]);
+});
+
+it('runs a block that imports a shown file, though it prints nothing', () => {
+  const text = report(block('python title="util.py"', 'X = 1'), block('python', 'import util', 'util.X'));
+  expect(read(text).steps).toMatchObject([{ file: 'main.py' }]);
+});

@@ -149,7 +149,17 @@ export function hostileTexts(chars) {
     `${F}sh\n${'python a.py\n'.repeat(chars / 6400)}${F}\n`,
     `${F}stdin\n${'a'.repeat(chars / 520)}\n${F}\n`,
   ];
+  const missing = Array.from({ length: 40 }, (_, index) => `a${index}.yml`).join(' ');
+  const pairs = [
+    ['data and commands that lack files', `${F}toml\na\n${F}\n`, `Run:\n${F}sh\nlint ${missing}\n${F}\n`],
+    [
+      'definitions and their uses',
+      `${F}js\nconst a = [${'1,'.repeat(400)}];\n${F}\n`,
+      `${F}js\nconsole.log(a);\n${F}\n`,
+    ],
+  ];
   return [
+    ...pairs.map(([name, ...pieces]) => [name, () => `Look:\n${pieces.map((piece) => piece.repeat(249)).join('')}`]),
     ...[...INSIDE_BLOCKS, ...NUMBERED].flatMap(inBlock),
     ...INSIDE_CODE.flatMap(inCode),
     ...MARKDOWN.flatMap(around),

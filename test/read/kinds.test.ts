@@ -30,6 +30,14 @@ describe("the project's own tool", () => {
       expect(read(text, TALLY).files).toContainEqual({ path: 'sums.py', text: '# TODO: sum\n' });
   });
 
+  it.each([
+    ['My workflow, in case it matters:', 'on: push'],
+    ['The file is:', '<paste your plan here>'],
+  ])('is not given what stands under "%s"', (label, line) => {
+    const text = story(block('console', '$ tally plan.yml', 'Error: no plan'), label, block('yaml', line));
+    expect(refusalOf(text, TALLY).blocks.map(({ part }) => part)).toEqual(['none', 'none']);
+  });
+
   it('is given a shell script to check', () => {
     const text = story(block('sh', '#!/bin/sh', 'echo $1'), '### Command used', '', block('sh', 'tally a.sh'));
     expect(codeOf(text, TALLY).at(-1)).toBe('tally a.sh\n');

@@ -10,6 +10,7 @@ describe('beneath Python', () => {
     [['<Heap size=2>', 'array([1, 2])'], 'output', '<Heap size=2>\narray([1, 2])\n'],
     [['', 'col_0  d  e', 'row_0  1  2'], 'output', 'col_0  d  e\nrow_0  1  2\n'],
     [['>> [1]'], 'output', '[1]\n'],
+    [['   a  b', '0  1  3'], 'output', '   a  b\n0  1  3\n'],
     [['', '>>> ValueError: too few'], 'error', 'ValueError: too few\n'],
     [['>ValueError: too few'], 'error', 'ValueError: too few\n'],
   ])('%j is what it showed', (lines, kind, text) => {
@@ -31,6 +32,11 @@ describe('beneath Python', () => {
     [['found = (1', '> 2)']],
     [['one two', 'print(3)']],
     [['x if heapq else y']],
+    [['print("{\\"name\\": \\"John Doe\\"}")']],
+    [['print(heapq)#should be the module']],
+    [["print(rb'hello world')"]],
+    [['print(heapq.merge x)']],
+    [['pip install heapq']],
   ])('%j stays in the program', (lines) => {
     const [code] = codeOf(report(block('python', ...CODE, ...lines)));
     expect(code).toContain(lines.at(-1));
@@ -42,7 +48,7 @@ describe('beneath Python', () => {
     ['under a command', (code) => md('/run', 'Look at this:', code)],
     ['in a report on a syntax error', (code) => report('The SyntaxError points at the wrong place:', code)],
   ])('nothing is taken away from a block that stands %s', (_, place) => {
-    expect(codeOf(place(block('python', ...CODE, 'one two')))).toEqual([`${WHOLE}one two\n`]);
+    expect(codeOf(place(block('python', ...CODE, '>> [1]')))).toEqual([`${WHOLE}>> [1]\n`]);
   });
 
   it('a stray backtick goes, unless a string or a comment holds it', () => {
@@ -99,6 +105,26 @@ describe('sessions', () => {
       expect(outline(report(block('', ...lines)))).not.toContain('python transcript');
     },
   );
+
+  it.each([
+    ['js', ['console.log([1, -2].map(', 'x=> Math.abs(x)', '));'], 'javascript'],
+    ['bash', ['#!/bin/bash', 'case $1 in', ':) echo "select one";;', 'esac'], 'bash'],
+    ['', ['D create surface 1080x1920'], 'not recognised as code'],
+    ['', [">>> 'it\\'s a test'.title()#ok", '"It\'S A Test"'], 'python transcript'],
+  ])('are told from what looks alike: %s %j', (tag, lines, part) => {
+    expect(outline(report(block(tag, ...lines)))).toEqual([part]);
+  });
+
+  it('of a database keep every statement after the first', () => {
+    const typed = ['create table t (a);', 'update t set a = 2;', '.mode csv', 'select * from t;'];
+    expect(codeOf(report(block('', ...typed.map((line) => `D ${line}`))))).toEqual([md(...typed)]);
+  });
+
+  it('never write a file of /tmp that an earlier command may have made', () => {
+    const typed = ['echo 4 | tee "/tmp/$USER" > /tmp/n', 'cat /tmp/n', 'rm /tmp/n'];
+    const body = report(block('console', `$ ${typed[0]}`, `$ ${typed[1]}`, '5', `$ ${typed[2]}`));
+    expect(codeOf(body)).toEqual([md(...typed)]);
+  });
 
   it('write a file of /tmp that they show and then use', () => {
     const body = report(block('console', '$ cat /tmp/in.txt', 'b $x', 'a', '$ sort /tmp/in.txt', 'a', 'b $x'));

@@ -23,6 +23,26 @@ test.each([
   ['a missing Perl module', fence('perl', 'use Absent::Module;'), '`project.setup`'],
   ['a name that was never imported', fence('python', 'print(Symbol("x"))'), '`languages.python.prelude`'],
   ['a test that nothing calls', fence('python', 'def test_sum():\n    assert 1 == 2'), '`test_sum()`'],
+  [
+    'a test case that nothing starts',
+    fence('python', 'import unittest\nclass T(unittest.TestCase):\n    def test_sum(self):\n        self.fail()'),
+    '`unittest.main()`',
+  ],
+  [
+    "a method of pytest's kind",
+    fence('python', 'class TestSum:\n    def test_a(self):\n        assert 0'),
+    'its class',
+  ],
+  ['the end of input in Ruby', fence('ruby', 'puts gets.chomp'), '`stdin`'],
+  ['a constant that Ruby never loaded', fence('ruby', 'puts JSON.generate([1])'), '`languages.ruby.prelude`'],
+  ['a missing header', fence('c', '#include <absent/x.h>\nint main() {}'), '`project.setup`'],
+  ["Composer's loader", fence('php', "require 'vendor/autoload.php';"), '`project.setup`'],
+  ['a backend with a window', fence('python', `raise ImportError("Cannot load backend 'TkAgg'")`), 'no display'],
+  [
+    'the closed network, caught and printed',
+    fence('js', "fetch('http://host.invalid').catch((error) => console.log(error))"),
+    '`--net`',
+  ],
   ['the closed network', fence('python', 'import socket\nsocket.getaddrinfo("host.invalid", 80)'), '`--net`'],
 ])('%s gets its hint, and no other', async (_, markdown, advice) => {
   expect(hintsIn(await shown(markdown))).toEqual([expect.stringContaining(advice)]);
@@ -31,6 +51,13 @@ test.each([
 test.each([
   ['curly quotes in a string', fence('python', 'raise ValueError("“hi”")')],
   ['a missing file of its own', fence('js', "require('./absent')")],
+  [
+    'a test case that passes',
+    fence(
+      'python',
+      'import unittest\nclass T(unittest.TestCase):\n    def test_a(self):\n        pass\nunittest.main()',
+    ),
+  ],
   ['a test that is called', fence('python', 'def test_sum():\n    assert 1 == 1\ntest_sum()')],
 ])('%s gets no hint', async (_, markdown) => {
   const text = await shown(markdown);

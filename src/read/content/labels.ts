@@ -163,6 +163,6 @@ function cueIn(text: string): Claim['stance'] | undefined {
   const words = text.replace(NO_WISH, ' ');
   const wish = [...words.matchAll(EXPECTED)].at(-1);
   if (!wish) return ACTUAL.test(words) ? 'actual' : undefined;
-  const contrast = /\b(?:but|however|whereas|actual(?:ly)?|instead,? (?:i|it|we)|got)\b/;
+  const contrast = /\b(?:but|however|whereas|actual(?:ly)?|instead,? (?:i|it|we)|got|i saw|am seeing)\b/;
   return contrast.test(words.slice(wish.index)) ? 'actual' : 'expected';
 }

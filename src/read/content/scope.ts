@@ -18,7 +18,7 @@ const NAME = /^[$\p{L}_]/u;
 const EXCEPTION = /(?:Error|Exception|Warning|Exit|Interrupt|Iteration)$/;
 const BEFORE_MEMBER = new Set(['.', '?.', '->', '::', '\\', '#']);
 const AFTER_OBJECT = new Set(['.', '?.', '->', '::', '[', ':']);
-const BEFORE_NAME = new Set("struct enum trait type interface mod module record ... & '".split(' '));
+const BEFORE_NAME = new Set("struct enum trait type interface mod module record & '".split(' '));
 const BEFORE_VALUE = new Set('return new throw assert else case instanceof'.split(' '));
 const IMPORTS = ['import', 'use', 'from', 'package', 'namespace'];
 /** After each of these, names are made up to the first of its ends that is outside brackets. */

@@ -3,6 +3,7 @@ import type { LanguageName } from '../../languages/types';
 import { classifyLines, clip } from '../content/lines';
 import { namesIn } from '../content/scope';
 import { imports, onlyDefines, outermost, PRINT } from '../content/shape';
+import { SIGNS } from '../content/signs';
 import { bareText, tokensOf } from '../content/tokens';
 import { type Finding, leaveOut, runs } from '../judge/finding';
 import { languageNamed } from '../language';
@@ -10,7 +11,8 @@ import { languageNamed } from '../language';
 const JOINED = ['javascript', 'typescript', 'ruby', 'php', 'lua', 'perl', 'rust', 'java'];
 const DEFINES = /^(?:[a-z]+ ){0,3}?(?:class|function|def|sub|fn|struct|enum|trait|module|interface|record) (\w+)/;
 const ASSIGNS = /^(?:(?:const|let|var|local|my) )?([$\w]+) = /;
-const MAX_JOINED = 8;
+/** One block can be put above many, so what that adds is bounded. */
+const [MAX_JOINED, PIECE_CHARS, ADDED_CHARS] = [8, 16 * 1024, 64 * 1024];
 
 interface Piece {
   finding: Finding;
@@ -28,11 +30,16 @@ export function joinDefinitions(findings: Finding[]): void {
     ({ part, path, language = '' }) => part === 'program' && path === undefined && JOINED.includes(language),
   );
   let waiting: Piece[] = [];
+  let added = 0;
   for (const piece of programs.length > 1 ? programs.map(pieceOf) : []) {
     // A later version of a definition takes the place of the earlier one.
     waiting = waiting.filter((other) => ![...other.names].some((name) => piece.names.has(name)));
     if (piece.isQuiet) waiting = [...waiting, piece].slice(-MAX_JOINED);
-    else putAbove(piece.finding, neededBy(piece, waiting));
+    else if (added < ADDED_CHARS) {
+      const needed = neededBy(piece, waiting);
+      added += needed.reduce((sum, { text }) => sum + text.length, 0);
+      putAbove(piece.finding, needed);
+    }
   }
 }
 
@@ -61,12 +68,12 @@ function pieceOf(finding: Finding): Piece {
     (line) => !/^(?:[)\]}]|<\?php)/.test(line),
   );
   const made = outer.map((line) => (DEFINES.exec(line) ?? ASSIGNS.exec(line))?.[1]);
-  const onlyMakes = made.every(Boolean) && !outer.some((line) => PRINT.test(line));
+  const onlyMakes = !SIGNS[language]?.main && made.every(Boolean) && !outer.some((line) => PRINT.test(line));
   return {
     finding,
     names: new Set(made.filter((name) => name !== undefined)),
     imports: imports(lines.filter((line) => line.text !== '<?php')),
-    isQuiet: !shown && (onlyDefines(lines, language) || (onlyMakes && language !== 'java' && language !== 'rust')),
+    isQuiet: !shown && text.length <= PIECE_CHARS && (onlyDefines(lines, language) || onlyMakes),
     loose: language === 'java' ? tokensOf(bare) : [...namesIn(tokensOf(bare), language).loose.keys()],
   };
 }

@@ -142,7 +142,7 @@ export const CODE_CUES: Record<string, Cue> = {
   page: [-5, all(inLanguage('javascript', 'typescript'), belongsToPage), 'fragment'],
   exports: [-16, atMargin(/^(?:module\.exports|exports\.\w+|__all__) ?=|^export (?:default|const)/), 'fragment'],
   defines: [-9, all(not(isUsedLater), ({ onlyDefines }) => onlyDefines, not(mayFailToLoad)), 'fragment'],
-  uncalled: [-16, all(not(isUsedLater), onlyDefinesFunctions), 'fragment'],
+  uncalled: [-17, all(not(isUsedLater), onlyDefinesFunctions), 'fragment'],
   gaps: [-15, written(/(?:#|\/\/|\/\*) ?(?:\.\.\.|…)/), 'fragment'],
   late: [-5, ({ finding }) => finding.number > 3, 'fragment'],
   help: [-4, ({ report }) => report.asksForHelp, 'fragment'],

@@ -41,7 +41,7 @@ export function planJava(job: Job): Plan {
   const java = join(dirname(job.program), 'java');
   const options = [...LEAN, '-XX:TieredStopAtLevel=1'].map((option) => `-J${option}`);
   return {
-    compile: [job.program, ...options, '-encoding', 'UTF-8', '-d', job.binary, copy?.path ?? own, ...others],
+    compile: [job.program, ...options, '-g', '-encoding', 'UTF-8', '-d', job.binary, copy?.path ?? own, ...others],
     run: [java, ...LEAN, `-Xmx${heapMiB(job.limits.memoryBytes)}m`, '-cp', `${job.binary}:.`, entry],
     files: rewritten(job, text),
     assets: copy && [copy],

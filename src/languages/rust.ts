@@ -2,7 +2,9 @@ import { operand, rewritten } from './plans';
 import type { Job, Plan } from './types';
 
 const MAIN = /^(?:(?!\/\/).)*?\bfn\s+main\s*\(/m;
-const COMMENT_OR_TEXT = /\/\/.*|\/\*[^]*?(?:\*\/|$)|r#"[^]*?(?:"#|$)|"(?:\\[^]|[^"\\])*"?|'(?:\\.|[^'\\])'/g;
+const COMMENT_OR_TEXT =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|\bb?r(#{0,9})"[^]*?(?:"\1|$)|"(?:\\[^]|[^"\\])*"?|'(?:\\.|[^'\\])'/g;
+const NO_STD = /^#!\[no_std\]/m;
 const ITEM =
   /^(?:#!?\[\] ?)*(?:$|(?:pub|use|fn|struct|enum|union|impl|trait|mod|type|static|extern|macro_rules)\b|(?:const|unsafe|async) \w)/;
 
@@ -28,7 +30,7 @@ function withHiddenLines(code: string): string {
 function withMain(code: string): string {
   if (MAIN.test(code)) return code;
   // Inside a function, items could not be reached by `crate::` or `super::`.
-  if (holdsOnlyItems(code)) return `${code}\nfn main() {}`;
+  if (holdsOnlyItems(code)) return `${code}\n${NO_STD.test(code) ? 'extern crate std as _; ' : ''}fn main() {}`;
   const lines = code.split('\n');
   const start = lines.findLastIndex((line) => /^(#!\[|extern crate |(pub )?mod \w+;)/.test(line)) + 1;
   const [opening, closing] = mainFor(code);

@@ -9,6 +9,8 @@ if (!function_exists('random_int')) {
   function random_bytes($size) { return implode(array_map(fn () => chr(mt_rand(0, 255)), range(1, $size))); }
 } ?>`;
 
+const PHP_ERRORS = ['-ddisplay_errors=stderr', '-dlog_errors=0', '-derror_reporting=-1', '-dzend.assertions=1'];
+
 /** Pragmas reach only their own file, so the prelude has to be in it. */
 export function planPerl(job: Job): Plan {
   return { run: [job.program, operand(job.step.file)], files: withPrelude(job, '#line 1\n') };
@@ -18,13 +20,13 @@ export function perlEnvironment(): Environment {
   return { env: { PERL5OPT: `-I${LIB} -mUnbuffered` }, assets: [asset('Unbuffered.pm', '$| = 1;\n')] };
 }
 
-/** Where errors go depends on the machine's php.ini unless it is said here. */
+/** Which errors are shown, and where, depends on the machine's php.ini unless it is said here. */
 export function planPhp(job: Job): Plan {
   const prelude = (job.seeded ? PHP_SEED : '') + (job.prelude ? withOpeningTag(job.prelude) : '');
   const seeding = job.seeded ? ['-ddisable_functions=random_int,random_bytes'] : [];
   const { assets, args } = preludeFile({ prelude }, 'prelude.php', (path) => [`-dauto_prepend_file=${path}`]);
   return {
-    run: [job.program, '-ddisplay_errors=stderr', '-dlog_errors=0', ...seeding, ...args, operand(job.step.file)],
+    run: [job.program, ...PHP_ERRORS, ...seeding, ...args, operand(job.step.file)],
     files: rewritten(job, withOpeningTag(job.code)),
     assets,
   };

@@ -1,6 +1,7 @@
 import { errorIn } from '../languages/errors';
 import { sameBehaviour } from '../receipt/behaviour';
-import { compareClaims, type Comparison } from '../receipt/claims';
+import { compareClaims } from '../receipt/claims/compare';
+import type { Comparison } from '../receipt/claims/types';
 import type { Receipt } from '../receipt/receipt';
 import type { Run } from '../receipt/run';
 import type { Outcome } from '../render/proof';

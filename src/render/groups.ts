@@ -1,5 +1,5 @@
 import { errorIn } from '../languages/errors';
-import { compareClaims } from '../receipt/claims';
+import { compareClaims } from '../receipt/claims/compare';
 import type { Receipt } from '../receipt/receipt';
 import type { Run } from '../receipt/run';
 import { code, identifier, joined, type Line, series } from './document';

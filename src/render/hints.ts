@@ -1,4 +1,4 @@
-import type { Reading } from '../receipt/reading';
+import type { Claim, Reading } from '../receipt/reading';
 import type { Request } from '../receipt/request';
 import type { Run } from '../receipt/run';
 import { type Block, code, type Line, line, prose, say, strong } from './document';
@@ -8,6 +8,7 @@ interface Evidence {
   request: Request;
   run: Run;
   installs: string[];
+  claims: Claim[];
   source: string;
   /** The end of stderr. */
   errors: string;
@@ -98,6 +99,11 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     return line`Nothing calls ${code(name)}, so it did not run. ${advice}`;
   },
 
+  uncheckedTypes: ({ request, claims }) =>
+    request.steps.some(({ language }) => language === 'typescript') &&
+    claims.some(({ text }) => /\bTS\d{4}: /.test(text)) &&
+    prose('The report shows an error of `tsc`. Types are removed here and never checked, so this run cannot give it.'),
+
   noDisplay: ({ errors }) =>
     NO_DISPLAY.test(errors) &&
     prose("The sandbox has no display. Without a backend of the code's own choosing, `plt.show()` saves the figure."),
@@ -127,7 +133,15 @@ export function hints(request: Request, runs: Run[], reading: Reading | undefine
     .filter((run) => run.status !== 'setup-failed')
     .map((run) => {
       const [errors = '', printed = ''] = [run.stderr, run.stdout].map((out) => outputText(out).slice(-ERROR_CHARS));
-      return { request, run, source, errors, printed, installs: reading?.installs ?? [] };
+      return {
+        request,
+        run,
+        source,
+        errors,
+        printed,
+        installs: reading?.installs ?? [],
+        claims: reading?.claims ?? [],
+      };
     });
   return Object.values(HINTS).flatMap((hint) => {
     const advice = evidence.map(hint).find(Boolean);

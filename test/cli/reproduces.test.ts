@@ -14,6 +14,7 @@ const verdictsOf = async (...parts) => verdictsIn(await shown(report(...parts)))
 
 const SEGFAULT = fence('c', 'int main(void) { volatile int *p = 0; return *p; }');
 const ASSERTION = fence('c', '#include <assert.h>\nint main(void) { assert(1 == 2); }');
+const DEPRECATED = 'strlen(): Passing null to parameter #1 ($string) of type string is deprecated';
 const TABLE = 'CREATE TABLE t (a, b);\nINSERT INTO t VALUES (1, NULL);\nSELECT * FROM t;';
 
 describe.concurrent('what the report shows is recognised', () => {
@@ -70,6 +71,48 @@ describe.concurrent('what the report shows is recognised', () => {
       '+---+------+\n| a | b    |\n+---+------+\n| 2 | NULL |\n+---+------+',
     ],
     ["PostgreSQL's table", fence('sql', TABLE), ' a | b\n---+---\n 1 |\n(1 row)', ' a | b\n---+---\n 1 | 2\n(1 row)'],
+    [
+      'the reason for an abort',
+      fence('c', '#include <stdio.h>\n#include <stdlib.h>\nint main(void) { fputs("no room\\n", stderr); abort(); }'),
+      'no room\nAborted (core dumped)',
+      'double free or corruption (out)\nAborted (core dumped)',
+    ],
+    [
+      'the values of an assertion',
+      fence('js', "require('assert').strictEqual(1 + 1, 3);"),
+      'AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:\n\n2 !== 3',
+      'AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:\n\n0 !== 3',
+    ],
+    [
+      'a message that is cut short',
+      fence('python', 'int("a")'),
+      'ValueError: invalid literal for ...',
+      'ValueError: could not convert ...',
+    ],
+    [
+      "PHP's deprecation, whatever php.ini says",
+      fence('php', 'echo strlen(null), "\\n";'),
+      `PHP Deprecated:  ${DEPRECATED} in C:\\www\\t.php on line 2\n0`,
+      `PHP Deprecated:  ${DEPRECATED} in C:\\www\\t.php on line 2\n1`,
+    ],
+    [
+      'the port in a message',
+      fence('bash', 'echo "no route to host.invalid:80" >&2\necho 1'),
+      'no route to host.invalid:80\n1',
+      'no route to host.invalid:81\n1',
+    ],
+    ['a price, which is no prompt', fence('python', 'print("$ 5\\nok")'), '$ 5\nok', '$ 6\nok'],
+    ['a gap', fence('python', 'for n in range(9): print(n)'), '0\n1\n...\n8', '0\n1\n...\n7'],
+    ['tabs as a terminal shows them', fence('lua', 'print(1, 2)'), '1       2', '1 2'],
+    ...[
+      ['/home/me/.venv/bin/python /home/me/a.py', '\nProcess finished with exit code 0'],
+      ['PS C:\\src> python .\\a.py', 'PS C:\\src>'],
+      ['[Running] python -u "a.py"', '[Done] exited with code=0 in 0.1 seconds'],
+    ].map(([above, beneath]) => [
+      above,
+      fence('python', 'print(2)'),
+      ...[2, 3].map((n) => `${above}\n${n}\n${beneath}`),
+    ]),
     ['a line with an arrow', fence('python', 'print(2)'), '2   <-- wrong', '3   <-- wrong'],
     ['both sides in one block', fence('python', 'print(2)'), 'Expected: 3\nActual: 2', 'Expected: 3\nActual: 4'],
   ])('%s', async (_, program, same, other) => {
@@ -80,7 +123,9 @@ describe.concurrent('what the report shows is recognised', () => {
   test.each([
     ['$ python3\n>>> 1 + 1\n2\n>>> exit()\n$ echo $?\n0'],
     ['php > echo 0.1 + 0.2;\n0.3\nphp > echo 1;\n1'],
-    ['> 1 + 1\n2 // as it should be'],
+    ['> 1 + 1\n2 // as it should be\n> .exit'],
+    ['$ echo $((1/0))\nbash: 1/0: division by 0 (error token is "0")'],
+    ['$ ./python -c "print(1 + 1)"\n2'],
     ['$ cat /tmp/in.txt\nb\na\n$ sort /tmp/in.txt | head -1\na'],
   ])('the session %j', async (session) => {
     expect(await verdictsOf(fence('console', session))).toEqual(['Reproduces']);
@@ -99,6 +144,58 @@ test.concurrent.each([
 ])('the expected output, and then %s', async (_, ending, verdict) => {
   const parts = [fence('python', `print("x")\n${ending}`), 'Expected output:', fence('', 'x')];
   expect(await verdictsOf(...parts)).toEqual([verdict]);
+});
+
+test.concurrent.each([
+  [
+    'a warning that it wants gone',
+    fence('php', 'echo $a ?? $b, "ok\\n";'),
+    'Warning: Undefined variable $b in /in/a on line 1\nok',
+    'ok',
+  ],
+  [
+    'an error that it wants caught',
+    fence('python', 'raise ValueError("bad")'),
+    'ValueError: bad',
+    'ValueError: bad\ndone',
+  ],
+])('a report of %s reproduces, and no more', async (_, program, actual, expected) => {
+  const parts = [program, 'Actual:', fence('', actual), 'Expected:', fence('', expected)];
+  expect(await verdictsOf(...parts)).toEqual(['Reproduces']);
+});
+
+test.concurrent.each([
+  [[fence('', '$ python3.9 a.py\n3\n$ python3.13 a.py\n2')]],
+  [['On 3.9:', fence('', '3'), 'On 3.13:', fence('', '2')]],
+])('a report that shows two versions is told which we match: %j', async (parts) => {
+  const text = await shown(report(fence('python', 'print(round(2.5))'), ...parts));
+  expect([verdictsIn(text), text]).toEqual([
+    [],
+    expect.stringContaining('Gives result 2 of the 2 that the report shows.'),
+  ]);
+});
+
+test('so is one that shows a session twice', async () => {
+  const [before, after] = [2, 3].map((value) => fence('', `>>> round(2.5)\n${value}`));
+  expect(await shown(report('Before:', before, 'After:', after))).toContain('Gives result 1 of the 2');
+});
+
+test('a hang that the reporter broke off reproduces as a timeout', async () => {
+  const trace = '^CTraceback (most recent call last):\n  File "a.py", line 2, in <module>\nKeyboardInterrupt';
+  const text = report(fence('python', 'import queue\nqueue.Queue().get()'), fence('', trace));
+  expect(verdictsIn(await shown(text, '--timeout', '1s'))).toEqual(['Reproduces']);
+});
+
+test("a session's optimisation flag is kept", async () => {
+  const program = '#include <stdio.h>\nint main(void) {\n#ifdef __OPTIMIZE__\n  puts("fast");\n#endif\n}';
+  const parts = [fence('c', program), fence('console', '$ gcc -O2 t.c\n$ ./a.out\nfast')];
+  expect(await verdictsOf(...parts)).toEqual(['Reproduces']);
+});
+
+test("a compiler's warning, which we do not keep, gets no verdict", async () => {
+  const warning = 'warning: unused variable: `x`\n --> src/main.rs:1:17';
+  const text = await shown(report(fence('rust', 'fn main() { let x = 1; }'), 'Output:', fence('', warning)));
+  expect([verdictsIn(text), text]).toEqual([[], expect.stringContaining('Exit 0')]);
 });
 
 test('versions that stand differently to the report are not grouped', async () => {
@@ -129,6 +226,11 @@ describe.concurrent('a program in pieces runs whole', () => {
     expect(reading.blocks.map(({ part }) => part)).toEqual([tag === 'java' ? 'file' : 'program', 'program']);
   });
 
+  test('though the second starts with a bracket', async () => {
+    const text = report(fence('js', 'const sizes = [7]'), 'and then', fence('js', '(() => console.log(sizes[0]))()'));
+    expect((await receiptFor(text, ['--no-witness'])).runs[0].stdout.text).toBe('7\n');
+  });
+
   test('as the module that the report starts', async () => {
     const files = ['`pkg/mod.py`', fence('python', 'from . import other\nprint(other.v)'), '`pkg/other.py`'];
     const text = report(...files, fence('python', 'v = 7'), fence('', '$ python -m pkg.mod\n7'));
@@ -138,6 +240,8 @@ describe.concurrent('a program in pieces runs whole', () => {
 
 test.concurrent.each([
   ['items that name the crate', 'pub struct S;\npub fn f(_: crate::S) {}\nmod m { use super::S; fn g(_: S) {} }', 0],
+  ['a library without std', '#![no_std]\npub fn f() {}', 0],
+  ['a test beneath a raw string', 'const P: &str = r"C:\\";\n#[test]\nfn t() { panic!("{P}") }', 101],
   ['a library', '#![crate_type = "lib"]\npub fn f() {}', 0],
   ['statements beside items', 'fn code() -> i32 { 3 }\nunsafe { std::process::exit(code()) }', 3],
   ['a test in the middle of a line', 'mod tests { #[test] fn t() { assert_eq!(1, 2); } }', 101],

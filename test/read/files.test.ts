@@ -248,3 +248,16 @@ it('runs a block that imports a shown file, though it prints nothing', () => {
   const text = report(block('python title="util.py"', 'X = 1'), block('python', 'import util', 'util.X'));
   expect(read(text).steps).toMatchObject([{ file: 'main.py' }]);
 });
+
+it.each(['It looks like json.py mishandles this:', 'Minimal reproduction (`json.py`):'])(
+  '"%s" does not make a program import itself',
+  (label) => {
+    const text = report(label, block('python', 'import json', 'print(json.dumps(1))'));
+    expect(read(text).steps).toMatchObject([{ file: 'main.py' }]);
+  },
+);
+
+it('starts both files when a sentence only says which of them works', () => {
+  const files = ['good', 'bad'].flatMap((name) => [`${name}.py:`, block('python', `print("${name}")`)]);
+  expect(read(report(...files, 'If I run `python good.py` it works, but bad.py crashes.')).steps).toHaveLength(2);
+});

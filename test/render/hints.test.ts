@@ -35,6 +35,11 @@ test.each([
   ],
   ['the end of input in Ruby', fence('ruby', 'puts gets.chomp'), '`stdin`'],
   ['a constant that Ruby never loaded', fence('ruby', 'puts JSON.generate([1])'), '`languages.ruby.prelude`'],
+  [
+    'an error of the type checker',
+    `Wrong:\n\n${fence('ts', 'const n: string = 1;\nconsole.log(n);')}\n${fence('', "error TS2322: Type 'number' is wrong.")}`,
+    'never checked',
+  ],
   ['a missing header', fence('c', '#include <absent/x.h>\nint main() {}'), '`project.setup`'],
   ["Composer's loader", fence('php', "require 'vendor/autoload.php';"), '`project.setup`'],
   ['a backend with a window', fence('python', `raise ImportError("Cannot load backend 'TkAgg'")`), 'no display'],

@@ -27,22 +27,23 @@ const LABEL_CHARS = 200;
 const TITLE_CHARS = 60;
 
 const EXPECTED =
-  /\bexpect|\bshould\b|\bought\b|\bdesired\b|\bsupposed to\b|\bwant(?:ed)?\b|\bwould like\b|\bcorrect (?:output|result|answer|value)|^instead of\b|\binstead of:?$|\brather than:?$/g;
+  /\bexpect|\bshould\b|\bought\b|\bdesired\b|\bsupposed to\b|\bwant(?:ed)?\b|\bwould like\b|\bcorrect (?:output|result|answer|value)|\((?:correct|good|right)\)$|^instead of\b|\binstead of:?$|\brather than:?$/g;
 const ACTUAL = anyOf(
   /\b(?:actual(?:ly)?|observed|unexpected(?:ly)?|current(?:ly)?|happen(?:s|ed)|instead(?! of)|got|gets?|getting|see|saw)\b/,
   /\b(?:gives?|gave|prints|printed|outputs|produces|returns|yields|shows|throws|raises|fails|failing|breaks)\b/,
   /\b(?:crashes|panics|result(?:s|ed|ing) in)\b/,
 );
 const SURPRISE =
-  /(?:\bnot|n['’]t) (?:quite )?(?:what (?:i|we|you|one)(?:'d| would| was| had)? )?(?:expect|want)\w*(?: this| the following)?(?: \w+)?$/;
+  /(?:\bnot|n['’]t) (?:quite )?(?:what (?:i|we|you|one)(?:'d| would| was| had)? )?expect\w*(?: this| the following)?(?: \w+)?$/;
 /** A wish that is denied, or that names its own value and so is not about the block: "Output (expected 3)". */
 const NO_WISH = new RegExp(
   anyOf(
     /\b(?:as|not|than) expected\b|n['’]t expect|\bshould(?:n['’]t| not)\b/,
-    /(?:\(|\b(?:but|though|although|while|whereas) )(?:(?:i|it|we) )?(?:expected|should \w+) (?!be$|this|instead|output|result|the )\S+$/,
+    /(?:\(|\b(?:but|though|although|while|whereas) )(?:(?:i|it|we) )?(?:expected|should \w+) (?:[-\d"'[{]\S*|true|false|none|null|nil)\)?$/,
   ),
   'g',
 );
+const ON_VERSION = /^(?:on|with|in|under) (?:[a-z.]+ ?)?v?\d+\.[\d.x]+$/;
 const OUTPUT = anyOf(
   /\b(?:outputs?|results?|outcome|stdout|stderr|errors?|exception|traceback|(?:back|stack ?)trace|logs?)\b/,
   /\b(?:print|produce)\b/,
@@ -153,6 +154,7 @@ function lastSentence(line: string): string {
 function stanceOf(near: string, title: string): Claim['stance'] | undefined {
   return (
     cueIn(near) ??
+    (ON_VERSION.test(near) ? (cueIn(title) ?? 'actual') : undefined) ??
     (OUTPUT.test(near) || title ? cueIn(title) : undefined) ??
     (OUTPUT.test(near) || OUTPUT.test(title) ? 'actual' : undefined)
   );
@@ -163,6 +165,6 @@ function cueIn(text: string): Claim['stance'] | undefined {
   const words = text.replace(NO_WISH, ' ');
   const wish = [...words.matchAll(EXPECTED)].at(-1);
   if (!wish) return ACTUAL.test(words) ? 'actual' : undefined;
-  const contrast = /\b(?:but|however|whereas|actual(?:ly)?|instead,? (?:i|it|we)|got|i saw|am seeing)\b/;
+  const contrast = /\b(?:but|however|whereas|actual(?:ly)?|instead,? (?:i|it|we)|got|(?<!which )i saw|am seeing)\b/;
   return contrast.test(words.slice(wish.index)) ? 'actual' : 'expected';
 }

@@ -9,7 +9,7 @@ export interface Launch {
   compiles: boolean;
 }
 
-const INTERPRETER =
+export const INTERPRETER =
   /^(?:python[\d.]*|py|pypy3?|node|nodejs|ts-node|tsx|deno|bun|ruby|perl|php|lua[\d.]*|luajit|bash|sh|zsh|java)$/;
 const COMPILER = /^(?:(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(?:-\d+)?|rustc|javac|tsc)$/;
 const COMMAND_CHARS = 2000;
@@ -46,9 +46,10 @@ function launchOf(all: string[]): Launch | undefined {
     // These flags change what the program does, and our own compile command would lose them.
     return words.some((word) => /^-(?:D|fsanitize)/.test(word)) ? undefined : { args: [], compiles: true };
   }
-  const start = /^\.\/[\w.-]+$/.test(command)
-    ? { file: /\.(?!out$|exe$)\w+$/.test(name) ? name : undefined, args: words }
-    : interpreted(name, words);
+  const start =
+    /^\.\/[\w.-]+$/.test(command) && !INTERPRETER.test(name)
+      ? { file: /\.(?!out$|exe$)\w+$/.test(name) ? name : undefined, args: words }
+      : interpreted(name, words);
   return start && { ...start, input: redirect < 0 ? undefined : all[redirect + 1], compiles: false };
 }
 

@@ -19,7 +19,9 @@ const NAME_COMMENT = new RegExp(
 );
 const PRODUCT = /^(?:node|next|nuxt|vue|react|three|chart|express|p5|d3|highlight)\.js$/i;
 const NAMING =
-  /\b(?:save[ds]?|create[ds]?|files?|named|called|contents?|put|write|add|given|with|module|script|where|have|in|use this|here(?: is|['’]s)|looks like|contains)\b|\(`*\)/i;
+  /\b(?:save[ds]?|create[ds]?|files?|named|called|contents?|put|write|add|given|with|module|script|where|have|in|use this)\b/i;
+/** What may stand round a name, which is `§` here. */
+const PRESENTING = /\bhere(?: is|['’]s) (?:my |the )?`*§|§`* (?:looks like|contains)\b|\(`*§`*\)/i;
 const USING =
   /\b(?:output|result|error|log|run(?:ning)?|ran|execut\w+|python3?|node|ruby|php|bash|gcc|rustc|javac|from|line)\b[^.,]{0,30}$/i;
 const LABEL_CHARS = 200;
@@ -37,7 +39,9 @@ export function nameInLabel(label: string): string | undefined {
   const alone = (before + after).replace(/\b(?:and|then|the|my|a)\b|[^A-Za-z]/gi, '') === '';
   const saved = /\b(?:save|create|named|called)\b/i.test(before);
   const named =
-    saved || (NAMING.test(before + after) && !USING.test(before) && after.length < 50 && !/\. +[A-Z]/.test(after));
+    saved ||
+    PRESENTING.test(`${before}§${after}`) ||
+    (NAMING.test(before + after) && !USING.test(before) && after.length < 50 && !/\. +[A-Z]/.test(after));
   return alone || named ? toWorkspacePath(first[0]) : undefined;
 }
 

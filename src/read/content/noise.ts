@@ -11,7 +11,10 @@ export const ERROR_START = anyOf(
   /^(?:thread|task) '.*' (?:panicked|failed|has overflowed)/,
   /^(?:PHP )?(?:Fatal|Parse) error: |^error(?:\[\w+\])?: |^\S+:\d+:(?:\d+:)?(?: \d+:\d+:?)? (?:fatal )?error\b/,
   /^\S+:\d+:in [`'].*': /,
-  /^\S+:\d+ Uncaught |^Segmentation fault|^==\d+== ?ERROR|^terminate called |^\S+\.go:\d+:\d+: |^Aborted \(core|^\S+: \S+:\d+: .* Assertion .* failed|^\S{0,40}lua(?:jit|[\d.]*): {1,2}\S+:\d+: |^[A-Z].* at \S+ line \d+\.$/,
+  /^\S+:\d+ Uncaught |^Segmentation fault|^==\d+== ?ERROR|^terminate called |^\S+\.go:\d+:\d+: |^Aborted \(core|^\S+: \S+:\d+: .* Assertion .* failed|^[A-Z].* at \S+ line \d+\.$/,
+  /^(?:\S+ - |\S+: )?error TS\d+: /,
+  // Lua's, and an editor's notice of a crash.
+  /^\S{0,60}lua(?:jit|[\d.]*)(?:\.exe)?: {1,2}\S+:\d+: |^Process finished with exit code \d+ \(interrupted by/,
 );
 
 const STACK_FRAME = anyOf(

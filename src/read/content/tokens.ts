@@ -27,7 +27,7 @@ const LEXICON: Record<string, { comment: RegExp; text: RegExp }> = {
   // An attribute counts as a comment, since its words are no names.
   rust: {
     comment: anyOf(SLASHES, /#!?\[[^\]\n]{0,200}\]/),
-    text: /\bb?r#"[^]*?(?:"#|$)|\b[br]"(?:\\[^]|[^"\\])*"?|"(?:\\[^]|[^"\\])*"?|b?'(?:\\[^']{0,9}'?|[^'\\])'/,
+    text: /\bb?r#"[^]*?(?:"#|$)|\bb?r"[^"]*"?|(?:\bb)?"(?:\\[^]|[^"\\])*"?|b?'(?:\\[^']{0,9}'?|[^'\\])'/,
   },
 };
 

@@ -14,7 +14,8 @@ import type { ReadOptions } from '../types';
 import { type Finding, runs, runsCode, type Setting } from './finding';
 import { judge } from './judge';
 
-const LAUNCHED = /(?<=(?<!`)`(?:python3?|node|ruby|perl|php|lua|bash|sh|go run) (?:\.\/)?)\w[\w./-]{0,100}/g;
+const LAUNCHED =
+  /(?<=\brun `(?:python3?|node|ruby|perl|php|lua|bash|sh|go run) (?:\.\/)?)\w[\w./-]{0,100}(?=[^`\n]{0,100}`(?![^.\n]{0,40}\b(?:works|fine|but)\b))/gi;
 
 export function settingOf(text: string, blocks: Block[], options: ReadOptions): Setting {
   const { languages, language, quoted = false, online = false, repository } = options;

@@ -7,6 +7,8 @@ import { isShell, type Tag } from '../content/tags';
 import { NEVER_ASSUMED, parseTranscript, type Statement, type Transcript } from '../transcript';
 import type { Evidence } from './finding';
 
+/** In `$ 5`, the sign is money. */
+const AMOUNT = /^\d[\d.,]*(?:\s|$)/;
 const BARE_PROMPT = /^(?:>>?|%)\s?$/;
 const EXPRESSION = /^(?:[\d[({'"-]|[\w$.]+(?:$| [-+*/%<>=!])|(?:typeof|void|new|await) )/;
 /** A match, which has no other sign of Ruby, and its value as irb shows it. */
@@ -54,7 +56,7 @@ function isReal(transcript: Transcript, named: string | undefined, project: stri
   const isQuotedByCode =
     named !== undefined && (isShell(named) ? preamble.some((line) => line.includes('<<')) : count(above, 'code') > 0);
   const leads = count(above, 'log') === 0 && above.length - count(above, 'quiet') <= MAX_LINES_ABOVE;
-  return leads && !isQuotedByCode && /^[\w./~({["$:]/.test(first);
+  return leads && !isQuotedByCode && /^[\w./~({["$:]/.test(first) && !AMOUNT.test(first);
 }
 
 /** Other programs prompt with `>>>` too, and a name that ends in a dot was only shown for its completions. */

@@ -68,6 +68,8 @@ export interface Finding {
   extras: Named[];
   /** The earlier blocks whose names it uses. But for Java's, they stand at the start of `text`. */
   joined?: Finding[];
+  /** The earlier block with the same code, which runs in its place. */
+  repeats?: Finding;
   /** For a transcript, the line of `text` on which each statement starts. */
   statements?: number[];
   /** For shell code. */

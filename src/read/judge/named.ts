@@ -1,7 +1,7 @@
 import { NoticeError, quoted } from '../../receipt/error';
 import { isWorkspacePath } from '../../receipt/path';
 import { classifyLines, count } from '../content/lines';
-import { filesInComments, nameInLabel } from '../content/names';
+import { filesInComments, nameInLabel, stemOf } from '../content/names';
 import { languageOfFile } from '../language';
 import { judgeCode } from './code';
 import type { Evidence, Finding } from './finding';
@@ -46,7 +46,10 @@ function judgeAs(language: string, file: Finding, evidence: Evidence): Finding |
 /** A label also names the file that a block reads, or that printed it, so the content must fit the name. */
 function agreesWithLabel(finding: Finding, path: string, language: string | undefined, evidence: Evidence): boolean {
   const { tag, label, lines } = evidence;
-  if (label.excerpt) return false;
+  // Under the name of a module that it imports, a program would import itself.
+  const stem = stemOf(path).replace(/\W/g, '_');
+  if (label.excerpt || (language === 'python' && new RegExp(`^(?:import|from) ${stem}\\b`, 'm').test(finding.text)))
+    return false;
   if (tag.kind === 'data' || !path.includes('.')) return language === undefined;
   const found = tag.named ?? judgeCode({ ...finding }, { ...evidence, usual: language ? [language] : [] })?.language;
   if (language !== undefined) return found !== undefined && isFamily(found, language);

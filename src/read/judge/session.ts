@@ -52,7 +52,7 @@ export function judgeSession(finding: Finding, evidence: Evidence): Finding | un
     };
     return withInstalls(withTurns(shell, commands, stance));
   }
-  const turns = [...codeAbove(transcript), ...statements];
+  const turns = [...codeAbove(transcript), ...statements.filter(({ code }) => language === 'sql' || code !== '.exit')];
   if (language !== 'python') return withTurns(session, language === 'lua' ? turns.map(withPrint) : turns, stance);
   const cells = turns.map(({ code, output }) => ({ ...asPython(code), output }));
   const replayed = cells

@@ -84,7 +84,7 @@ function takeAnswers(findings: Finding[]): void {
     const { reason, tagged, block, text } = finding;
     if (
       (reason !== 'unknown' && reason !== 'fragment') ||
-      tagged ||
+      (tagged && reason === 'fragment') ||
       block.prose ||
       findings[index - 1]?.part !== 'program'
     )
@@ -119,13 +119,15 @@ function dropDefinitions(programs: Finding[], findings: Finding[]): void {
 
 /** Forms ask for the code twice, and reporters show one session on two versions. */
 function dropRepeats(programs: Finding[]): void {
-  const seen = new Set<string>();
+  const seen = new Map<string, Finding>();
   let previous = '';
   for (const finding of programs.filter(({ flaw }) => !flaw)) {
     const key = JSON.stringify([finding.language, finding.path, finding.text.trim(), finding.extras]);
     // A few lines that come again after another block are probably there to show what that block changed.
-    if (key === previous || (seen.has(key) && finding.text.split('\n').length > SHORT_LINES))
-      leaveOut(finding, 'repeat');
-    seen.add((previous = key));
+    const first = seen.get(key);
+    if (first && (key === previous || finding.text.split('\n').length > SHORT_LINES))
+      leaveOut(finding, 'repeat').repeats = first;
+    else seen.set(key, finding);
+    previous = key;
   }
 }

@@ -23,9 +23,7 @@ const SIDE_TITLE = /^(expected|actual|got)(?: output| result)?: *\n?/im;
 /** What the report says each step printed or should print. */
 export function claimsOf(findings: Finding[], placed: Placed[]): Claim[] {
   const about = (step: number): Pick<Claim, 'step'> => (placed.length > 1 && step >= 0 ? { step } : {});
-  const claims = placed.flatMap(({ shown, by }, step): Claim[] =>
-    shown ? [{ ...shown, block: by.number, ...about(step) }] : [],
-  );
+  const claims = placed.flatMap((one, step) => ownClaims(one, findings).map((claim) => ({ ...claim, ...about(step) })));
   const end = claims.length === 0 && areOneProgram(findings, placed) ? (placed.at(-1)?.after ?? 0) : Infinity;
   const printsSides = findings.some((finding) => runs(finding) && /expected|assert/i.test(finding.text));
   let unrun: Reason | undefined;
@@ -42,6 +40,16 @@ export function claimsOf(findings: Finding[], placed: Placed[]): Claim[] {
     }
   }
   return claims.sort((a, b) => (a.block ?? 0) - (b.block ?? 0));
+}
+
+/** What a step's own block shows, and any other result that the report shows for the same code. */
+function ownClaims({ shown, by, again = [] }: Placed, findings: Finding[]): Claim[] {
+  const repeats = findings.filter((finding) => finding.repeats === by).map((finding) => ({ ...finding, by: finding }));
+  const byText = new Map<string, Claim>();
+  for (const one of [{ shown, by }, ...again, ...repeats]) {
+    if (one.shown && !byText.has(one.shown.text)) byText.set(one.shown.text, { ...one.shown, block: one.by.number });
+  }
+  return [...byText.values()];
 }
 
 /** One block may hold both, as "Expected: 3" above "Actual: 2" does. */

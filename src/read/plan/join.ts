@@ -1,5 +1,6 @@
 // Reporters show a class in one block and its use in the next. Only Python's blocks share their names by themselves.
 import type { LanguageName } from '../../languages/types';
+import { readLabel } from '../content/labels';
 import { classifyLines, clip } from '../content/lines';
 import { namesIn } from '../content/scope';
 import { imports, onlyDefines, outermost, PRINT } from '../content/shape';
@@ -11,6 +12,10 @@ import { languageNamed } from '../language';
 const JOINED = ['javascript', 'typescript', 'ruby', 'php', 'lua', 'perl', 'rust', 'java'];
 const DEFINES = /^(?:[a-z]+ ){0,3}?(?:class|function|def|sub|fn|struct|enum|trait|module|interface|record) (\w+)/;
 const ASSIGNS = /^(?:(?:const|let|var|local|my) )?([$\w]+) = /;
+/** These speak for a whole file, from its start. */
+const DIRECTIVE = /^(?:["']use strict|#!|# frozen_string|(?:<\?php )?(?:declare ?\(|namespace ))/m;
+/** After these, a name may be the library's. */
+const TAKES_ALL = /^(?:import java[\w.]*\*|use [\w:]+\*);/m;
 /** One block can be put above many, so what that adds is bounded. */
 const [MAX_JOINED, PIECE_CHARS, ADDED_CHARS] = [8, 16 * 1024, 64 * 1024];
 
@@ -26,9 +31,9 @@ interface Piece {
 
 /** Gives each program the quiet blocks above it that make the names which it lacks. */
 export function joinDefinitions(findings: Finding[]): void {
-  const programs = findings.filter(
-    ({ part, path, language = '' }) => part === 'program' && path === undefined && JOINED.includes(language),
-  );
+  const programs = findings
+    .filter(({ part, path, language = '' }) => part === 'program' && path === undefined && JOINED.includes(language))
+    .filter((finding) => !isSuggestion(finding));
   let waiting: Piece[] = [];
   let added = 0;
   for (const piece of programs.length > 1 ? programs.map(pieceOf) : []) {
@@ -61,6 +66,12 @@ export function settleJoined(findings: Finding[]): void {
     for (const finding of joined) Object.assign(finding, { part: 'program', reason: undefined, file });
 }
 
+/** A fix or a workaround would take the bug away. */
+function isSuggestion({ block, acts }: Finding): boolean {
+  const { proposal, excerpt, stance } = readLabel(block);
+  return proposal || excerpt || (stance === 'expected' && !acts);
+}
+
 function pieceOf(finding: Finding): Piece {
   const { text, language = '', shown } = finding;
   const [lines, bare] = [classifyLines(text), bareText(text, language)];
@@ -73,19 +84,30 @@ function pieceOf(finding: Finding): Piece {
     finding,
     names: new Set(made.filter((name) => name !== undefined)),
     imports: imports(lines.filter((line) => line.text !== '<?php')),
-    isQuiet: !shown && text.length <= PIECE_CHARS && (onlyDefines(lines, language) || onlyMakes),
-    loose: language === 'java' ? tokensOf(bare) : [...namesIn(tokensOf(bare), language).loose.keys()],
+    isQuiet:
+      !shown && !DIRECTIVE.test(text) && text.length <= PIECE_CHARS && (onlyDefines(lines, language) || onlyMakes),
+    loose: DIRECTIVE.test(text) || TAKES_ALL.test(bare) ? [] : looseIn(bare, language),
   };
+}
+
+/** A Java program may import a class of the report's from its package. */
+function looseIn(bare: string, language: string): string[] {
+  const own = language === 'java' ? bare.replace(/^import (?!java)/gm, '') : bare;
+  return [
+    ...namesIn(tokensOf(own), language).loose.keys(),
+    ...(own.match(/(?<=^[a-z][\w.]{0,200}\.)[A-Z]\w*(?=;)/gm) ?? []),
+  ];
 }
 
 /** With what those need in turn. Two sets of imports in one file could clash, but Java's blocks stay apart. */
 function neededBy(user: Piece, waiting: Piece[]): Finding[] {
-  const { language } = user.finding;
+  const { language, settled } = user.finding;
   const needed = [user];
   for (const other of waiting.toReversed()) {
     const clashes = language !== 'java' && other.imports && needed.some((piece) => piece.imports);
     const isUsed = needed.some(({ loose }) => loose.some((name) => other.names.has(name)));
-    if (other.finding.language === language && isUsed && !clashes) needed.unshift(other);
+    const isAlike = other.finding.language === language && other.finding.settled === settled;
+    if (isAlike && isUsed && !clashes) needed.unshift(other);
   }
   return needed.slice(0, -1).map(({ finding }) => finding);
 }
@@ -94,7 +116,11 @@ function putAbove(user: Finding, joined: Finding[]): void {
   if (joined.length === 0) return;
   user.joined = joined;
   if (user.language === 'java') return;
-  const texts = [...joined, user].map(({ text }) => text);
+  // In JavaScript a line that starts with a bracket would go on with the line above.
+  const isScript = user.language?.endsWith('script');
+  const texts = [...joined, user].map(({ text }, index) =>
+    isScript && index > 0 ? text.replace(/^(?=[([`])/, ';') : text,
+  );
   const code = (text: string): string => text.replace(/^<\?php/, '').replace(/\?>\n$/, '\n');
   user.text = user.language === 'php' ? `<?php ${texts.map(code).join('')}` : texts.join('');
 }

@@ -18,6 +18,8 @@ export interface Launched {
   input?: string;
   by: Finding;
   shown?: Shown;
+  /** The same launch with other results, as on another version. */
+  again?: Launched[];
 }
 
 export interface Launches {
@@ -28,6 +30,8 @@ export interface Launches {
 
 /** A block with more commands than this is a script, not a launch line. */
 const MAX_LAUNCHES = 16;
+/** The result that a session shows may come of these flags, which our own compile command would lose. */
+const TUNED = /^g(?:cc|\+\+) .*(?<= )-(?:O[1-3sf]|std=)/;
 const IDLE = /^(?:ls|cd \S+|chmod \+x \S+|echo \$\?)$/;
 
 export function readLaunches(findings: Finding[], starts: Start[], setting: Setting): Launches {
@@ -66,6 +70,7 @@ export function readLaunches(findings: Finding[], starts: Start[], setting: Sett
 /** The launches of a block that does nothing but compile and start the report's programs. */
 function plainLaunches(commands: ShellCommand[], by: Finding, sources: Sources): Launched[] | undefined {
   const isPlain = commands.length <= MAX_LAUNCHES && commands.every(({ role }) => role === 'launch');
+  if (by.shown && commands.some(({ code }) => TUNED.test(clip(code)))) return undefined;
   if (!isPlain || !sources.hasCode || (commands.length === 0 && by.extras.length === 0)) return undefined;
   const launches = commands.flatMap((command) =>
     (launchesIn(command.code) ?? []).map((launch) => ({ ...launch, command })),

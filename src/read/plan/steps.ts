@@ -13,6 +13,7 @@ export interface Placed {
   /** The block that starts it, and what that block shows of it. */
   by: Finding;
   shown?: Finding['shown'];
+  again?: Launched['again'];
 }
 
 const MAX_STEPS = 500;
@@ -32,7 +33,7 @@ export function planSteps(findings: Finding[], setting: Setting): { files: Sourc
   // Each stdin block is a case of the program above it, or of the first when none is above.
   const owners = inputs.map(({ number }) => launches.findLast((launch) => placeOf(launch) < number) ?? launches[0]);
   const placed = launches.flatMap((launch): Placed[] => {
-    const { start, args, input, by, shown } = launch;
+    const { start, args, input, by, shown, again } = launch;
     const { block, statements } = start.finding;
     const step: Step = {
       language: start.language,
@@ -44,7 +45,7 @@ export function planSteps(findings: Finding[], setting: Setting): { files: Sourc
     if (statements && start.path === undefined) step.statements = statements;
     const cases = inputs.filter((_, index) => owners[index] === launch);
     if (cases.length <= 1)
-      return [{ step: { ...step, stdin: cases[0]?.text ?? step.stdin }, after: placeOf(launch), by, shown }];
+      return [{ step: { ...step, stdin: cases[0]?.text ?? step.stdin }, after: placeOf(launch), by, shown, again }];
     return cases.map(({ text, number }) => ({ step: { ...step, stdin: text }, after: number, by }));
   });
   return { files: files.list(), placed };
@@ -82,7 +83,10 @@ function distinct(launched: Launched[]): Launched[] {
   for (const launch of launched) {
     const key = JSON.stringify([launch.start.finding.number, launch.start.path, launch.args, launch.input]);
     const first = byKey.get(key);
-    if (!first || (launch.shown?.stance === 'actual' && first.shown?.stance !== 'actual')) byKey.set(key, launch);
+    if (!first) byKey.set(key, { ...launch, again: [] });
+    else if (launch.shown?.stance === 'actual' && first.shown?.stance !== 'actual')
+      byKey.set(key, { ...launch, again: [first] });
+    else first.again?.push(launch);
   }
   return [...byKey.values()];
 }

@@ -1,4 +1,5 @@
 // People call the project's tool where their own build or install put it, as in `./jq` or `target/debug/sort`.
+import { INTERPRETER } from '../content/launches';
 import { baseName, type Named, toWorkspacePath } from '../content/names';
 import { isOfProject } from '../content/project';
 
@@ -18,7 +19,8 @@ export class StandIns {
   at(word: string): Named | undefined {
     if (this.byWord.has(word) || this.byWord.size >= MAX_STAND_INS) return this.byWord.get(word);
     const [path, name] = [toWorkspacePath(word), baseName(word)];
-    const isTool = /^\w[\w-]*$/.test(name) && (TOOL_FOLDER.test(word) || isOfProject(name, this.project));
+    const isTool =
+      /^\w[\w-]*$/.test(name) && (TOOL_FOLDER.test(word) || INTERPRETER.test(name) || isOfProject(name, this.project));
     if (path === undefined || !isTool || this.paths.some((other) => isInside(other, path) || isInside(path, other)))
       return undefined;
     this.paths.push(path);

@@ -13,7 +13,7 @@ const COLOUR = /\x1b\[[\d;:]{0,64}m/g;
 const HIDDEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const SPELLING_JOINER = /^[\p{Lo}\p{M}\p{So}\p{Cs}][\u200c\u200d][\p{Lo}\p{M}\p{So}\p{Cs}]$/u;
 const CONTROL_PICTURES = 9216;
-const GAP$1 = "[…]";
+const GAP$2 = "[…]";
 function revealed(text) {
 	return text.replace(HIDDEN, (character, at) => {
 		if (SPELLING_JOINER.test(text.slice(Math.max(0, at - 1), at + 2))) return character;
@@ -49,7 +49,7 @@ function excerpt(text, { lines, chars }) {
 	if (tail.length > 2) tail.shift();
 	return [
 		...head.slice(0, endLines),
-		GAP$1,
+		GAP$2,
 		...tail.slice(-endLines)
 	].join("\n");
 }
@@ -4836,50 +4836,11 @@ function reproduce({ request, runs }, { action, commandUrl }) {
 	const from = url ? "" : line`, with ${code("receipt.json")} from the artifact`;
 	return [say`Reproduce it ${request.project && (!url || request.project.network.length > 0) ? "in a clone of this repository, on Linux" : "on any Linux machine"}${from}:`, listing(shellWords(words), "sh")];
 }
-// src/render/groups.ts
-function groups(receipt) {
-	const byResult = new Map();
-	receipt.runs.forEach((run, index) => {
-		const { status, exitCode, signal, stdout, steps, setupLog } = run;
-		const errors = steps.map((step) => step.error?.kind);
-		const key = JSON.stringify([
-			status,
-			exitCode,
-			signal,
-			stdout.sha256,
-			errors,
-			setupLog
-		]);
-		const group = byResult.get(key) ?? {
-			run,
-			members: []
-		};
-		group.members.push({
-			run,
-			name: variantName(receipt, index)
-		});
-		byResult.set(key, group);
-	});
-	return [...byResult.values()];
-}
-function namesOf({ members }) {
-	return series(members.map(({ name }) => name));
-}
-function variantName({ request, runs }, index) {
-	const { label, commit, toolchain } = request.variants[index] ?? {};
-	const ref = label && label !== commit ? code(label) : commit && identifier(shortSha(commit));
-	const found = runs[index]?.toolchains.find(({ language }) => language === toolchain?.language);
-	const version = toolchain && `${found?.title ?? toolchain.language} ${found?.version ?? toolchain.version}`;
-	const versionsVary = request.variants.some((other) => other.toolchain?.version !== toolchain?.version);
-	const refsVary = request.variants.some((other) => other.commit !== commit || other.label !== label);
-	const name = joined$1([(refsVary || !version) && ref, (versionsVary || !refsVary) && version], " with ");
-	return name.length > 0 ? name : [`run ${index + 1}`];
-}
 // src/languages/errors.ts
 const NODE$1 = ["javascript", "typescript"];
 const NAME$2 = String.raw`[A-Za-z_][\w.$]*`;
 const ERROR_NAME = String.raw`(?:${NAME$2})?(?:Error|Exception|Interrupt|Exit|StopIteration)`;
-const LINE_CHARS$1 = 1e3;
+const LINE_CHARS$4 = 1e3;
 const SHAPES$1 = [
 	{
 		languages: ["python"],
@@ -4987,7 +4948,7 @@ const SHAPES$1 = [
 	{
 		languages: ["rust"],
 		first: true,
-		line: /^(?<kind>[Ee]rror): (?<message>.*)/
+		line: /^(?:\S+:\d+:\d+:?(?: \d+:\d+)? )?(?<kind>[Ee]rror): (?<message>.*)/
 	},
 	{
 		languages: [],
@@ -5004,8 +4965,8 @@ function errorIn(text, language) {
 	}
 }
 function linesOf$1(text) {
-	const lines = text.slice(-65536).replace(/\x1b\[[\d;]*m/g, "").split("\n").map((line) => line.slice(0, LINE_CHARS$1).trimEnd());
-	const indent = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, LINE_CHARS$1);
+	const lines = text.slice(-65536).replace(/\x1b\[[\d;]*m/g, "").split("\n").map((line) => line.slice(0, LINE_CHARS$4).trimEnd());
+	const indent = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, LINE_CHARS$4);
 	return lines.map((line) => line.slice(indent));
 }
 function match({ line, kind, below, first }, lines) {
@@ -5021,10 +4982,41 @@ function match({ line, kind, below, first }, lines) {
 		message: found.groups?.message ?? next ?? ""
 	};
 }
-// src/receipt/claim-lines.ts
+// src/receipt/claims/crash.ts
+const NOTICES = [
+	["SIGSEGV", "segmentation fault"],
+	["SIGABRT", "aborted|abort trap|abort|iot instruction"],
+	["SIGFPE", "floating point exception"],
+	["SIGILL", "illegal (?:hardware )?instruction"],
+	["SIGBUS", "bus error"],
+	["SIGTRAP", "trace/breakpoint trap|trace trap"]
+];
+const BEFORE = String.raw`^(?:zsh: |\[\d+\] +\d+ |\S+: line \d+: +\d+ )?`;
+const AFTER = String.raw`(?:: \d+| +\(core dumped\))?(?:$|  +\S| \.?/)`;
+const PATTERNS = NOTICES.map(([signal, words]) => ({
+	signal,
+	pattern: new RegExp(`${BEFORE}(?:${words})${AFTER}|\\b(?:by signal|signal:) \\W?(?:\\d+[:,] )?${signal}\\b`, "i")
+}));
+const LINE_CHARS$3 = 300;
+function crashIn(lines) {
+	for (const line of lines.toReversed()) {
+		const notice = line.slice(0, LINE_CHARS$3).trim();
+		const found = PATTERNS.find(({ pattern }) => pattern.test(notice));
+		if (found) return {
+			signal: found.signal,
+			notice
+		};
+	}
+}
+// src/receipt/claims/lines.ts
 const TRACEBACK_START = /^(Traceback \(most recent|\w+ +Traceback \(most recent| {2}File "|\s*Cell In ?\[)/;
 const TRACEBACK_END = /^[A-Za-z_][\w.]*(: |:?$)/;
-const DECORATION = /^\s+at \S|^-{75}$/;
+const DECORATION = /^\s+at \S|^\s+from \S+:\d+:in |^(?:Uncaught|Thrown):$|^-{75}$/;
+const PLACE$1 = /(?<![^\s"'(])(?:[^\s"'(]*\.(?:py|[cm]?[jt]s|rb|php|p[lm]|lua|sh|c|cpp|cc|go|rs|java)(?::|"?[:,]? (?:on )?line )|\/\S+ on line )(\d+)(?::\d+)?/g;
+const SPEAKER = /^-?(?:ba|z)?sh: (?:line \d+: )?|^\(node:\d+\) /;
+const PHP_LOG = /^PHP (\w+:) +/;
+const GAP$1 = /^\s*(?:\.{3}|…|\[\.{3}\])$/;
+const LINE_CHARS$2 = 1e3;
 function comparableLines(text) {
 	const lines = text.replace(/\x1b\[[\d;]{0,64}m/g, "").replace(/\bat 0x[\da-f]{6,16}\b/gi, "at 0x…").split("\n").map((line) => line.trimEnd());
 	return lines.slice(Math.max(0, lines.findIndex(Boolean)), lines.findLastIndex(Boolean) + 1);
@@ -5036,26 +5028,273 @@ function withoutFrames(lines) {
 		return inside || line === "" || DECORATION.test(line) ? [] : [line.replace(/^Uncaught:? /, "")];
 	});
 }
-function isInterleaving(lines, stdout, stderr) {
+function withoutPlaces(line, andNumbers = true) {
+	if (!/[:‘]| line /.test(line)) return line;
+	return withPlainQuotes(line.slice(0, LINE_CHARS$2)).replace(SPEAKER, "").replace(PHP_LOG, "$1 ").replace(PLACE$1, andNumbers ? "…" : "…$1") + line.slice(LINE_CHARS$2);
+}
+function withPlainQuotes(text) {
+	return text.replace(/[‘’]/g, "'");
+}
+function isInterleaving(lines, stdout, stderr, asInStderr) {
 	let [out, err] = [0, 0];
-	for (const line of lines) if (line === stdout[out]) out++;
-	else if ((err = stderr.indexOf(line, err) + 1) === 0) return false;
+	for (const line of lines) if (isSameLine(line, stdout[out])) out++;
+	else if ((err = stderr.indexOf(asInStderr(line), err) + 1) === 0) return false;
 	return out === stdout.length;
 }
-// src/receipt/claims.ts
-const MAX_CLAIMS = 50;
+function isAbridgement(lines, stdout) {
+	const gap = lines.findIndex((line) => GAP$1.test(line));
+	if (gap < 0 || lines.length === 1 || lines.length > stdout.length) return false;
+	const shift = stdout.length - lines.length;
+	return lines.every((line, index) => index === gap || isSameLine(line, stdout[index < gap ? index : index + shift]));
+}
+function isAmong(some, lines) {
+	let after = 0;
+	return some.every((line) => line === "" || (after = lines.indexOf(line, after) + 1) > 0);
+}
+function isSameLine(claimed, printed) {
+	if (claimed === printed || !printed?.includes("	")) return claimed === printed;
+	return claimed === printed.split("	").reduce((line, cell) => line.padEnd(line.length + 8 - line.length % 8) + cell);
+}
+// src/receipt/claims/pasted.ts
+const PROMPT = /^(?:\(\S+\) )?(?:(?:PS )?[A-Z]:\\[^>]*>|[\w.-]+@[\w.-]+[: ][^$%]*[$%]|[$%❯])(?:$| ?[A-Za-z./])/;
+const ABOVE = [
+	PROMPT,
+	/^"?(?:\/|[A-Z]:\\)\S*(?:python|node|ruby|php|java)[\d.]*(?:\.exe)?"? \S/,
+	/^ *(?:Compiling \S+ v\d|Finished \S+ .*target\(s\)|Running `)/,
+	/^ruby \d\S+ \(\d{4}-|^\[Running\] |^=+ RESTART: |^> Task :|^> \S+@\d\S* \w|^> node /,
+	/^(?:\w+ \w+ compiler|Program) returned: \d+$|^Program stdout$/
+];
+const BENEATH = [/^Process finished with exit code \d+$|^Program exited\b|^\[Done\] exited|^\[Finished in |^exit status \d+$/, /^BUILD SUCCESSFUL|^\d+ actionable task|^Press any key|^>>>$/];
+const PLAYGROUNDS_MARK = /^\[LOG\]: /;
+const ARROW = /(?<=\S) {1,80}<-{2,9} .*/;
+const [HASH$1, SLASHES$1] = [/(?<=\S) {1,80}# .*/, /(?<=\S) {1,80}\/\/ .*/];
+const COMMENTS = {
+	python: HASH$1,
+	ruby: HASH$1,
+	javascript: SLASHES$1
+};
+const LINE_CHARS$1 = 400;
+function withoutRunner(lines) {
+	const isOwn = (patterns, line) => line !== "" && !patterns.some((pattern) => pattern.test(line.slice(0, LINE_CHARS$1)));
+	const isBarePrompt = (line) => /[>$%❯]$/.test(line) && PROMPT.test(line.slice(0, LINE_CHARS$1));
+	const first = lines.findIndex((line) => isOwn(ABOVE, line));
+	const last = lines.findLastIndex((line) => isOwn(BENEATH, line) && !isBarePrompt(line));
+	return first < 0 ? [] : lines.slice(first, last + 1).map((line) => line.replace(PLAYGROUNDS_MARK, ""));
+}
+function withoutRemarks(lines, session = "") {
+	const comment = Object.hasOwn(COMMENTS, session) ? COMMENTS[session] : void 0;
+	return lines.map((line) => (comment ? line.replace(comment, "") : line).replace(ARROW, ""));
+}
+// src/receipt/claims/error.ts
 const VAGUE_KIND = /^(error|die)$/i;
+const SAYS_NOTHING = /^[\s^~|-]*$|^\s*(?:at |\d+: )/;
+const VALUES = /^\s*(?:left|right): |^\S{1,200} !==? \S+$/;
+const TELLING_CHARS = 16;
+function compareError(claim, observed, theirs) {
+	const lines = comparableLines(claim.text);
+	const outcome = theirs ? compareKnown(theirs, lines, observed) : compareUnknown(lines, observed);
+	const rest = claim.stance === "expected" && theirs ? goesOnWith(lines, outcome.claimed) : void 0;
+	if (rest === void 0 || isPrinted$1(rest, observed)) return {
+		claim,
+		about: "error",
+		...outcome
+	};
+	return {
+		claim,
+		about: "error",
+		...missed$1(rest, observed)
+	};
+}
+function goesOnWith([first, ...rest], error) {
+	return first === error ? withoutRunner(rest).findLast((line) => /^\w/.test(line)) : void 0;
+}
+function compareKnown(theirs, lines, observed) {
+	const claimed = errorLine(theirs);
+	const isHang = theirs.kind === "KeyboardInterrupt" && observed.steps.some(({ status }) => status === "timeout");
+	const alike = observed.errors.filter(({ kind }) => lastName(kind) === lastName(theirs.kind));
+	const isSame = (ours) => isSameOrCut(claimed, errorLine({
+		...ours,
+		kind: theirs.kind
+	}));
+	if (isHang || isPrinted$1(claimed, observed) || alike.some(isSame)) return compareValues(claimed, lines, observed);
+	const [other] = alike.filter(({ kind }) => !VAGUE_KIND.test(kind));
+	return other ? {
+		match: "same-kind",
+		claimed,
+		found: errorLine(other)
+	} : missed$1(claimed, observed);
+}
+function compareValues(error, lines, { stderr }) {
+	const [claimed = "", found = ""] = [lines, stderr].map((side) => side.flatMap((line) => VALUES.test(line) ? [line.trim()] : []).join(", "));
+	return claimed !== "" && found !== "" && !found.includes(claimed) && !claimed.includes(found) ? {
+		match: "same-kind",
+		claimed,
+		found
+	} : {
+		match: "same",
+		claimed: error,
+		found: error
+	};
+}
+function compareUnknown(all, observed) {
+	const crash = crashIn(all);
+	const lines = withoutRunner(all).filter((line) => line.trim() !== crash?.notice);
+	const words = lines.findLast((line) => !SAYS_NOTHING.test(line))?.trim() ?? "";
+	const claimed = crash && (crash.signal !== "SIGABRT" || words === "") ? crash.notice : words;
+	const quotes = ({ message }) => {
+		const told = comparableLines(message)[0]?.replace(/ \(\d+\)$/, "") ?? "";
+		return told.length >= TELLING_CHARS && lines.slice(-5).some((line) => line.replace(/\):?$/, "").endsWith(told));
+	};
+	return (crash ? crash.signal === observed.signal && (claimed === crash.notice || isPrinted$1(claimed, observed)) : isPrinted$1(claimed, observed) || observed.errors.some(quotes)) ? {
+		match: "same",
+		claimed,
+		found: claimed
+	} : missed$1(claimed, observed);
+}
+function isPrinted$1(claimed, { stdout, stderr }) {
+	if (claimed === "") return false;
+	const bare = withoutPlaces(claimed);
+	return stdout.some((line) => line.trim() === claimed) || stderr.some((line) => withoutPlaces(line.trim()) === bare);
+}
+function isSameOrCut(claimed, found) {
+	const start = claimed.replace(/ ?(?:\.{3}|…)$/, "");
+	return claimed === found || start !== claimed && found.startsWith(start);
+}
+function missed$1(claimed, { steps, errors: [error], signal, stderr }) {
+	const hasFailed = steps.some((step) => step.status !== "ok");
+	const found = error ? errorLine(error) : stderr.at(-1) ?? signal;
+	return {
+		match: "different",
+		claimed,
+		found: hasFailed ? found ?? "" : ""
+	};
+}
+function errorLine({ kind, message }) {
+	return withPlainQuotes([kind, comparableLines(message)[0]].filter(Boolean).join(": "));
+}
+function lastName(kind) {
+	return kind.slice(kind.lastIndexOf(".") + 1);
+}
+// src/receipt/claims/tables.ts
+const FOOTER = /^(?:$|\(\d+ rows?\)$|\d+ rows? in set\b|Query OK\b|Empty set\b)/;
+function rowsOfTables(lines, nullIsEmpty) {
+	const kinds = lines.map((line) => isRule(line) ? "rule" : FOOTER.test(line) ? "footer" : "row");
+	if (!kinds.includes("rule")) return void 0;
+	const isRow = (index) => kinds[index] === "row";
+	const isTitle = (index) => kinds[index + 1] === "rule" && isRow(index + 2);
+	const gap = lines.some((line) => /[|│]/.test(line)) ? /[|│]/ : / {2,}/;
+	return lines.filter((_, index) => isRow(index) && !isTitle(index)).map((row) => cellsOf(row, gap).map((cell) => nullIsEmpty && cell === "NULL" ? "" : cell)).map((cells) => cells.join("|"));
+}
+function isRule(line) {
+	return /[-\u2500]{2}/.test(line) && !/[^-+|\s\u2500-\u257f]/.test(line);
+}
+function cellsOf(row, gap) {
+	const cells = row.trim().split(gap);
+	return (cells.length > 2 && cells[0] === "" && cells.at(-1) === "" ? cells.slice(1, -1) : cells).map((cell) => cell.trim());
+}
+// src/receipt/claims/output.ts
+function compareOutput(claim, observed) {
+	const { stdout, stderr, whole, steps, language } = observed;
+	const isTranscript = claim.kind === "transcript";
+	const kept = (lines) => isTranscript ? withoutFrames(lines).filter((l) => l !== "undefined") : lines;
+	const [pasted = [], printed = [], err = []] = [
+		comparableLines(claim.text),
+		stdout,
+		stderr
+	].map(kept);
+	const bare = withoutRunner(pasted);
+	const [claimed, out] = bare.length > 0 && bare.join("\n") !== pasted.join("\n") ? [bare, withoutRunner(printed)] : [pasted, printed];
+	const raised = isTranscript && steps.some((step) => step.error);
+	const sides = {
+		claimed: claimed.join("\n"),
+		found: [...out, ...raised ? err : []].join("\n")
+	};
+	const comparison = {
+		claim,
+		about: "output",
+		...sides
+	};
+	if (claim.cut || !whole) {
+		const startsAlike = !whole && sides.claimed.startsWith(sides.found) || claim.cut && sides.found.startsWith(sides.claimed);
+		return {
+			...comparison,
+			match: startsAlike ? "same-start" : "different"
+		};
+	}
+	const ending = claim.stance === "expected" && !raised && claimed.length <= out.length ? endingOf(observed) : void 0;
+	if (ending) return {
+		...comparison,
+		match: "different",
+		found: [...out, ending].join("\n")
+	};
+	const plain = (line) => withoutPlaces(line, claim.stance === "actual");
+	const errors = claimed.length > out.length || raised ? err.map(plain) : [];
+	const agrees = (lines) => isInterleaving(lines, out, errors, plain) && !(raised && lines.length === out.length);
+	const same = sides.claimed === sides.found || readingsOf(claimed, claim, language).some(agrees) || !raised && isAbridgement(claimed, out) || language === "php" && isTranscript && !raised && claimed.join("") === out.join("");
+	return {
+		...comparison,
+		match: same ? "same" : "different"
+	};
+}
+function readingsOf(lines, { stance, kind }, language) {
+	const tables = language === "sql" ? rowsOfTables(lines, stance === "actual") : void 0;
+	const unremarked = stance === "actual" ? withoutRemarks(lines, kind === "transcript" ? language : void 0) : lines;
+	return tables ? [lines, tables] : [lines, unremarked];
+}
+function endingOf({ steps, signal }) {
+	const error = steps.find((step) => step.error)?.error;
+	if (error) return errorLine(error);
+	return signal ?? steps.find(({ status }) => status !== "ok" && status !== "failed")?.status;
+}
+// src/receipt/claims/compare.ts
+const MAX_CLAIMS = 50;
+const COMPILERS_WARNING = /^(?:\S+:\d+(?::\d+)?: )?warning(?:\[\w+\])?: /m;
+const COMPILED = [
+	"c",
+	"cpp",
+	"rust",
+	"java"
+];
 function compareClaims(run, { request, reading }, errorIn) {
 	if (run.status === "setup-failed") return [];
+	const byStep = new Map();
 	return (reading?.claims ?? []).slice(0, MAX_CLAIMS).flatMap((claim) => {
-		const observed = observe(run, claim.step);
-		if (!observed || claim.cut && claim.text === "") return [];
-		if (claim.kind !== "error") return [compareOutput(claim, observed)];
 		const language = request.steps[claim.step ?? 0]?.language;
-		return [compareError(claim, observed, (text) => errorIn(text, language))];
+		if (!byStep.has(claim.step)) byStep.set(claim.step, observe(run, claim.step, language, errorIn));
+		const observed = byStep.get(claim.step);
+		if (!observed || claim.cut && claim.text === "") return [];
+		const comparison = compare$1(claim, observed, errorIn(claim.text, language));
+		return isAboutWarnings(comparison, observed) ? [] : [comparison];
 	});
 }
-function observe({ steps, stdout, stderr }, step) {
+function compare$1(claim, observed, theirs) {
+	if (claim.kind === "error") return compareError(claim, observed, theirs);
+	const output = compareOutput(claim, observed);
+	const hasFailed = observed.steps.some(({ status }) => status !== "ok");
+	if (output.match !== "different" || claim.stance === "expected" || !hasFailed) return output;
+	const lines = comparableLines(claim.text);
+	return (crashIn(lines.slice(-2)) ?? (claim.kind === "output" ? theirs : void 0)) && isAmong(observed.stdout, lines) ? compareError(claim, observed, theirs) : output;
+}
+function isAboutWarnings({ claim, match }, { language = "", steps }) {
+	const isSilent = steps.every(({ status, stdoutBytes }) => status === "ok" && stdoutBytes === 0);
+	return claim.kind === "output" && COMPILED.includes(language) && COMPILERS_WARNING.test(claim.text) && isSilent && match === "different";
+}
+function observe(run, step, language, errorIn) {
+	const printed = printedBy(run, step);
+	if (!printed) return void 0;
+	const [stdout, stderr] = [comparableLines(printed.stdout), comparableLines(printed.stderr)];
+	const errors = [...printed.steps.map(({ error }) => error), errorIn(printed.stderr, language)];
+	const signal = (printed.steps.some(({ status, exitCode }) => status === "failed" && exitCode === null) ? run.signal : void 0) ?? crashIn(stderr.slice(-2))?.signal;
+	return {
+		...printed,
+		language,
+		stdout,
+		stderr,
+		errors: errors.filter((error) => !!error),
+		signal
+	};
+}
+function printedBy({ steps, stdout, stderr }, step) {
 	const whole = stdout.text !== void 0;
 	if (step === void 0 || step === 0 && steps.length <= 1) return {
 		stdout: start$2(stdout),
@@ -5081,76 +5320,46 @@ function observe({ steps, stdout, stderr }, step) {
 function start$2(output) {
 	return output.text ?? output.head ?? "";
 }
-function compareOutput(claim, { stdout, stderr, whole, steps }) {
-	const isTranscript = claim.kind === "transcript";
-	const kept = (lines) => isTranscript ? withoutFrames(lines).filter((l) => l !== "undefined") : lines;
-	const [claimed = [], out = [], err = []] = [
-		claim.text,
-		stdout,
-		stderr
-	].map((text) => kept(comparableLines(text)));
-	const raised = isTranscript && steps.some((step) => step.error);
-	const sides = {
-		claimed: claimed.join("\n"),
-		found: [...out, ...raised ? err : []].join("\n")
-	};
-	const comparison = {
-		claim,
-		about: "output",
-		...sides
-	};
-	if (claim.cut || !whole) {
-		const agrees = !whole && sides.claimed.startsWith(sides.found) || claim.cut && sides.found.startsWith(sides.claimed);
-		return {
-			...comparison,
-			match: agrees ? "same-start" : "different"
+// src/render/groups.ts
+function groups(receipt) {
+	const byResult = new Map();
+	receipt.runs.forEach((run, index) => {
+		const { status, exitCode, signal, stdout, steps, setupLog } = run;
+		const errors = steps.map((step) => step.error?.kind);
+		const matches = compareClaims(run, receipt, errorIn).map(({ match }) => match);
+		const key = JSON.stringify([
+			status,
+			exitCode,
+			signal,
+			stdout.sha256,
+			errors,
+			setupLog,
+			matches
+		]);
+		const group = byResult.get(key) ?? {
+			run,
+			members: []
 		};
-	}
-	const same = isInterleaving(claimed, out, err) && !(raised && claimed.length === out.length);
-	return {
-		...comparison,
-		match: same || sides.claimed === sides.found ? "same" : "different"
-	};
+		group.members.push({
+			run,
+			name: variantName(receipt, index)
+		});
+		byResult.set(key, group);
+	});
+	return [...byResult.values()];
 }
-function compareError(claim, { stdout, stderr, steps }, errorIn) {
-	const theirs = errorIn(claim.text);
-	const ours = [...steps.map((step) => step.error), errorIn(stderr)].filter((error) => !!error);
-	const claimed = theirs ? errorLine(theirs) : comparableLines(claim.text).at(-1)?.trim() ?? "";
-	const comparison = {
-		claim,
-		about: "error",
-		claimed
-	};
-	if (comparableLines(`${stdout}\n${stderr}`).some((text) => claimed !== "" && text.trim() === claimed) || ours.some((error) => errorLine(error) === claimed)) return {
-		...comparison,
-		match: "same",
-		found: claimed
-	};
-	const alike = ours.find(({ kind }) => theirs && !VAGUE_KIND.test(kind) && lastName(kind) === lastName(theirs.kind));
-	if (alike) {
-		const same = errorLine({
-			...alike,
-			kind: theirs?.kind ?? ""
-		}) === claimed;
-		return {
-			...comparison,
-			match: same ? "same" : "same-kind",
-			found: errorLine(alike)
-		};
-	}
-	const failed = steps.some((step) => step.status !== "ok");
-	const found = ours[0] ? errorLine(ours[0]) : comparableLines(stderr).at(-1);
-	return {
-		...comparison,
-		match: "different",
-		found: failed ? found ?? "" : ""
-	};
+function namesOf({ members }) {
+	return series(members.map(({ name }) => name));
 }
-function errorLine({ kind, message }) {
-	return [kind, comparableLines(message)[0]].filter(Boolean).join(": ");
-}
-function lastName(kind) {
-	return kind.slice(kind.lastIndexOf(".") + 1);
+function variantName({ request, runs }, index) {
+	const { label, commit, toolchain } = request.variants[index] ?? {};
+	const ref = label && label !== commit ? code(label) : commit && identifier(shortSha(commit));
+	const found = runs[index]?.toolchains.find(({ language }) => language === toolchain?.language);
+	const version = toolchain && `${found?.title ?? toolchain.language} ${found?.version ?? toolchain.version}`;
+	const versionsVary = request.variants.some((other) => other.toolchain?.version !== toolchain?.version);
+	const refsVary = request.variants.some((other) => other.commit !== commit || other.label !== label);
+	const name = joined$1([(refsVary || !version) && ref, (versionsVary || !refsVary) && version], " with ");
+	return name.length > 0 ? name : [`run ${index + 1}`];
 }
 // node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
@@ -5840,14 +6049,22 @@ function standing(run, receipt) {
 	const all = compareClaims(run, receipt, errorIn);
 	const actual = all.filter(({ claim }) => claim.stance === "actual");
 	const wanted = all.filter(({ claim, match }) => claim.stance === "expected" && match !== "same-start");
+	const same = actual.filter(({ match }) => match === "same");
+	const others = actual.filter(({ match }) => match !== "same");
+	const isShown = ({ claim }) => same.some((one) => one.claim.step === claim.step);
+	const expected = wanted.find(({ match }) => match !== "same") ?? wanted.find((one) => !isShown(one));
+	const areRivals = actual.every(({ claim }) => claim.step === actual[0]?.claim.step && claim.kind === actual[0]?.claim.kind);
+	const place = actual.findIndex(({ match }) => match === "same") + 1;
 	return {
-		same: actual.filter(({ match }) => match === "same"),
-		others: actual.filter(({ match }) => match !== "same"),
-		expected: wanted.find(({ match }) => match !== "same") ?? wanted[0]
+		same,
+		others,
+		expected,
+		among: areRivals && place > 0 && others.length > 0 ? `result ${place} of the ${actual.length}` : void 0
 	};
 }
 function reproductionInBrief(run, receipt) {
-	const { same, others, expected } = standing(run, receipt);
+	const { same, others, expected, among } = standing(run, receipt);
+	if (among) return [among];
 	if (same.length > 0 && others.length === 0) return ["reproduces"];
 	if (expected?.match === "same") return ["as expected"];
 	if (others.some(({ match }) => match !== "same-start")) return [same.length > 0 ? "reproduces in part" : "differs"];
@@ -5855,25 +6072,26 @@ function reproductionInBrief(run, receipt) {
 	return expected ? ["not as expected"] : [];
 }
 function reproduction(run, receipt) {
-	const { same, others, expected } = standing(run, receipt);
+	const { same, others, expected, among } = standing(run, receipt);
 	const met = expected?.match === "same";
 	const success = met ? [say`${strong("As expected:", "good")} this is the ${expected.about} that the report asks for.`] : [];
 	if (met && same.length === 0) return others.length > 0 ? [...success, say`The result that the report shows does not reproduce.`] : success;
 	const what = [...new Set(same.map(({ about }) => `the same ${about}`))].join(" and ");
 	const title = strong(others.length === 0 ? "Reproduces:" : "Reproduces in part:");
 	const unmet = expected && !met ? ", and not what it expected" : "";
+	const headline = among ? say`${strong(`Gives ${among}`)} that the report shows${unmet}.` : say`${title} ${what} as the report shows${unmet}.`;
 	return [
-		...same.length > 0 ? [say`${title} ${what} as the report shows${unmet}.`] : [],
-		...others.slice(0, SHOWN_DIFFERENCES).flatMap((other) => mismatch(other, same.length + others.length > 1)),
+		...same.length > 0 ? [headline] : [],
+		...others.slice(0, SHOWN_DIFFERENCES).flatMap((other) => mismatch(other, same.length + others.length > 1, among !== void 0)),
 		...success,
 		...expected && !met && same.length === 0 ? missed(expected, others.length > 0) : []
 	];
 }
-function mismatch(comparison, amongSeveral) {
+function mismatch(comparison, amongSeveral, isRival) {
 	const { claim, about, match, claimed, found } = comparison;
 	const where = amongSeveral && claim.block ? ` in block ${claim.block}` : "";
 	if (match === "same-start") return [say`${strong(`Starts as the report shows${where}:`)} the rest is too long to compare.`];
-	const title = strong(`Differs from the report${where}:`, "warning");
+	const title = isRival ? strong(`Not the other result${where}:`) : strong(`Differs from the report${where}:`, "warning");
 	if (about === "output") return [say`${title} this is not the output that it shows.`, difference(comparison, "report")];
 	const [theirs, ours] = [code(shortened(claimed, ERROR_CHARS)), code(shortened(found, ERROR_CHARS))];
 	return [say`${title} it shows ${theirs}, and this run gave ${found ? ours : "no such error"}.${match === "same-kind" ? " Only the message differs." : ""}`];
@@ -5997,7 +6215,7 @@ const MAX_CASES = 10;
 const INPUT_CHARS = 40;
 function outputText({ text, head = "", tail = "", bytes }) {
 	if (text !== void 0) return text;
-	return Buffer.byteLength((head + tail).replaceAll("�", "?")) >= bytes ? head + tail : `${head.replace(/\n$/, "")}\n${GAP$1}\n${tail}`;
+	return Buffer.byteLength((head + tail).replaceAll("�", "?")) >= bytes ? head + tail : `${head.replace(/\n$/, "")}\n${GAP$2}\n${tail}`;
 }
 function printed(run, request) {
 	if (run.status === "setup-failed") return setupFailure$1(run);
@@ -6050,19 +6268,28 @@ const MISSING_LIBRARY = [
 	/module '\S+' not found/,
 	/no required module provides|is not in (std|GOROOT)/,
 	/undeclared crate|unlinked crate|missing crate/,
-	/package \S+ does not exist/
+	/package \S+ does not exist/,
+	/fatal error: \S+\.h(?:pp)?: No such file/,
+	/Failed opening required '[^']*vendor\/autoload/
 ];
-const UNKNOWN_NAME = /NameError: name '(\w+)' is not defined|ReferenceError: ([\w$]+) is not defined/;
+const UNKNOWN_NAME = [
+	/NameError: name '(\w+)' is not defined/,
+	/ReferenceError: ([\w$]+) is not defined/,
+	/uninitialized constant (?:\w+::)*(\w+) \(NameError\)/
+];
+const NIL_LINE = /undefined method [`'](?:chomp|strip|split)' for nil/;
+const NO_DISPLAY = /Cannot load backend '\w+'|no display name and no \$DISPLAY/;
 const NO_NETWORK = [
 	/failure in name resolution|Name or service not known|Network is unreachable|getaddrinfo/,
 	/Could not resolve host|unable to resolve host/,
 	/\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b/,
 	/UnknownHostException|dial (tcp|udp)|failed to lookup address/
 ];
+const CAUGHT_NO_NETWORK = /failure in name resolution|Name or service not known|getaddrinfo (?:EAI_AGAIN|ENOTFOUND)|UnknownHostException: /;
 const HINTS = {
 	curlyQuotes: (evidence) => trippedOn(CURLY_QUOTE, evidence) && prose("The code has curly quotes, as phones type them, and ran unchanged. Replace them with `\"` or `'`."),
 	nonBreakingSpaces: (evidence) => trippedOn(ODD_SPACE, evidence) && prose("The code has non-breaking spaces, as web pages do, and ran unchanged. Replace them with plain spaces."),
-	endOfInput: ({ errors }) => END_OF_INPUT.test(errors) && prose("The program read past the end of its input. Give it a block tagged `stdin`."),
+	endOfInput: ({ errors, source }) => (END_OF_INPUT.test(errors) || NIL_LINE.test(errors) && /\bgets\./.test(source)) && prose("The program read past the end of its input. Give it a block tagged `stdin`."),
 	missingPackage({ errors, installs }) {
 		const name = MISSING_PACKAGE.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
 		if (!name) return void 0;
@@ -6073,19 +6300,22 @@ const HINTS = {
 	installLine: ({ request, errors, installs }) => installs.length > 0 && !request.packages && !request.project && !showsAny(errors, MISSING_PACKAGE) && line`The report's install line was not run. If the code needs it, add ${code(`--with ${installs.join(",")}`)}.`,
 	missingLibrary: ({ errors }) => showsAny(errors, MISSING_LIBRARY) && prose("A package that the code needs is missing. Install it in `project.setup`."),
 	unknownName({ request, errors }) {
-		const [, python, javascript] = UNKNOWN_NAME.exec(errors) ?? [];
-		const name = python ?? javascript;
+		const name = UNKNOWN_NAME.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
 		if (!name) return void 0;
 		const setting = code(`languages.${request.steps[0]?.language}.prelude`);
 		return line`The code never imports or defines ${code(name)}. Put the imports that reports leave out in ${setting}.`;
 	},
 	uncalledTest({ run, source }) {
-		const name = /^(?:async )?(?:def|function) (test\w{0,80}) ?\(/m.exec(source)?.[1];
+		const [, indent, name] = /^([ \t]{0,8})(?:async )?(?:def|function) (test\w{0,80}) ?\(/m.exec(source) ?? [];
 		const silent = run.status === "ok" && run.stdout.bytes + run.stderr.bytes === 0;
 		if (!name || !silent || source.split(new RegExp(`\\b${name}\\b`)).length > 2) return void 0;
-		return line`Nothing calls ${code(name)}, so it did not run. Add ${code(`${name}()`)} at the end.`;
+		const call = indent ? source.includes("unittest") ? "unittest.main()" : void 0 : `${name}()`;
+		const advice = call ? line`Add ${code(call)} at the end.` : "Make an object of its class at the end, and call it.";
+		return line`Nothing calls ${code(name)}, so it did not run. ${advice}`;
 	},
-	closedNetwork: ({ request, errors }) => !request.network && showsAny(errors, NO_NETWORK) && prose("The sandbox has no network, which looks like a DNS failure. `--net` opens the hosts in the `network` setting.")
+	uncheckedTypes: ({ request, claims }) => request.steps.some(({ language }) => language === "typescript") && claims.some(({ text }) => /\bTS\d{4}: /.test(text)) && prose("The report shows an error of `tsc`. Types are removed here and never checked, so this run cannot give it."),
+	noDisplay: ({ errors }) => NO_DISPLAY.test(errors) && prose("The sandbox has no display. Without a backend of the code's own choosing, `plt.show()` saves the figure."),
+	closedNetwork: ({ request, errors, printed }) => !request.network && (showsAny(errors, NO_NETWORK) || CAUGHT_NO_NETWORK.test(printed)) && prose("The sandbox has no network, which looks like a DNS failure. `--net` opens the hosts in the `network` setting.")
 };
 function showsAny(text, patterns) {
 	return patterns.some((pattern) => pattern.test(text));
@@ -6097,13 +6327,15 @@ function trippedOn(character, { run, source, errors }) {
 function hints(request, runs, reading) {
 	const source = request.files.map((file) => file.text).join("\n");
 	const evidence = runs.filter((run) => run.status !== "setup-failed").map((run) => {
-		const errors = outputText(run.stderr).slice(-8e3);
+		const [errors = "", printed = ""] = [run.stderr, run.stdout].map((out) => outputText(out).slice(-8e3));
 		return {
 			request,
 			run,
 			source,
 			errors,
-			installs: reading?.installs ?? []
+			printed,
+			installs: reading?.installs ?? [],
+			claims: reading?.claims ?? []
 		};
 	});
 	return Object.values(HINTS).flatMap((hint) => {
@@ -6785,6 +7017,7 @@ function planJava(job) {
 		compile: [
 			job.program,
 			...options,
+			"-g",
 			"-encoding",
 			"UTF-8",
 			"-d",
@@ -6865,18 +7098,18 @@ var start_cjs_default = "// On a full pipe Node queues output in memory, where a
 const IMPORT_OR_EXPORT = /^[ \t]*(import(\s+[\w$]|\s*[{*'"])|export(\s+[a-z]|\s*[{*]))|\bimport\.meta\b/m;
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|`(?:\\[^]|[^\\`])*`?|(["'])(?:\\.|(?!\1)[^\\\n])*\1?/g;
 function isModule$1(code) {
-	return IMPORT_OR_EXPORT.test(bare(code)) || hasTopLevelAwait(code);
+	return IMPORT_OR_EXPORT.test(bare$1(code)) || hasTopLevelAwait(code);
 }
 function hasTopLevelAwait(code) {
-	const text = bare(code);
+	const text = bare$1(code);
 	const awaits = text.split("\n").filter((line) => /\bawait[\s(]/.test(line));
 	if (!/\basync\b/.test(text)) return awaits.length > 0;
 	return awaits.some((line) => /^\S/.test(line) && !/\basync\b/.test(line.slice(0, line.indexOf("await"))));
 }
 function awaitsAndRequires(code) {
-	return /\brequire\(/.test(code) && hasTopLevelAwait(code) && !IMPORT_OR_EXPORT.test(bare(code));
+	return /\brequire\(/.test(code) && hasTopLevelAwait(code) && !IMPORT_OR_EXPORT.test(bare$1(code));
 }
-function bare(code) {
+function bare$1(code) {
 	return code.replace(COMMENT_OR_STRING, (text) => text.startsWith("/") ? "" : "''");
 }
 // src/languages/node/node.ts
@@ -6978,7 +7211,7 @@ var driver_default = "\"\"\"Runs programs and transcripts in one interpreter, as
 // src/languages/python/plots.py
 var plots_default = "\"\"\"A Matplotlib backend whose show() saves each open figure in the workspace.\"\"\"\nimport itertools\nimport os\n\nfrom matplotlib._pylab_helpers import Gcf\nfrom matplotlib.backend_bases import FigureManagerBase\nfrom matplotlib.backends.backend_agg import FigureCanvasAgg\n\nWORK = \"/sandbox/work\"\n\n\ndef save(figure):\n    names = itertools.chain([\"plot.png\"], (\"plot-%d.png\" % number for number in itertools.count(2)))\n    paths = (os.path.join(WORK, name) for name in names)\n    figure.savefig(next(path for path in paths if not os.path.lexists(path)))\n\n\nclass FigureManager(FigureManagerBase):\n    def show(self):\n        save(self.canvas.figure)\n        Gcf.destroy(self.num)\n\n\nclass FigureCanvas(FigureCanvasAgg):\n    manager_class = FigureManager\n\n\ndef show(*_args, **_kwargs):\n    for manager in sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num):\n        save(manager.canvas.figure)\n    Gcf.destroy_all()\n";
 // src/languages/python/python.ts
-const KEYWORD$1 = /^(import|from|def|class|if|elif|else|for|while|try|except|finally|with|async|raise|assert|del|pass)\b/;
+const KEYWORD$2 = /^(import|from|def|class|if|elif|else|for|while|try|except|finally|with|async|raise|assert|del|pass)\b/;
 const ASSIGNMENT = /^[\w.,[\] ]+(:[^=]+)?[-+*/|&]?=(?!=)/;
 const pythonDriver = {
 	takesPrograms: true,
@@ -7028,7 +7261,7 @@ function pythonEnvironment({ sources }) {
 	};
 }
 function mayHoldExpression(code) {
-	const isBare = (part) => /^[^\s#@)\]}]/.test(part) && !KEYWORD$1.test(part) && !ASSIGNMENT.test(part);
+	const isBare = (part) => /^[^\s#@)\]}]/.test(part) && !KEYWORD$2.test(part) && !ASSIGNMENT.test(part);
 	return code.split(/\n|; */).some((part) => isBare(part.slice(0, 200)));
 }
 // src/languages/irb.rb
@@ -7073,14 +7306,17 @@ const rubyDriver = { plan(jobs, { marker }) {
 } };
 // src/languages/rust.ts
 const MAIN$1 = /^(?:(?!\/\/).)*?\bfn\s+main\s*\(/m;
+const COMMENT_OR_TEXT = /\/\/.*|\/\*[^]*?(?:\*\/|$)|\bb?r(#{0,9})"[^]*?(?:"\1|$)|"(?:\\[^]|[^"\\])*"?|'(?:\\.|[^'\\])'/g;
+const NO_STD = /^#!\[no_std\]/m;
+const ITEM = /^(?:#!?\[\] ?)*(?:$|(?:pub|use|fn|struct|enum|union|impl|trait|mod|type|static|extern|macro_rules)\b|(?:const|unsafe|async) \w)/;
 function planRust(job) {
 	const code = withHiddenLines(job.code);
-	const isTests = !MAIN$1.test(code) && /^[ \t]*#\[test\]/m.test(code);
+	const isTests = !MAIN$1.test(code) && bare(code).includes("#[test]");
 	const text = [isTests ? code : withMain(code), job.prelude].filter(Boolean).join("\n");
 	const options = [
 		"--edition=2021",
 		"--crate-name=main",
-		...isTests ? ["--test"] : []
+		isTests ? "--test" : "--crate-type=bin"
 	];
 	return {
 		compile: [
@@ -7099,6 +7335,7 @@ function withHiddenLines(code) {
 }
 function withMain(code) {
 	if (MAIN$1.test(code)) return code;
+	if (holdsOnlyItems(code)) return `${code}\n${NO_STD.test(code) ? "extern crate std as _; " : ""}fn main() {}`;
 	const lines = code.split("\n");
 	const start = lines.findLastIndex((line) => /^(#!\[|extern crate |(pub )?mod \w+;)/.test(line)) + 1;
 	const [opening, closing] = mainFor(code);
@@ -7114,7 +7351,19 @@ function mainFor(code) {
 	const fallible = "fn main() -> Result<(), Box<dyn std::error::Error>> { ";
 	if (/\bOk::<.*>\(\(\)\)$/.test(end)) return ["fn main() -> Result<(), impl std::fmt::Debug> { ", "}"];
 	if (end.endsWith("Ok(())")) return [fallible, "}"];
-	return /\)\?[;.)]/.test(code) ? [fallible, "; Ok(()) }"] : ["fn main() { ", ";}"];
+	return /\)\?[;.)]/.test(code) ? [fallible, "; Ok(()) }"] : ["fn main() { ", bare(code).trimEnd().endsWith(";") ? "}" : ";}"];
+}
+function bare(code) {
+	return code.replace(COMMENT_OR_TEXT, (found) => found.startsWith("/") ? " " : "\"\"");
+}
+function holdsOnlyItems(code) {
+	let [depth, outer] = [0, ""];
+	for (const character of bare(code)) {
+		if (")]}".includes(character)) depth--;
+		if (depth === 0) outer += character;
+		if ("([{".includes(character)) depth++;
+	}
+	return outer.split(/[;}]/).every((part) => ITEM.test(part.replace(/\s+/g, " ").trim()));
 }
 // src/languages/scripts.ts
 const PHP_SEED = `<?php mt_srand(1);
@@ -7122,6 +7371,12 @@ if (!function_exists('random_int')) {
   function random_int($min, $max) { return mt_rand($min, $max); }
   function random_bytes($size) { return implode(array_map(fn () => chr(mt_rand(0, 255)), range(1, $size))); }
 } ?>`;
+const PHP_ERRORS = [
+	"-ddisplay_errors=stderr",
+	"-dlog_errors=0",
+	"-derror_reporting=-1",
+	"-dzend.assertions=1"
+];
 function planPerl(job) {
 	return {
 		run: [job.program, operand(job.step.file)],
@@ -7141,8 +7396,7 @@ function planPhp(job) {
 	return {
 		run: [
 			job.program,
-			"-ddisplay_errors=stderr",
-			"-dlog_errors=0",
+			...PHP_ERRORS,
 			...seeding,
 			...args,
 			operand(job.step.file)
@@ -8251,7 +8505,7 @@ var Streams = class {
 	}
 };
 // src/execute/ledger.ts
-const GOES_ON = [
+const GOES_ON$1 = [
 	"ok",
 	"failed",
 	"compile-error"
@@ -8267,7 +8521,7 @@ var Ledger = class {
 		this.onPiece = onPiece;
 	}
 	get next() {
-		return GOES_ON.includes(this.steps.at(-1)?.status ?? "ok") ? this.steps.length : void 0;
+		return GOES_ON$1.includes(this.steps.at(-1)?.status ?? "ok") ? this.steps.length : void 0;
 	}
 	record(place, piece) {
 		const { stdout, stderr, status, exitCode, signal } = piece;
@@ -8282,7 +8536,7 @@ var Ledger = class {
 		if (status !== "ok") {
 			const [text, row] = [stderr.ends().toString(), this.rows[place.step]];
 			const isHeapFull = status === "failed" && row?.heapFull?.test(text);
-			const error = GOES_ON.includes(status) ? errorIn(text, row?.name) : void 0;
+			const error = GOES_ON$1.includes(status) ? errorIn(text, row?.name) : void 0;
 			Object.assign(step, {
 				status: isHeapFull ? "out-of-memory" : status,
 				exitCode,
@@ -9405,7 +9659,7 @@ function inOrder(...patterns) {
 	return new RegExp(patterns.map(({ source }) => `(?:${source})`).join(""));
 }
 // src/read/content/noise.ts
-const ERROR_START = anyOf(/^\s*(?:\+ Exception Group )?Traceback \(most recent call last\)|^\w+ +Traceback \(most recent/, /^\s*File "[^"]+", line \d+/, /^(?:Uncaught |Caused by: |E {2,})?(?:[A-Za-z_]\w*[.:\\]{1,2})*[A-Z]\w*(?:Error|Exception)(?: \[\w+\])?:(?: |$)/, /^(?:Error|\w+\.error): |^Uncaught\b|^AssertionError$/, /^Exception in thread |^(?:[a-z]+\.){2,}\w+(?:Exception|Error)$|^panic: |^fatal error: /, /^(?:thread|task) '.*' (?:panicked|failed|has overflowed)/, /^(?:PHP )?(?:Fatal|Parse) error: |^error(?:\[\w+\])?: |^\S+:\d+:(?:\d+:)?(?: \d+:\d+:?)? (?:fatal )?error\b/, /^\S+:\d+:in [`'].*': /, /^\S+:\d+ Uncaught |^Segmentation fault|^==\d+== ?ERROR|^terminate called |^lua(?:jit|[\d.]*): {2}\S+:\d+: |^[A-Z].* at \S+ line \d+\.$/);
+const ERROR_START = anyOf(/^\s*(?:\+ Exception Group )?Traceback \(most recent call last\)|^\w+ +Traceback \(most recent/, /^\s*File "[^"]+", line \d+/, /^(?:Uncaught |Caused by: |E {2,})?(?:[A-Za-z_]\w*[.:\\]{1,2})*[A-Z]\w*(?:Error|Exception)(?: \[\w+\])?:(?: |$)/, /^(?:Error|\w+\.error): |^Uncaught\b|^AssertionError$/, /^Exception in thread |^(?:[a-z]+\.){2,}\w+(?:Exception|Error)$|^panic: |^fatal error: /, /^(?:thread|task) '.*' (?:panicked|failed|has overflowed)/, /^(?:PHP )?(?:Fatal|Parse) error: |^error(?:\[\w+\])?: |^\S+:\d+:(?:\d+:)?(?: \d+:\d+:?)? (?:fatal )?error\b/, /^\S+:\d+:in [`'].*': /, /^\S+:\d+ Uncaught |^Segmentation fault|^==\d+== ?ERROR|^terminate called |^\S+\.go:\d+:\d+: |^Aborted \(core|^\S+: \S+:\d+: .* Assertion .* failed|^[A-Z].* at \S+ line \d+\.$/, /^(?:\S+ - |\S+: )?error TS\d+: /, /^\S{0,60}lua(?:jit|[\d.]*)(?:\.exe)?: {1,2}\S+:\d+: |^Process finished with exit code \d+ \(interrupted by/);
 const LOG = anyOf(ERROR_START, anyOf(/^\s*at (?:async |new )?[\w$<>./[\] -]+ ?\((?:.*:\d+|Native|Unknown|<anon|native|index )|^\s*at \S+:\d+/, /^\s+at [\w$.<>]+$|^\S*@\S+:\d+:\d+$/, /^\s*(?:from )?\S+:\d+:in [`']|^\s*#\d+ +(?:0x|\S+\(\d+\): |\{main\})|^\s*\d+: +0x[\da-f]+|^goroutine \d+ \[/, /^\s+\S+\.go:\d+/, /^-{1,6}> ?\d+ |^<ipython-input-|^Cell In ?\[|^File \S+:\d+|^\S+\.p(?:y|yx|xi) in \S+\(|^stack (?:back)?trace(?:back)?:/, /^\s+in \w+ \((?:at|created by) /), anyOf(/^\s*(?:\w+ +)?\[?\d{4}[-/]\d\d[-/]\d\d[T _]\d\d:|^\s*\[?\d\d:\d\d:\d\d\b|^[A-Z][a-z]{2} +\d+ \d\d:\d\d/, /^[IWEF]\d{4} \d\d:|^(?:ts|time|level)=\S+ \w+=/, /^\s*\[ ?(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE|FATAL|info|warn|error|debug)\b/, /^(?:INFO|WARN|WARNING|ERROR|DEBUG|FATAL|FAIL|FAILED|PASS|PASSED)(?::| +[^ =])/, /^\s*(?:[Ww]arning|[Ee]rror|[Nn]ote|fatal|help|Deprecated|Notice)(?:\[\w+\])?: \S+ \S/, /^npm (?:ERR!|WARN|error|warn)|^g?make(?:\[\d+\])?: |^usage: |^[\w.-]+: (?:error|warning|cannot|invalid)\b/, /^CMake (?:Error|Warning)|^Exception ignored |^[A-Z]\w+Warning: |^(?:GET|POST|PUT|DELETE) (?:https?:)?\//, /^\d+\.\d+ +\d+\.\d+[ :]/, /^\s*(?:[A-Z]:)?[\w./\\<>~@+-]+\.?\w*:\d+(?::\d+)?:? +\S|^\S+\(\d+(?:,\d+)?\) ?: (?:fatal )?(?:error|warning)/, /: undefined reference to |^E {3}|^> {3,}(?:assert|raise|\w+[.(])|^In file included from |^\s*--> \S+:\d+|^\s*\d* +\| +[\^~-]|^\s*~*\^[\^~]*$/, /^\s*(?:Compiling|Collecting|Downloading|Installing|Building|Running|Finished|Loading|Requirement already|Successfully|Cloning into|Process finished) [^\s=]/, /^={3} RUN |^--- FAIL: |^={3,} .* ={3,}$|^_{3,} .* _{3,}$|^\s*\[ ?\d+%\] |^\[\d+\/\d+\] |^\d+\/\d+ \[[=>.]/, /^HTTP\/[\d.]+ \d{3}|^-?(?:ba|z)?sh: |: (?:command not found|No such file or directory|Permission denied)$/, /^[-dl](?:[r-][w-][xst-]){3}[ @+.]|^\((?:gdb|lldb|Pdb)\) |^(?:> )?\S+\.py\(\d+\)\S+\(\)$|^(?:\(\w+\) )?(?:PS )?[A-Z]:\\|^[│├└]/, /^\[\S+\.rs:\d+[\d:]*\] |^\w+\(\d+\.[\d.]+\S*\) \S+:/, /^(?:\[pid +\d+\] |\d+ +)?[a-z_\d]+\(.*\) += (?:-1 E[A-Z]+|\d+|0x[\da-f]+|\?)(?: [(<].*)?$/, /^\w+ = <[\w.]+[ :][^<]*>$/, /^[\w-]+(?: [\w.]+=\S+)+ (?:\w+\.[\w.]+|msg|level)=\S/, /^(?:\w+ )?(?:[a-z]\w*=[^\s,;]+ ){3}/, /^(?:=>)? {1,6}\d+\| +[^\s\d]/, /^\s*\[[^\]\s]+\] ?=>(?: [^,]*)?$|^(?:Array|\w+ Object) ?\(?$|^\s*(?:object\([\w\\]+\)[#[]\d|array\(\d+\) \{$|string\(\d+\) ")/));
 const VERSION = anyOf(/^\s*(?:- )?(?!return|print|echo|sleep|puts|use|say|p )[A-Za-z@_][\w@/.+() -]{0,40}(?::\s*|\s+|==|@)(?:version:? )?[v^~]?\d+\.\d+(?:[.\w+-]*)(?:$|\s+[(\w[-])/, /^\s*v?\d+\.\d+\.\d+\S*(?:$| \()/, /^\s*(?:- )?(?:OS|CPU|Memory|Shell|Platform|System|Binaries|Browsers|Kernel|Commit|commit-hash|host|machine|executable)(?: \w+)? ?:(?:\s|$)/, /^(?:Linux|Darwin) \S+ +\d|^go version go|^INSTALLED VERSIONS|^GO[A-Z]+=|^Summary of my perl/);
 const DIFF = /^(?:diff --git |@@ -\d+(?:,\d+)? \+\d|--- a\/|\+\+\+ b\/)/;
@@ -9428,17 +9682,17 @@ function remembering(compute) {
 // src/read/content/signs.ts
 const C_FAMILY = anyOf(/^#\s?(?:define|ifn?def|pragma|endif)\b/, /^(?:static |const |unsigned )*(?:int|void|char|double|float|long|size_t|u?int\d+_t) \*?\w+ ?[(=[;]/, /\b(?:f?printf|malloc|sizeof)\(.*;$/);
 const C_MAIN = /\bmain ?\(/;
-const SCRIPT$1 = anyOf(/\bconsole\.\w+\(|\brequire\(['"]|\bmodule\.exports\b/, /\b(?:JSON|Object|Promise|React|ReactDOM|document|window)\.[a-z]\w+\(/, /^import (?:['"]|.* from ['"]|\{$)|^\} from ['"]|^export (?:default|const|function|class|async|let|\{)/, /^(?:const|var) (?:[\w$]+|\{.*\}|\[.*\]) ?= ?\S|^(?:async )?function\*? ?[\w$]* ?\([^$]*\) ?\{|^['"]use strict['"]/);
+const SCRIPT$1 = anyOf(/\bconsole\.\w+\(|\brequire\(['"]|\bmodule\.exports\b|\w\.prototype\.\w/, /\b(?:JSON|Object|Promise|React|ReactDOM|document|window)\.[a-z]\w+\(/, /^import (?:['"]|.* from ['"]|\{$)|^\} from ['"]|^export (?:default|const|function|class|async|let|\{)/, /^(?:const|var) (?:[\w$]+|\{.*\}|\[.*\]) ?= ?\S|^(?:async )?function\*? ?[\w$]* ?\([^$]*\) ?\{|^['"]use strict['"]/);
 const SCRIPT_LIKELY = /^let [\w$]+ ?=|\) => |[=!]== |\bawait |\bthis\.\w|\bnew [A-Z]\w*\(|^class \w+ (?:extends|\{)|\bundefined\b/;
 const SIGNS = {
 	python: {
 		semicolons: false,
-		mention: /\b(?:[Pp]ython3?|pip|Traceback)\b|\.py\b/g,
+		mention: /\b(?:python3?|pip|traceback)\b|\.py\b/gi,
 		sure: anyOf(/^from [\w.]+ import [\w*(]/, /^import [a-z_]\w*(?:\.\w+)*(?: as \w+)?(?:, ?[\w.]+(?: as \w+)?)*(?: *#.*|; ?\w.*)?$/, /^import [A-Z]\w*(?: as \w+)?$/, /^(?:async )?def \w+ ?\((?:.*\)(?: ?->.*)?:|$)|^class \w+(?:\(.*\))?:(?: |$)/, /^(?:if|elif|while|with|except) .*[^ ]:(?: *#.*)?$|^for [\w, ()]+ in .*:|^(?:try|except|finally):/, /\b(?:np|pd|plt|tf|cv2|torch|os\.path|sys)\.\w+[(.]|\b__[a-z]+__\b|\blambda[\w ,]*:|\bf["'].*\{/, /\bin range\(|=(?:True|False|None)\b/),
 		likely: anyOf(/^print ?\(.*[^;]$|^print [\w"']|\bself\.\w|\b(?:True|False|None)\b|^else:|^assert |^raise \w+\(|\(\w+=[^=>]/, /, \w+=[^=>]|\b(?:len|range|repr|input)\(/)
 	},
 	javascript: {
-		mention: /\b(?:[Jj]ava[Ss]cript|[Nn]ode(?:js)?|npm)\b|\.m?js\b/g,
+		mention: /\b(?:javascript|node(?:js)?|npm)\b|\.m?js\b/gi,
 		sure: SCRIPT$1,
 		likely: SCRIPT_LIKELY
 	},
@@ -9448,30 +9702,30 @@ const SIGNS = {
 	},
 	ruby: {
 		semicolons: false,
-		mention: /\b[Rr]uby\b|\.rb\b/g,
-		sure: anyOf(/^require(?:_relative)? ['"]|^puts\b|^gem ['"]|\bdo \|[\w, *]+\||\{ ?\|[\w, ]+\| |^attr_\w+ :/, /^(?:elsif|rescue)\b|# frozen_string/, /^def (?:self\.)?\w+[?!]?(?:\(.*\))?$|^class [\w:]+ < [A-Z]|^module [A-Z][\w:]*$|\b[A-Z]\w*\.new\b/, /^(?:describe|it|context) .* do$/),
+		mention: /\bruby\b|\.rb\b/gi,
+		sure: anyOf(/^require(?:_relative)? ['"]|^puts\b|^pp? [/"'[].*[/"'\]]\.[a-z]|^gem ['"]|\bdo \|[\w, *]+\||\{ ?\|[\w, ]+\| |^attr_\w+ :/, /^(?:elsif|rescue)\b|# frozen_string/, /^def (?:self\.)?\w+[?!]?(?:\(.*\))?$|^class [\w:]+ < [A-Z]|^module [A-Z][\w:]*$|\b[A-Z]\w*\.new\b/, /^(?:describe|it|context) .* do$/),
 		likely: /^end$|^pp? [\w[:"']|\bnil\b|#\{|[( ]:[a-z_]+\b|&\.\w|# ?=> |^class [A-Z]\w*$|^@\w+ = |\.to_[sia]\b/
 	},
 	php: {
 		semicolons: true,
-		mention: /\b(?:PHP|php)\b/g,
+		mention: /\bphp\b/gi,
 		sure: anyOf(/^<\?php|\b(?:var_dump|print_r|var_export)\(|^(?:use|namespace) \w+\\|\bfunction \w* ?\(.*\$\w|\$this->/, /^foreach ?\(.* as \$|^\$\w+ = new \\?[A-Z]/),
 		likely: /^\$\w+(?:\[.*\])? ?\.?= .*[;[(]$|\$\w+->\w|^echo .*;$|\b[A-Z]\w+::[a-z]\w*\(.*\$/
 	},
 	perl: {
 		semicolons: true,
-		mention: /\b[Pp]erl\b/g,
+		mention: /\bperl\b/gi,
 		sure: /^use (?:strict|warnings|utf8|feature|v?5\.\d|[A-Z]\w+::[A-Z])|\bmy [$@%(]|^sub \w+ ?\{|=~ [sm]?\/|\bqw[(/]/,
 		likely: /^(?:print|say|die) .*;$|\$_\b|@_\b/
 	},
 	lua: {
 		semicolons: false,
-		mention: /\b[Ll]ua(?:JIT|jit)?\b/g,
+		mention: /\blua(?:jit)?\b/gi,
 		sure: anyOf(/^local (?:function )?[\w, ]+ ?[=(]|\b(?:i?pairs|setmetatable|tostring|pcall)\(|^(?:else)?if [^;]* then$/, /^for \w+ ?= ?.*,.* do\b|\bvim\.[a-z]+[.(]|\brequire ?\(?['"][\w.-]+['"]\)?[\w.]* ?\{/),
 		likely: /^end\)?$|^function [\w.:]+\(.*\)$| ~= |\bnil\b|^print\(.*\)$| \.\. /
 	},
 	sql: {
-		sure: anyOf(/^(?:select\b.*(?:\bfrom\b.*)?;$|create (?:temp\w* |unique |virtual )?(?:table|index|view|trigger) \S+ ?(?:\(|as|on|using|if|not)|insert into \S+ ?(?:\(|values|select)|pragma \w+.*;|with recursive )/, /^(?:SELECT|CREATE (?:TABLE|INDEX|VIEW)|INSERT INTO|DELETE FROM|DROP TABLE|PRAGMA|UPDATE \w+ SET)\b/),
+		sure: anyOf(/^(?:select\b.*(?:\bfrom\b.*)?;$|create (?:temp\w* |unique |virtual )?(?:table|index|view|trigger) \S+ ?(?:\(|as|on|using|if|not)|insert into \S+ ?(?:\(|values|select)|pragma \w+.*;|with recursive )/, /^(?:SELECT|CREATE (?:OR REPLACE|TABLE|INDEX|VIEW|DATABASE|DICTIONARY|FUNCTION)|INSERT INTO|DELETE FROM|DROP TABLE|PRAGMA|UPDATE \w+ SET)\b/),
 		likely: /^(?:FROM|WHERE|GROUP BY|ORDER BY|VALUES|JOIN)\b/
 	},
 	c: {
@@ -9494,21 +9748,21 @@ const SIGNS = {
 	},
 	rust: {
 		semicolons: true,
-		mention: /\b(?:Rust|rustc|cargo)\b|\.rs\b/g,
+		mention: /\b(?:rust|rustc|cargo)\b|\.rs\b/gi,
 		sure: anyOf(/^(?:pub(?:\(\w+\))? )?(?:async |unsafe |const )*fn \w+ ?[<(]|^(?:pub )?use \w+::[\w:{}*, ]+;|^let mut /, /^#!?\[\w+.*\]$/, /^(?:unsafe )?impl\b.*[{>]|^(?:pub )?(?:trait|mod) \w+.*[{;}]$|^extern crate |^macro_rules!/, /\b(?:e?println|vec|assert(?:_eq)?|format|panic|dbg)! ?[([]/),
 		likely: anyOf(/^let (?:\w+|\(.*\))(?:: .*)? = .*;|&mut |&self\b|\.unwrap\(\)|^(?:pub )?(?:struct|enum) \w+/, /\b[iu](?:8|32|64|size)\b/),
 		main: /\bfn main ?\(/
 	},
 	java: {
 		semicolons: true,
-		mention: /\b(?:[Jj]ava|JDK)\b/g,
+		mention: /\b(?:java|jdk)\b/gi,
 		sure: anyOf(/^import (?:static )?[a-z]+\.[\w.*]+;|^package [a-z]+\.[\w.]+;|\bSystem\.(?:out|err)\./, /^public (?:final |abstract )?(?:class|interface|enum|record|static|void) |^@(?:Test|Override)\b/),
 		likely: /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = .*[;(]|^(?:private|public|protected) .*[;{]$/,
 		main: /\bvoid main ?\(/
 	}
 };
 const FOREIGN = anyOf(/^(?:private )?(?:val \w+ ?[=:](?!.*(?:;|\) \{)$)|fun \w+ ?[=:(])/, /^func \w.*\) -> |^guard let |: CG[A-Z]|^\w+ <- \w|^set \w+=| \^$|^:[a-z]{3,} /, /^using [A-Z][\w.]*;|\{ get;|^foreach \(var |\bConsole\.Write|[( ][$@]"[^"]*"[,;)]|^\[[A-Z]\w+(?:\(.*\))?\]$/, /^(?:public|private|internal) (?:\w+ )?(?:partial|struct|string|bool|Task\b|class \w+ : )|\bawait [\w.]+Async[(<]/, /^(?:public|override|private|@objc) (?:func|extension) |^import (?:UIKit|Foundation)$/, /^@(?:implementation|interface \w+ :|end$)|^[-+] ?\(\w+ ?\*?\)\w|^\[\[?\w[\w.]* \w+[:\]].*;$|^#import /, /^#version \d{3}\b|^gl_(?:Position|FragColor) =|^uniform \w+ \w+;/, /^call [a-z][\w#:]*\(|^let g:[a-z]+[_#]\w+ =|^(?:autocmd|augroup|function!|endfunction)(?: |$)/, /[$@][\w.!]+ is (?:rw|raw|copy) ?[=,;)]|\$\w+\.(?:say ?[;}]|WHAT\b)|OUTPUT: «|^multi (?:sub|method) /);
-const CODE = anyOf(/^(?:(?:const|let|var|local|my|our) )?[\w$@*([](?:[\w$@.*[\]'"():>-]|, ?){0,80} {0,20}(?:[-+*/|&%:.]|\*\*|\/\/|<<|>>)?=(?![=>])/, /^[\w.]+(?:\[[^\]]{0,80}\]|: [\w[\], |.]{1,60}) = /, /^(?:await |new |return |assert |del |yield |throw )?[\w$@\\([][\w$.:>\\[\]'"-]*[!?]?\(/, /^(?:\[.*\]|\(.*\)|"[^"]*"|'[^']*')\.[a-z]\w*\(.*\)$/, /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = \S+(?: \S+)?\(/, /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b|^assert \S+ (?:[=!<>]=|is|in) /, /[;{]$|[\w)>] \{.*\}$|^[)\]}]+[,;]?$|^(?:return|pass|break|continue|end|else)\b[^.]{0,40}$|^@[\w.]+(?:\(|$)/);
+const CODE = anyOf(/^(?:(?:const|let|var|local|my|our) )?[\w$@*([](?:[\w$@.*[\]'"():>-]|, ?){0,80} {0,20}(?:[-+*/|&%:.]|\*\*|\/\/|<<|>>)?=(?![=>])/, /^[\w.]+(?:\[[^\]]{0,80}\]|: [\w[\], |.]{1,60}) = /, /^(?:await |new |return |assert |del |yield |throw )?[\w$@\\([][\w$.:>\\[\]'"-]*[!?]?\(/, /^(?:\[.*\]|\(.*\)|"[^"]*"|'[^']*')\.[a-z]\w*\(.*\)$/, /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* = \S+(?: \S+)?\(/, /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b|^assert \S+ (?:[=!<>]=|is|in) |^\(.*\w\(.*\) [=!]= \S/, /[;{]$|[\w)>] \{.*\}$|^[)\]}]+[,;]?$|^(?:return|pass|break|continue|end|else)\b[^.]{0,40}$|^@[\w.]+(?:\(|$)/);
 // src/read/content/lines.ts
 const LINE_CHARS = 160;
 const COMMENT = /^\s*(?:$|\/\/|\/\*.*\*\/$|--(?: |$)|#(?!\s?(?:include|define|ifn?def|pragma)\b|!?\[|\d+ +(?:0x|\/|\{)))/;
@@ -9619,6 +9873,7 @@ function guessLanguage(lines) {
 // src/read/content/project.ts
 const GENERIC = /^(?:sdk|js|py|python|go|java|node|php|ruby|rs|rust|cli|core|lib|api|app|docs?|framework|project|test)$/;
 const SHORTEST_STEM = 4;
+const PROGRAM = /^(?:\s|[A-Z_]+=\S* |npx |uvx |time |bundle exec |python[\d.]* -m ?)*(?:\S*\/)?([\w-]*)/;
 function projectWords(repository = "") {
 	return [repository.slice(repository.indexOf("/") + 1).replace(/\.js$|^node-|[^a-z\d]/gi, ""), ...repository.split(/[^a-z\d]+/i)].map((word) => word.toLowerCase()).filter((word) => word.length > 1 && !GENERIC.test(word));
 }
@@ -9627,8 +9882,11 @@ function isOfProject(name, words) {
 	return words.some((word) => word === plain || word.length >= SHORTEST_STEM && plain.startsWith(word));
 }
 function isProjectsCommand(command, words) {
-	if (isOfProject(command, words)) return true;
+	if (isOfProject(command, words) || words.includes(command.split("-", 1)[0] ?? "")) return true;
 	return /^[a-z]{2,5}$/.test(command) && words.some((word) => isShortFor(command, word));
+}
+function callsProject(commands, words) {
+	return commands.filter(({ role }) => role !== "aside" && role !== "install" && role !== "syntax").flatMap(({ code }) => bareCode(clip(code)).split(/[|&;]+/)).some((part) => isProjectsCommand(PROGRAM.exec(part)?.[1] ?? "", words));
 }
 function isShortFor(short, word) {
 	let after = 0;
@@ -9766,12 +10024,13 @@ function pathsIn(findings) {
 	return findings.flatMap(({ path, extras }) => [path ?? [], extras.map((file) => file.path)].flat());
 }
 function freeKindOf(finding, languages) {
-	const { path, commands, statements, language, block } = finding;
-	if (path !== void 0 || commands || statements) return void 0;
+	const { path, commands, statements, language, block, text } = finding;
+	if (path !== void 0 || statements) return void 0;
+	if (commands) return text.startsWith("#!") ? "sh" : void 0;
 	return language ?? kindOf(parseInfo(block.info).tag, languages);
 }
 function hasOwnPrompt({ commands, statements, block }) {
-	return !!commands && !!statements && !/^[ \t]{0,8}[$>%] /m.test(block.text);
+	return !!commands && !!statements && !/^[ \t\xa0]{0,8}[$>%][ \xa0]/m.test(block.text);
 }
 function leaveOut(finding, reason) {
 	return Object.assign(finding, {
@@ -9818,18 +10077,22 @@ function toReading(finding) {
 }
 // src/read/content/labels.ts
 const TITLE_CHARS$1 = 60;
-const EXPECTED = /\bexpect|\bshould\b|\bought\b|\bdesired\b|\bsupposed to\b|\bwant(?:ed)?\b|\bwould like\b|\bcorrect (?:output|result|answer|value)|^instead of\b|\binstead of:?$|\brather than:?$/g;
+const EXPECTED = /\bexpect|\bshould\b|\bought\b|\bdesired\b|\bsupposed to\b|\bwant(?:ed)?\b|\bwould like\b|\bcorrect (?:output|result|answer|value)|\((?:correct|good|right)\)$|^instead of\b|\binstead of:?$|\brather than:?$/g;
 const ACTUAL = anyOf(/\b(?:actual(?:ly)?|observed|unexpected(?:ly)?|current(?:ly)?|happen(?:s|ed)|instead(?! of)|got|gets?|getting|see|saw)\b/, /\b(?:gives?|gave|prints|printed|outputs|produces|returns|yields|shows|throws|raises|fails|failing|breaks)\b/, /\b(?:crashes|panics|result(?:s|ed|ing) in)\b/);
+const SURPRISE = /(?:\bnot|n['’]t) (?:quite )?(?:what (?:i|we|you|one)(?:'d| would| was| had)? )?expect\w*(?: this| the following)?(?: \w+)?$/;
+const NO_WISH = new RegExp(anyOf(/\b(?:as|not|than) expected\b|n['’]t expect|\bshould(?:n['’]t| not)\b/, /(?:\(|\b(?:but|though|although|while|whereas) )(?:(?:i|it|we) )?(?:expected|should \w+) (?:[-\d"'[{]\S*|true|false|none|null|nil)\)?$/), "g");
+const ON_VERSION = /^(?:on|with|in|under) (?:[a-z.]+ ?)?v?\d+\.[\d.x]+$/;
 const OUTPUT = anyOf(/\b(?:outputs?|results?|outcome|stdout|stderr|errors?|exception|traceback|(?:back|stack ?)trace|logs?)\b/, /\b(?:print|produce)\b/);
 const OUTPUT_TITLE$1 = inOrder(/^(?:the |my )?(?:(?:actual|expected|observed|current|relevant|console|program|full|sample|log|error) )*/, /(?:outputs?|stdout|stderr|traceback|stack ?trace|logs?)(?: is)?$/);
 const ANNOUNCES_OUTPUT = inOrder(/\b(?:outputs?|prints?|gives?|returns?|produces?|yields?|results?(?: in)?|get|got|error(?: message)?)/, /(?: is| are| to be| (?:looks like )?this| the following(?: \w+)?| instead)?(?:,? \(?as expected\)?)?$/);
 const REPRODUCES = anyOf(/\brepro|\bmcve\b|\bm[rw]e\b|\bminimal\b|\bexample\b|\bsnippet\b|\btest ?case\b|\bsample\b/, /\b(?:this|following|my) (?:code|program|script)\b|\btried\b|\bi (?:run|ran)\b/, /\bcode (?:causing|that causes)\b|^(?:code|str|input(?: code)?)$/);
+const BEFORE_OUTCOME = /^.*\b(?=(?:i|we) (?:get|got)\b|it (?:prints|gives|outputs|returns)\b)/;
 const TRIED = /\b(?:compil|fail|error|warn|panic|crash|break|reject|accept|works?\b|ice\b|consider\b|throws\b|raises\b|legal\b|fatal|blows up|segfault|hangs\b)/;
 const STDIN = anyOf(/^(?:(?:with|given|for|and|on|using) )?(?:th(?:e|is) )?(?:following |sample |example |test |standard )?(?:input|stdin)(?: is| data)?(?: #?\d+)?$/, /\b(?:on|to|from|via|as) (?:stdin|standard input)$/);
 const ENVIRONMENT = anyOf(/\b(?:environment|system (?:info\w*|details|config\w*)|platform|operating system|installed|meta)\b/, /\b(?:show_versions|pip (?:list|freeze)|go env|envinfo|setup info\w*)\b/, /^(?:[\w.(),&]+ ){0,4}versions?(?: info\w*| used|\(s\))?$|^(?:what|which) version|--version\b|\bversion with$/, /^some versions|^what is your \w+ version|\bpaste the output$/);
 const PERMALINK = /\/blob\/\S+#l\d/;
 const EXCERPT = anyOf(/\.\w{1,4}(?::|#l|, line )\d+|(?:\b(?:on|at|in|about|around) |\(|, )lines?:? ~?\d\d/, /\b(?:source code of|in the source|implementation|culprit|offending|is defined|defined (?:as|in|here))\b/, /\b(?:definition of|signature)\b/, /\b(?:bug|problem|issue|cause) (?:is|lies|seems to be) (?:here|(?:in|at) .{0,30}\b(?:library|source|function|method))\b/, /\b(?:this|these|following|the|that) lines?(?: of code)?(?: in \S+)?$/, /\b(?:relevant|responsible) (?:code|lines?|part)\b/, /\b(?:generated|expanded) code\b(?! is \w)|\b(?:expands?|formatted|transformed|transpiled) (?:in)?to\b/);
-const PROPOSAL = anyOf(/\b(?:work-? ?around|propos(?:e|ed|al)|suggest(?:ed|ion)?)\b/, /\b(?:(?:possible|potential|simple|easy|quick|the|a|my) (?:fix|solution)|fixed by|to fix|patch)\b/, /\b(?:chang(?:e|ed|ing)|replac(?:e|ed|ing)|rewritten)\b.{0,60}\b(?:to|with|by|as)(?: this)?$/, /\bwould (?:be|look)\b|\b(?:maybe|could|perhaps)\b.{0,30}\bsomething like\b|\bsolution you|\balternatives?\b/);
+const PROPOSAL = anyOf(/\b(?:work-? ?around|propos(?:e|ed|al)|suggest(?:ed|ion)?)\b/, /\b(?:(?:possible|potential|simple|easy|quick|the|a|my) (?:fix|solution)|fixed by|to fix|patch)\b/, /\b(?:chang(?:e|ed|ing)|replac(?:e|ed|ing)|rewritten)\b.{0,60}\b(?:to|with|by|as)(?: this)?$/, /\bwould (?:be|look)\b|\b(?:maybe|could|perhaps)\b.{0,30}\bsomething like\b|\bsolution you|\balternatives?\b/, /\bapi,? (?:something )?like\b|\bwould work like\b|\bwant to enable\b|\bwould like (?:for )?this\b|\bthis (?:worked|fixed it) for me\b/);
 const SKETCH = anyOf(/(?:^|\b(?:so|about|would|should|add|be)\b.{0,40})\bsomething (?:like|along)\b/, /\bpseudo|\bsolution would\b|\b(?:could|might) look\b|\bideally\b|\b(?:like|love) to be able\b/);
 const SILENT = {
 	outputTitle: false,
@@ -9848,12 +10111,13 @@ function readLabel({ label, heading }) {
 	const [line, title] = [plain(label), plain(heading)];
 	const near = lastSentence(line.replace(/https?:\S+/g, ""));
 	const isTitle = line.length <= TITLE_CHARS$1;
+	const isCondition = /\b(?:if|when)\b/.test(near) && label.endsWith(".") && !near.includes("following");
 	const reproduces = REPRODUCES.test(near) || REPRODUCES.test(title) && !OUTPUT.test(title);
 	return {
 		stance: stanceOf(near, title),
 		field: heading !== "" && label === heading,
 		outputTitle: OUTPUT_TITLE$1.test(line),
-		output: ANNOUNCES_OUTPUT.test(near) && !REPRODUCES.test(near),
+		output: ANNOUNCES_OUTPUT.test(near) && !REPRODUCES.test(near.replace(BEFORE_OUTCOME, "")) && !isCondition,
 		reproduces,
 		tried: TRIED.test(line),
 		stdin: STDIN.test(near),
@@ -9870,13 +10134,14 @@ function lastSentence(line) {
 	return line.split(/[.!?] +(?=\S+ )/).at(-1) ?? line;
 }
 function stanceOf(near, title) {
-	return cueIn(near) ?? (OUTPUT.test(near) || title ? cueIn(title) : void 0) ?? (OUTPUT.test(near) || OUTPUT.test(title) ? "actual" : void 0);
+	return cueIn(near) ?? (ON_VERSION.test(near) ? cueIn(title) ?? "actual" : void 0) ?? (OUTPUT.test(near) || title ? cueIn(title) : void 0) ?? (OUTPUT.test(near) || OUTPUT.test(title) ? "actual" : void 0);
 }
 function cueIn(text) {
-	const words = text.replace(/\b(?:as|not|than) expected\b|n't expect|\bshould(?:n't| not)\b/g, " ");
+	if (SURPRISE.test(text)) return "actual";
+	const words = text.replace(NO_WISH, " ");
 	const wish = [...words.matchAll(EXPECTED)].at(-1);
 	if (!wish) return ACTUAL.test(words) ? "actual" : void 0;
-	return /\b(?:but|however|whereas|actual(?:ly)?|instead,? (?:i|it|we)|got)\b/.test(words.slice(wish.index)) ? "actual" : "expected";
+	return /\b(?:but|however|whereas|actual(?:ly)?|instead,? (?:i|it|we)|got|(?<!which )i saw|am seeing)\b/.test(words.slice(wish.index)) ? "actual" : "expected";
 }
 // src/read/syntax/continuation.ts
 const SCRIPT_TOKEN = /\\.?|"""|'''|\/\/|["'`#()[\]{}]/g;
@@ -9981,6 +10246,10 @@ function wordsOf(code) {
 		return;
 	}
 }
+function fileWordsIn(code) {
+	const module = /\bpython[\d.]* -m (?:\w+\.)*(\w+)/.exec(code.slice(0, COMMAND_CHARS$2))?.[1];
+	return [...code.split(/[^\w.-]+/), ...module ? [`${module}.py`, "__main__.py"] : []];
+}
 function launchesIn(code) {
 	if (code.length > COMMAND_CHARS$2 || !code.trim().includes(" ") && !code.includes("./")) return void 0;
 	if (/[|>$`*\n]|(?<!&)&(?!&)/.test(code)) return void 0;
@@ -9995,7 +10264,7 @@ function launchOf(all) {
 		args: [],
 		compiles: true
 	};
-	const start = /^\.\/[\w.-]+$/.test(command) ? {
+	const start = /^\.\/[\w.-]+$/.test(command) && !INTERPRETER.test(name) ? {
 		file: /\.(?!out$|exe$)\w+$/.test(name) ? name : void 0,
 		args: words
 	} : interpreted(name, words);
@@ -10023,7 +10292,7 @@ const ROLES = [
 	["aside", anyOf(/^\S+(?: \S+)? (?:--?version|-V|-vV|-Vv)(?: --verbose| -v)?$|^\S+ (?:-v|version)$/, /^(?:pip[\d.]* (?:list|freeze|show)|npm (?:ls|list|ci|init)|conda (?:list|info|create|activate))\b/, /^(?:go (?:env|mod)|git (?:rev-parse|describe)|uname|lsb_release|sw_vers|npx envinfo)\b|^cat \/etc\/\S*release/, /^(?:yarn|(?:yarn|bundle|composer|poetry) install|virtualenv .*|python[\d.]* -m venv .*)$/, /^(?:(?:source|\.) \S*activate|(?:nvm|rustup|pyenv|rbenv) .*|cargo (?:new|init) .*|clear)$/)]
 ];
 const COMMON = anyOf(/^(?:echo|printf|cat|cd|ls|mkdir|touch|rm|cp|mv|ln|chmod|unset|read|test|exit|true|false|sleep|pwd)(?:$|[ ;])/, /^(?:env|date|seq|yes|grep|sed|awk|sort|uniq|head|tail|tr|cut|wc|tee|xargs|find|diff|cmp|od|xxd)(?:$|[ ;])/, /^(?:tar|stat|du|dd|expr|bc|jq|curl|git|id|whoami|base64|sha\d+sum|md5sum|declare|local|trap|shopt)(?:$|[ ;])/, /^(?:eval|exec|source|time|timeout|basename|dirname|realpath|readlink|mktemp|factor|numfmt|shuf|tac)(?:$|[ ;])/, /^(?:python[\d.]*|node|ruby|perl|php|lua|sqlite3|bash|sh|gcc|g\+\+|go|rustc|javac?) [^=]/, /^export [A-Za-z_]\w*(?:=|$)|^set [-+]/, /^for (?:\w+ in [^:]*$|\(\()|^(?:while|until|if) (?:\[|.*; ?(?:do|then)\b)|^case \S+ in|^(?:\[\[?|\{) .*\$/, /^\(\(.*\)\)$|^\[\[ .* \]\](?:$| [&|])|^\((?:cd|echo) /);
-const PRINTS_VERSION = /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$/;
+const PRINTS_VERSION = /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$|^node -pe? .?process\.versions?\b[\w.]*.?$/;
 const VARIABLES = /^(?:time |[A-Z_]+=(?:"[^"`]*"|[^\s"'(`;]*) +)+(?=[a-z.])/;
 const OTHER_ASSIGNMENT = /^[\w.]+ [-+*/:]?= |^(?!echo )\w+ \w+ = /;
 const SYNTAX = /^[A-Za-z_]\w*=|^(?:function )?[\w-]+ ?\(\) ?\{/;
@@ -10034,6 +10303,7 @@ const SHAPES = [
 	["syntax", SYNTAX],
 	["tool", TOOL]
 ];
+const CREATES = /^\S+ (?:init|new|create)\b/;
 const [SAMPLE_COMMANDS$1, COMMAND_CHARS$1] = [100, 400];
 const roleOf = remembering(findRole);
 function toCommand(code, output = "") {
@@ -10090,8 +10360,100 @@ function installsIn(code) {
 		return words.filter((word, index) => /^@?\w[\w./@=<>!~^*,[\]-]*$/.test(word) && !isValue(index));
 	});
 }
+// src/read/content/tokens.ts
+const [HASH, SLASHES, DASHES] = [
+	/#.*/,
+	/\/\/.*|\/\*[^]*?(?:\*\/|$)/,
+	/--\[\[[^]*?(?:\]\]|$)|--.*/
+];
+const ON_ONE_LINE = /"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?/;
+const OVER_LINES = /"(?:\\[^]|[^"\\])*"?|'(?:\\[^]|[^'\\])*'?/;
+const BACKTICKS = /`(?:\\[^]|[^`\\])*`?/;
+const TRIPLE = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)/;
+const PATTERN = /(?<=^|\n|\bp |[(,=:!&|?~[] ?)\/(?![/* >])(?:\\.|\[(?:\\.|[^\]\\\n]){0,80}\]|[^/\\\n[]){1,200}\/[a-z]*/;
+const DOCUMENT = /<<[<~-]?["']?(?<end>[A-Z_]{2,20})\b[^]*?(?:\n[ \t]{0,40}\k<end>\b|$)/;
+const C_LIKE = {
+	comment: SLASHES,
+	text: anyOf(/\bR"\([^]*?(?:\)"|$)/, TRIPLE, ON_ONE_LINE, BACKTICKS)
+};
+const SCRIPT = {
+	comment: anyOf(SLASHES, /^#!.*/),
+	text: anyOf(ON_ONE_LINE, BACKTICKS, PATTERN)
+};
+const PERL_LIKE = {
+	comment: anyOf(/(?<!\$)#(?!\{).*/, /\n__(?:END|DATA)__[^]*/),
+	text: anyOf(DOCUMENT, /(?:%[wiqQ]|\bq[qw]?)[[({][^\])}]{0,400}[\])}]/, OVER_LINES, PATTERN)
+};
+const LEXICON = {
+	python: {
+		comment: /#.*/,
+		text: new RegExp(`(?:\\b[rbfuRBFU]{1,2})?(?:${anyOf(TRIPLE, ON_ONE_LINE).source})`)
+	},
+	javascript: SCRIPT,
+	typescript: SCRIPT,
+	ruby: PERL_LIKE,
+	perl: PERL_LIKE,
+	php: {
+		comment: anyOf(SLASHES, HASH),
+		text: anyOf(DOCUMENT, OVER_LINES)
+	},
+	lua: {
+		comment: DASHES,
+		text: anyOf(/\[\[[^]*?(?:\]\]|$)/, ON_ONE_LINE)
+	},
+	sql: {
+		comment: anyOf(DASHES, /\/\*[^]*?(?:\*\/|$)/),
+		text: OVER_LINES
+	},
+	rust: {
+		comment: anyOf(SLASHES, /#!?\[[^\]\n]{0,200}\]/),
+		text: /\bb?r#"[^]*?(?:"#|$)|\bb?r"[^"]*"?|(?:\bb)?"(?:\\[^]|[^"\\])*"?|b?'(?:\\[^']{0,9}'?|[^'\\])'/
+	}
+};
+const TOKEN = /[$@]?[\p{L}_$][\p{L}\p{N}_$]*|\d[\w.]*|""|\n|\.\.\.?|[=!]==?|[=-]>|::|\?\.|[-+*/|&%<>:]=|\|\||&&|\S/gu;
+const scanners = new Map();
+function bareText(text, language) {
+	const { comment, text: quoted } = LEXICON[language] ?? C_LIKE;
+	const scanner = scanners.get(language) ?? new RegExp(`(${comment.source})|${quoted.source}`, "g");
+	scanners.set(language, scanner);
+	return text.replace(scanner, (_, remark) => remark === void 0 ? "\"\"" : "");
+}
+function tokensOf(bare) {
+	return bare.match(TOKEN) ?? [];
+}
+function partnersOf(tokens) {
+	const partners = new Map();
+	const open = [];
+	tokens.forEach((token, at) => {
+		if (isOpening(token)) open.push(at);
+		const start = isClosing(token) ? open.pop() : void 0;
+		if (start !== void 0) partners.set(start, at).set(at, start);
+	});
+	return partners;
+}
+function isOpening(token = "") {
+	return token === "(" || token === "[" || token === "{";
+}
+function isClosing(token = "") {
+	return token === ")" || token === "]" || token === "}";
+}
 // src/read/content/python.ts
 const MAGIC = /^(?:%%?[a-z]|![a-z])/;
+const KEYWORD$1 = /^(?:and|as|assert|async|await|case|class|def|del|elif|else|except|exec|for|from|global|if|import|in|is|lambda|match|nonlocal|not|or|print|raise|return|type|while|with|yield|timeit|time|run)$/;
+const STATEMENT_CHARS = 2e3;
+function cannotBePython(statement) {
+	const [first = ""] = bareText(statement.slice(0, STATEMENT_CHARS), "python").split("\n", 1);
+	const [, left = "", right = ""] = /^([\w.]+) +([A-Za-z]\w*)/.exec(first) ?? [];
+	return /^[A-Za-z]/.test(left) && !KEYWORD$1.test(left) && !KEYWORD$1.test(right);
+}
+function withoutStrayBackticks(text) {
+	if (!text.includes("`") || text.startsWith("`")) return text;
+	const syntax = scriptContinuation("#");
+	return text.split("\n").map((line) => {
+		syntax.feed(line);
+		return syntax.open() ? line : line.replace(/^([^`#]+[)\]\w])`{1,2} *$/, "$1");
+	}).join("\n");
+}
 function asPython(text) {
 	const lines = text.split("\n");
 	const code = lines.filter((line) => !/^\s*(?:#|$)/.test(line));
@@ -10127,7 +10489,7 @@ const NO_ELLIPSIS = [
 const ELLIPSIS = /[\s({=]\.{3,} ?(?:[;,)}]|$)/;
 const TEST = anyOf(/^\s*(?:#\[(?:\w+::)?test\b|@\w*Test\b|func Test)/, /^\s*(?:(?:async |public )?(?:def|function) test|(?:it|test|describe)\(["'])/);
 const DECLARATION = anyOf(/^(?:from |import |use |package |declare\(|#|@|[)\]}]|end$|\{$|<\?php|"""|''')/, /^(?:(?:async|export|default|pub|public|abstract|final|local) )*(?:def|class|function|fn|func|sub|module|namespace)[ *]/, /^(?:export |pub )?(?:interface|type|struct|enum|trait|impl) /);
-const DEFINITION = anyOf(DECLARATION, /^(?:export|module\.exports|exports\.|impl|where|extern|unsafe (?:fn|impl|trait)|pub|mod|static|public|private)\b/, /^(?:const|let|var) [\w$]+ = (?:async )?(?:function\b|(?:\([^()]*\)|\w+) ?=>)/);
+const DEFINITION = anyOf(DECLARATION, /^(?:export|module\.exports|exports\.|impl|where|extern|unsafe (?:fn|impl|trait)|pub|mod|static|public|private|macro_rules)\b/, /^(?:const|let|var) [\w$]+ = (?:async )?(?:function\b|(?:\([^()]*\)|\w+) ?=>)/);
 const NEEDS_MAIN = [
 	"c",
 	"cpp",
@@ -10237,13 +10599,17 @@ function readsAsCommands(typed, isVouched) {
 // src/read/judge/tail.ts
 const OUTPUT_TITLE = /^(?:(?:actual|expected) )?(?:output|result)s?:$/i;
 const COLUMNS = /(?<!\b(?:if|in|is|or|and|not|else|assert|print|raise|return))(?<=[\w.]) +-?\d/;
+const GOES_ON = /^(?!array\(|tensor\(|dtype\(|[A-Z]\w*\()[A-Za-z_@]/;
+const RESULT = /^(?:>{1,3}|=>) ?[^\s>]|^<[A-Za-z][\w.]*[ :].*>$/;
+const ROW = /^[\w.-]+ {2,}[\w.-]+(?: +[\w.-]+)*$/;
+const REMARK = /^(?:should|prints|returns|gives|expected|python \d)/i;
 const GAP = /^(?:-{5,})?$/;
 function splitShown(text, lines, believed) {
 	const marked = lines.findIndex((line) => isTitle(line) || line.kind === "log" && ERROR_START.test(line.text));
 	const at = marked < 0 ? afterLastPrint(lines) : marked;
 	const start = lines[at];
 	const above = lines.slice(0, lines.slice(0, Math.max(at, 0)).findLastIndex((line) => !GAP.test(line.text)) + 1);
-	if (!start || !isWholeCode$1(above, believed)) return {
+	if (!start || !isRunnable(above, believed)) return {
 		text,
 		lines
 	};
@@ -10253,10 +10619,11 @@ function splitShown(text, lines, believed) {
 		kind: isTitle(start) || marked < 0 ? "output" : "error",
 		text: all.slice(isTitle(start) ? at + 1 : at).join("\n")
 	};
+	const isRemark = marked < 0 && REMARK.test(start.text);
 	return {
 		text: `${all.slice(0, above.length).join("\n")}\n`,
 		lines: above,
-		shown
+		shown: isRemark ? void 0 : shown
 	};
 }
 function afterLastPrint(lines) {
@@ -10266,13 +10633,44 @@ function afterLastPrint(lines) {
 	const rest = lines.slice(last + 1);
 	return rest.some(({ kind, text }) => kind !== "quiet" && kind !== "prose" && COLUMNS.test(bareCode(text))) ? last + 1 + rest.findIndex(({ text }) => text !== "") : -1;
 }
+function splitPython(cut, believed) {
+	const all = cut.text.split("\n");
+	const at = endOfPython(cut.lines, all);
+	if (at < 0) return cut;
+	const [above, beneath] = [cut.lines.slice(0, at), cut.lines.slice(at)];
+	if (beneath.some(({ kind, text }) => kind === "code" && GOES_ON.test(text)) || !isRunnable(above, true) || !(believed || guessLanguage(above).sure)) return cut;
+	const text = all.slice(at).join("\n").replace(/^(?:>{1,3}|=>) ?/gm, "");
+	const kind = text.split("\n").some((line) => ERROR_START.test(clip(line))) ? "error" : "output";
+	const isRemark = kind === "output" && beneath.some((line) => line.kind === "prose");
+	const shown = cut.shown ?? (isRemark ? void 0 : {
+		stance: "actual",
+		kind,
+		text
+	});
+	return {
+		text: `${all.slice(0, at).join("\n").trimEnd()}\n`,
+		lines: above,
+		shown
+	};
+}
+function endOfPython(lines, whole) {
+	const syntax = scriptContinuation("#");
+	const at = lines.findIndex(({ kind, text }, index) => {
+		const isOutside = !syntax.open();
+		syntax.feed(whole[index] ?? "");
+		const isSentence = kind === "prose" && /^[A-Z][a-z'’]*,? [a-z]/.test(text) && cannotBePython(text.replace(/['’,]/g, ""));
+		return isOutside && kind !== "quiet" && (RESULT.test(text) || kind !== "code" && (isSentence || ROW.test(text)));
+	});
+	if (/^\[.*\]$|^-?\d[\d.]*$/.test(lines[at - 1]?.text ?? "")) return at - 1;
+	return /^ +\w+(?: +\w+)*$/.test(lines[at - 1]?.text ?? "") && ROW.test(lines[at]?.text ?? "") ? at - 1 : at;
+}
 function isTitle({ kind, text }) {
 	return kind !== "quiet" && OUTPUT_TITLE.test(text);
 }
-function isWholeCode$1(lines, believed) {
+function isRunnable(lines, believed) {
 	const code = lines.filter(({ kind }) => kind !== "quiet").map(({ text }) => text);
 	const quotes = code.join("").replace(/\\.|'"'|"""/g, "").split("\"").length - 1;
-	if (count(lines, "log") > 0 || /^\s/.test(code[0] ?? " ") || quotes % 2 === 1) return false;
+	if (count(lines, "log") > 0 || /^(?:\s|\.{3})/.test(code[0] ?? " ") || quotes % 2 === 1) return false;
 	return count(lines, "code") >= (believed || guessLanguage(lines).languages.length > 0 ? 1 : 2);
 }
 function withoutProse({ text, lines, shown }) {
@@ -10312,9 +10710,10 @@ function judgeCode(finding, evidence) {
 	if (script) return script;
 	const language = named ?? languageOf(cut, evidence);
 	const believed = named !== void 0 || language !== void 0 && language === evidence.language && deliberate;
-	if (isShell(language) || !(forced || (believed ? fitsItsTag(cut.lines, deliberate) : readsAsCode(cut.lines)))) return void 0;
+	if (isShell(language) || !(forced || (believed ? fitsItsTag(cut.lines, evidence) : readsAsCode(cut.lines)))) return void 0;
 	if (!language) return leaveOut(finding, "noLanguage");
-	const { text, lines, shown } = believed || forced ? cut : withoutProse(cut);
+	const code = language === "python" && mayBeMended(evidence) ? mendPython(cut, believed) : cut;
+	const { text, lines, shown } = believed || forced ? code : withoutProse(code);
 	const program = {
 		...finding,
 		text,
@@ -10326,17 +10725,28 @@ function judgeCode(finding, evidence) {
 	if (language === "python") Object.assign(program, asPython(text));
 	return program;
 }
+function mayBeMended({ forced, deliberate, commanded, namesSyntaxError, label }) {
+	return !forced && !deliberate && !commanded && !namesSyntaxError && label.stance !== "expected";
+}
+function mendPython(cut, believed) {
+	return splitPython({
+		...cut,
+		text: withoutStrayBackticks(cut.text)
+	}, believed);
+}
 function isMistaggedPython({ tag: { named = "" }, lines, forced, deliberate }) {
 	if (forced || deliberate || !SIGNS[named]?.main || lines.some(({ text }) => /[;{]$/.test(text))) return false;
 	const guess = guessLanguage(lines);
 	return guess.sure && guess.languages[0] === "python";
 }
-function isAnnouncedAsText({ number }, { label, lines }, named) {
+function isAnnouncedAsText({ number, text }, { label, lines }, named) {
 	if (label.outputTitle) return true;
 	if (label.stdin) return named === void 0;
 	if (label.environment) return named === void 0 || !isSelfContained(lines);
 	if (!label.output || named !== void 0) return false;
-	return !(lines.find(({ kind }) => kind !== "quiet")?.kind === "code" && isSelfContained(lines) && guessLanguage(lines).sure) && (number > 1 || count(lines, "log") > 0);
+	const isProgram = lines.find(({ kind }) => kind !== "quiet")?.kind === "code" && isSelfContained(lines) && guessLanguage(lines).sure;
+	const endsInError = number === 1 && splitShown(text, lines, false).shown?.kind === "error";
+	return !isProgram && !endsInError && (number > 1 || count(lines, "log") > 0);
 }
 function languageOf({ text, lines }, { languages, language, usual, forced }) {
 	if (language && forced) return language;
@@ -10348,8 +10758,10 @@ function languageOf({ text, lines }, { languages, language, usual, forced }) {
 	const standsOut = guess.sure || fitting.length === 1 || fitting[0] === "python" || fitting[0] === "javascript";
 	return usual.find((name) => fitting.includes(name)) ?? (standsOut ? fitting[0] : usual.find((name) => couldBe(name, lines)));
 }
-function fitsItsTag(lines, deliberate) {
+function fitsItsTag(lines, { deliberate, commanded }) {
 	const filled = lines.filter(({ kind }) => kind !== "quiet");
+	const isPasted = count(lines, "log") > count(lines, "code") || count(lines, "data") * 2 > filled.length;
+	if (deliberate && !commanded && isPasted && isSomethingElse(filled)) return false;
 	if (deliberate) return filled[0]?.kind !== "log" && count(lines, "diff") === 0 && count(lines, "log") * 2 <= filled.length;
 	if (isSomethingElse(filled)) return false;
 	const [code, prose] = [count(lines, "code"), count(lines, "prose")];
@@ -10389,6 +10801,7 @@ const NAME_IN_TEXT = new RegExp(`(?<![\\w./:~\\\\-])${NAME$1}(?![\\w/(-]|[.:#]\\
 const NAME_COMMENT = new RegExp(`^(?:<\\?php +)?(?:#|//|--|;|/\\*|<!--)[ =*-]*(?:(?:@?file(?:name)?|in|contents? of|save as):? +)?\`?(${NAME$1})\`?:?[ =*-]*(?:\\*/|-->)?$`, "i");
 const PRODUCT = /^(?:node|next|nuxt|vue|react|three|chart|express|p5|d3|highlight)\.js$/i;
 const NAMING = /\b(?:save[ds]?|create[ds]?|files?|named|called|contents?|put|write|add|given|with|module|script|where|have|in|use this)\b/i;
+const PRESENTING = /\bhere(?: is|['’]s) (?:my |the )?`*§|§`* (?:looks like|contains)\b|\(`*§`*\)/i;
 const USING = /\b(?:output|result|error|log|run(?:ning)?|ran|execut\w+|python3?|node|ruby|php|bash|gcc|rustc|javac|from|line)\b[^.,]{0,30}$/i;
 const LABEL_CHARS$1 = 200;
 function nameInLabel(label) {
@@ -10398,7 +10811,7 @@ function nameInLabel(label) {
 	if (!first || found.some(([name]) => name !== first[0])) return void 0;
 	const [before, after] = [line.slice(0, first.index), line.slice(first.index + first[0].length)];
 	const alone = (before + after).replace(/\b(?:and|then|the|my|a)\b|[^A-Za-z]/gi, "") === "";
-	const named = /\b(?:save|create|named|called)\b/i.test(before) || NAMING.test(before + after) && !USING.test(before) && after.length < 50 && !/\. +[A-Z]/.test(after);
+	const named = /\b(?:save|create|named|called)\b/i.test(before) || PRESENTING.test(`${before}§${after}`) || NAMING.test(before + after) && !USING.test(before) && after.length < 50 && !/\. +[A-Z]/.test(after);
 	return alone || named ? toWorkspacePath(first[0]) : void 0;
 }
 function filesInComments(text) {
@@ -10494,7 +10907,8 @@ function judgeAs(language, file, evidence) {
 }
 function agreesWithLabel(finding, path, language, evidence) {
 	const { tag, label, lines } = evidence;
-	if (label.excerpt) return false;
+	const stem = stemOf(path).replace(/\W/g, "_");
+	if (label.excerpt || language === "python" && new RegExp(`^(?:import|from) ${stem}\\b`, "m").test(finding.text)) return false;
 	if (tag.kind === "data" || !path.includes(".")) return language === void 0;
 	const found = tag.named ?? judgeCode({ ...finding }, {
 		...evidence,
@@ -10512,6 +10926,14 @@ const spaced = (mark) => inOrder(mark, SPACE);
 const hashed = () => scriptContinuation("#");
 const slashed = () => scriptContinuation("//");
 const LONG_SHELL_PROMPT = inOrder(/^(?:\([\w.-]{1,40}\) ?)?/, anyOf(/\[?[\w.-]{1,40}@[\w.-]{1,60}(?:[: \]][^$#%\n]{0,120})?[$#%]|\[\d{1,5}\] [$%]/, /(?:ba|z)?sh(?:-[\d.]{1,8}[$#]|>)|[a-z][\w-]{1,20}(?: [~/][\w./-]{0,80})?\$/, /[\w.-]{1,40}:[\w~./-]{1,80} [\w.-]{1,40}\$|[~/][\w./-]{0,120}(?: ?[$#❯]| %)/, /[\w.@-]{1,60}:(?:~|~?\/[\w./-]{1,80})>/, /➜ {1,2}[\w.~-]{1,60}(?: git:\([^)]{1,80}\))?(?: ✗)?/), SPACE);
+const SHORT_SQL_PROMPT = spaced(/^[a-z]\w{0,40}=[*!]?[#>]|^(?:[\w.-]{1,60} )?:\)|^(?:memory )?D/);
+const SQL_STATEMENT = /\(?\s{0,9}(?:select|create|insert|with|from|set|pragma|begin|drop)\s[^;]{1,2000};/;
+const SQL = {
+	language: "sql",
+	more: spaced(/^ {0,4}(?:\.\.\.|-)>|^[a-z]\w{0,40}[-(][*!]?[#>]|^·/),
+	pasted: /^(?:select|insert|create|update|delete|drop|alter|pragma|with|begin|commit)\b.*[;(]$/i,
+	continuation: sqlContinuation
+};
 const DIALECTS = [
 	{
 		language: "python",
@@ -10530,15 +10952,17 @@ const DIALECTS = [
 		language: "ruby",
 		prompt: spaced(/^(?:irb\([^)]{1,40}\):\d+(?::0)?>|(?:\[\d+\] )?pry\([^)]{1,40}\)>|(?:(?:j?ruby-)?\d\.\d\.\d[\w.-]{0,9} :\d+|:\d{3}) >)/),
 		more: spaced(/^(?:irb\([^)]{1,40}\):\d+(?::\d+)?[*>"']|(?:\[\d+\] )?pry\([^)]{1,40}\)\*|(?:\d\.\d\.\d[\w-]{0,9} :\d+|:\d{3})\?>)/),
-		valueMark: /^ ?=> /,
+		valueMark: /^[ \xa0]?=>[ \xa0]/,
 		continuation: hashed
 	},
 	{
-		language: "sql",
-		prompt: spaced(/^(?:sqlite|turso|limbo|mysql|duckdb)>/),
-		more: spaced(/^ {0,4}(?:\.\.\.|-)>/),
-		pasted: /^(?:select|insert|create|update|delete|drop|alter|pragma|with|begin|commit)\b.*[;(]$/i,
-		continuation: sqlContinuation
+		...SQL,
+		prompt: spaced(/^(?:sqlite|turso|limbo|mysql|duckdb|MariaDB \[[\w()]{1,60}\]|\w{1,40}@[\w.-]{1,60}:\d{2,5}\/[\w/]{0,80})>/)
+	},
+	{
+		...SQL,
+		prompt: SHORT_SQL_PROMPT,
+		opening: new RegExp(inOrder(SHORT_SQL_PROMPT, SQL_STATEMENT), "i")
 	},
 	{
 		language: "php",
@@ -10576,14 +11000,14 @@ const DIALECTS = [
 		language: "ruby",
 		prompt: spaced(/^>>?/),
 		more: spaced(/^\?>/),
-		valueMark: /^=> /,
+		valueMark: /^=>[ \xa0]/,
 		ambiguous: true,
 		continuation: hashed
 	},
 	{
 		language: "php",
 		prompt: spaced(/^>/),
-		valueMark: /^= /,
+		valueMark: /^=[ \xa0]/,
 		ambiguous: true,
 		continuation: slashed
 	},
@@ -10612,7 +11036,7 @@ function parseTranscript(text, language) {
 	const lines = text.replace(/\n$/, "").split("\n");
 	const found = findDialect(lines, language);
 	if (!found) return void 0;
-	const { dialect, first } = found;
+	const { dialect, first, shell } = found;
 	const indent = /^\s*/.exec(lines[first] ?? "")?.[0] ?? "";
 	const body = lines.map((line) => line.startsWith(indent) ? line.slice(indent.length) : line);
 	const statements = [];
@@ -10621,7 +11045,8 @@ function parseTranscript(text, language) {
 		const outputLine = line + code.length;
 		let next = outputLine;
 		while (next < body.length && !dialect.prompt.test(body[next] ?? "")) next++;
-		let outputEnd = next;
+		const left = body.slice(outputLine, next).findIndex((line) => shell?.prompt.test(line));
+		let outputEnd = left < 0 ? next : outputLine + left;
 		while (outputEnd > outputLine && !body[outputEnd - 1]?.trim()) outputEnd--;
 		const output = shownOutput(body.slice(outputLine, outputEnd), dialect);
 		const typed = code.join("\n").trimEnd();
@@ -10647,14 +11072,18 @@ function parseTranscript(text, language) {
 function findDialect(lines, language) {
 	const wanted = language === "typescript" ? "javascript" : language === "sh" ? "bash" : language;
 	const starts = lines.map((line) => line.trimStart());
-	const found = DIALECTS.map((dialect) => ({
+	const opens = ({ opening }) => !opening || opening.test(lines.join("\n").trimStart());
+	const found = DIALECTS.filter(opens).map((dialect) => ({
 		dialect,
 		first: starts.findIndex((line) => dialect.prompt.test(line))
 	})).filter(({ first }) => first >= 0).filter(({ dialect, first }) => !dialect.ambiguous || opensSession(dialect, starts.slice(0, first), wanted)).sort((a, b) => a.first - b.first);
 	const [outer] = found;
 	const inner = found.find(({ dialect }) => dialect.language !== "bash");
 	const started = outer && inner && starts.slice(outer.first, inner.first).findLast((line) => outer.dialect.prompt.test(line));
-	return started && STARTS_SESSION.test(started.replace(outer.dialect.prompt, "").slice(-200)) ? inner : outer;
+	return started && STARTS_SESSION.test(started.replace(outer.dialect.prompt, "").slice(-200)) ? {
+		...inner,
+		shell: outer.dialect
+	} : outer;
 }
 const STARTS_SESSION = inOrder(/(?:^|[\s/])(?:i?python[\d.]*|pypy3?|node|irb|pry|lua(?:jit|[\d.]*)|sqlite3(?: \S+)?|php -a|isympy|shell)/, /(?: -[\w-]+)*(?:\s*$| {4})/);
 const BANNERS = {
@@ -10669,7 +11098,7 @@ const NEVER_ASSUMED = [
 function opensSession({ language }, above, wanted) {
 	const announced = Object.keys(BANNERS).find((name) => above.some((line) => BANNERS[name]?.test(line)));
 	if (announced) return announced === language;
-	if (above.some((line) => line && !/^(?:#|\/\/)/.test(line))) return false;
+	if (above.some((line) => line && !/^(?:#|\/[/*])/.test(line))) return false;
 	return wanted === void 0 ? !NEVER_ASSUMED.includes(language) : wanted === language;
 }
 function readCode(lines, start, dialect) {
@@ -10699,13 +11128,19 @@ function shownOutput(lines, { valueMark }) {
 	return lines.filter((line) => !valueMark?.test(line) || line.replace(valueMark, "").trim()).map((line) => `${valueMark ? line.replace(valueMark, "") : line}\n`).join("");
 }
 // src/read/judge/dialogue.ts
+const AMOUNT = /^\d[\d.,]*(?:\s|$)/;
 const BARE_PROMPT = /^(?:>>?|%)\s?$/;
 const EXPRESSION = /^(?:[\d[({'"-]|[\w$.]+(?:$| [-+*/%<>=!])|(?:typeof|void|new|await) )/;
+const IRB = /^>>\s.{0,400}\s=~\s.{0,400}\n=>\s/;
 const MAX_LINES_ABOVE = 3;
+const MISTAGGED = {
+	foreign: /^(?:>>>\s|In\s\[\d)/,
+	data: /^(?:\$\s[a-z]|%\scat\s)/
+};
 function findTranscript(text, evidence) {
 	const { tag, lines, language, languages, usual, project } = evidence;
-	const isMistagged = tag.kind === "foreign" && /^(?:>>> |In \[\d)/.test(text);
-	if (tag.kind === "data" || tag.kind === "diff" || tag.kind === "foreign" && !isMistagged) return void 0;
+	const opening = MISTAGGED[tag.kind];
+	if (tag.kind === "diff" || opening && !opening.test(text)) return void 0;
 	const likely = tag.named ?? language ?? NEVER_ASSUMED.find((name) => name === usual[0]);
 	for (const hint of new Set([
 		likely,
@@ -10716,7 +11151,8 @@ function findTranscript(text, evidence) {
 		if (!transcript || !languages.some(({ name }) => name === transcript.language)) continue;
 		const inString = lines[transcript.preamble.length]?.kind === "quiet";
 		const named = tag.named ?? (hint === language ? language : void 0);
-		if (!inString && isReal(transcript, named, project)) return transcript;
+		const isIrb = transcript.language === "ruby" && !tag.named && IRB.test(text);
+		if (!inString && (isIrb || isReal(transcript, named, project))) return transcript;
 	}
 }
 function isReal(transcript, named, project) {
@@ -10727,19 +11163,23 @@ function isReal(transcript, named, project) {
 	const first = statements[0]?.code.trim() ?? "";
 	if (BARE_PROMPT.test(prompt)) {
 		const { role } = toCommand(first);
-		const isOurs = prompt.startsWith("%") && project.includes(first.split(" ", 1)[0] ?? "");
+		const isOurs = (prompt.startsWith("%") || /^\S+ (?!in\b|instanceof\b)[a-z]/.test(first)) && project.includes(first.split(" ", 1)[0] ?? "");
 		const isKnown = role !== "unknown" && role !== "syntax" && !/^(?:true|false|let|var|const|local)\b/.test(first);
 		const isCommand = isOurs || isKnown;
 		return language === "bash" ? isCommand : !isCommand && getsAnswers(transcript, typed, named);
 	}
+	if (language === "python" && statements.every(isNotPython)) return false;
 	if (language !== "bash") return count(above, "log") === 0 || statements.length > 1 && transcript.indent === "";
 	const isQuotedByCode = named !== void 0 && (isShell(named) ? preamble.some((line) => line.includes("<<")) : count(above, "code") > 0);
-	return count(above, "log") === 0 && above.length - count(above, "quiet") <= MAX_LINES_ABOVE && !isQuotedByCode && /^[\w./~({["$:]/.test(first);
+	return count(above, "log") === 0 && above.length - count(above, "quiet") <= MAX_LINES_ABOVE && !isQuotedByCode && /^[\w./~({["$:]/.test(first) && !AMOUNT.test(first);
+}
+function isNotPython({ code, output }) {
+	return (cannotBePython(code) || /^[a-z][\w.]{0,200}\.$/i.test(code)) && !output.includes("SyntaxError");
 }
 function getsAnswers({ language, statements }, typed, named) {
 	const guess = guessLanguage(typed);
 	if (guess.languages.includes(language) || (named === "typescript" ? "javascript" : named) === language) return true;
-	const isPsy = statements.some(({ output }) => output.startsWith("= "));
+	const isPsy = statements.some(({ output }) => /^=[ \xa0]/.test(output));
 	const isForeign = guess.sure || named !== void 0 && !isShell(named) || isPsy;
 	const areExpressions = typed.every(({ kind, text }) => kind === "code" || EXPRESSION.test(text));
 	const areCommands = typed.every(({ text }) => /^[a-z]+$/.test(text) && !/^(?:true|false|null)$/.test(text));
@@ -10782,7 +11222,7 @@ function judgeSession(finding, evidence) {
 			extras
 		}, commands, stance));
 	}
-	const turns = [...codeAbove(transcript), ...statements];
+	const turns = [...codeAbove(transcript), ...statements.filter(({ code }) => language === "sql" || code !== ".exit")];
 	if (language !== "python") return withTurns(session, language === "lua" ? turns.map(withPrint) : turns, stance);
 	const cells = turns.map(({ code, output }) => ({
 		...asPython(code),
@@ -10841,6 +11281,17 @@ function codeAbove({ preamble }) {
 		output: ""
 	}] : [];
 }
+function withTemporaryFiles(commands) {
+	const opening = commands.findIndex(({ code, role }) => role !== "aside" && !code.startsWith("cat "));
+	const later = commands.slice(Math.max(opening, 0), SAMPLE_COMMANDS$1).map(({ code }) => code);
+	const named = new Set(later.join(" ").split(/[^\w./-]+/));
+	return commands.map((command, index) => {
+		const { code, output } = command;
+		const path = index < opening ? /^cat +(\/tmp\/\w[\w.-]*)$/.exec(code)?.[1] : void 0;
+		if (!path || !named.has(path) || /^(?:$|#!|cat: )/.test(output) || output.includes("END_OF_FILE")) return command;
+		return toCommand(`cat > ${path} <<'END_OF_FILE'\n${output}END_OF_FILE`);
+	});
+}
 function takeFiles(all) {
 	const [commands, extras] = [[], []];
 	const mentioned = new Set();
@@ -10860,7 +11311,7 @@ function takeFiles(all) {
 		for (const word of command.code.split(/[^\w./-]+/)) mentioned.add(word.replace(/^\.\//, ""));
 	}
 	return {
-		commands,
+		commands: withTemporaryFiles(commands),
 		extras
 	};
 }
@@ -10977,6 +11428,7 @@ function judge(block, number, setting, chosen = false) {
 	} : judgeText(finding, evidence);
 }
 // src/read/judge/all.ts
+const LAUNCHED = /(?<=\brun `(?:python3?|node|ruby|perl|php|lua|bash|sh|go run) (?:\.\/)?)\w[\w./-]{0,100}(?=[^`\n]{0,100}`(?![^.\n]{0,40}\b(?:works|fine|but)\b))/gi;
 function settingOf(text, blocks, options) {
 	const { languages, language, quoted = false, online = false, repository } = options;
 	const given = options.repositoryLanguage?.replace("Jupyter Notebook", "python");
@@ -10984,6 +11436,8 @@ function settingOf(text, blocks, options) {
 	return {
 		languages,
 		online,
+		launched: text.match(LAUNCHED) ?? [],
+		namesSyntaxError: /syntax.?error|invalid syntax|(?:not|n['’]t) parse/i.test(text),
 		language,
 		project: projectWords(repository),
 		repositoryLanguage: ours ?? given,
@@ -11080,7 +11534,7 @@ function keepLanguage(programs, language) {
 function takeAnswers(findings) {
 	findings.forEach((finding, index) => {
 		const { reason, tagged, block, text } = finding;
-		if (reason !== "unknown" && reason !== "fragment" || tagged || block.prose || findings[index - 1]?.part !== "program") return;
+		if (reason !== "unknown" && reason !== "fragment" || tagged && reason === "fragment" || block.prose || findings[index - 1]?.part !== "program") return;
 		Object.assign(finding, {
 			part: "output",
 			shown: {
@@ -11111,7 +11565,7 @@ function dropDefinitions(programs, findings) {
 	}
 }
 function dropRepeats(programs) {
-	const seen = new Set();
+	const seen = new Map();
 	let previous = "";
 	for (const finding of programs.filter(({ flaw }) => !flaw)) {
 		const key = JSON.stringify([
@@ -11120,8 +11574,10 @@ function dropRepeats(programs) {
 			finding.text.trim(),
 			finding.extras
 		]);
-		if (key === previous || seen.has(key) && finding.text.split("\n").length > SHORT_LINES) leaveOut(finding, "repeat");
-		seen.add(previous = key);
+		const first = seen.get(key);
+		if (first && (key === previous || finding.text.split("\n").length > SHORT_LINES)) leaveOut(finding, "repeat").repeats = first;
+		else seen.set(key, finding);
+		previous = key;
 	}
 }
 // src/read/plan/claims.ts
@@ -11145,14 +11601,15 @@ const OWNS_OUTPUT = [
 	"lacksFile"
 ];
 const TITLE_CHARS = 40;
+const SIDE_TITLE = /^(expected|actual|got)(?: output| result)?: *\n?/im;
 function claimsOf(findings, placed) {
 	const about = (step) => placed.length > 1 && step >= 0 ? { step } : {};
-	const claims = placed.flatMap(({ shown, by }, step) => shown ? [{
-		...shown,
-		block: by.number,
+	const claims = placed.flatMap((one, step) => ownClaims(one, findings).map((claim) => ({
+		...claim,
 		...about(step)
-	}] : []);
+	})));
 	const end = claims.length === 0 && areOneProgram(findings, placed) ? placed.at(-1)?.after ?? 0 : 1e400;
+	const printsSides = findings.some((finding) => runs(finding) && /expected|assert/i.test(finding.text));
 	let unrun;
 	for (const finding of findings) {
 		const { part, shown, number, reason } = finding;
@@ -11161,13 +11618,49 @@ function claimsOf(findings, placed) {
 		if (part !== "output" && part !== "error" || !shown) continue;
 		const step = placed.findLastIndex(({ after }) => after < number);
 		if (isOthers(finding, unrun, step < 0)) leaveOut(finding, "othersOutput");
-		else claims.push({
-			...shown,
-			block: number,
-			...number > end ? {} : about(step)
-		});
+		else {
+			const place = {
+				block: number,
+				...number > end ? {} : about(step)
+			};
+			for (const side of printsSides ? [shown] : sidesOf(shown)) claims.push({
+				...side,
+				...place
+			});
+		}
 	}
 	return claims.sort((a, b) => (a.block ?? 0) - (b.block ?? 0));
+}
+function ownClaims({ shown, by, again = [] }, findings) {
+	const repeats = findings.filter((finding) => finding.repeats === by).map((finding) => ({
+		...finding,
+		by: finding
+	}));
+	const byText = new Map();
+	for (const one of [
+		{
+			shown,
+			by
+		},
+		...again,
+		...repeats
+	]) if (one.shown && !byText.has(one.shown.text)) byText.set(one.shown.text, {
+		...one.shown,
+		block: one.by.number
+	});
+	return [...byText.values()];
+}
+function sidesOf(shown) {
+	const [above, ...parts] = shown.text.split(SIDE_TITLE);
+	const sides = [0, 2].map((at) => {
+		const stance = /^e/i.test(parts[at] ?? "") ? "expected" : "actual";
+		return {
+			...shown,
+			stance,
+			text: parts[at + 1] ?? ""
+		};
+	});
+	return shown.kind === "output" && above === "" && parts.length === 4 && sides[0]?.stance !== sides[1]?.stance ? sides : [shown];
 }
 function areOneProgram(findings, placed) {
 	const later = findings.slice(placed[0]?.after, placed.at(-1)?.after);
@@ -11178,509 +11671,11 @@ function isOthers({ part, block }, unrun, isFirst) {
 	if (unrun === "unchosen" || unrun && !isField && OWNS_ALL.includes(unrun)) return true;
 	return part === "output" && !isField && (unrun !== void 0 || isFirst && block.label.length > TITLE_CHARS);
 }
-// src/read/plan/entry.ts
-const IMPORT = /\b(?:import|from|require\w*|include\w*|load|source|use|mod|dofile)\b|^\s*(?:\. |"[\w./-]+"$)/;
-const NEVER_ENTRY = /^(?:__init__|conftest|conf|setup)\.py$|\.(?:config|d)\.[cm]?[jt]s$|^\.|\.(?:h|hpp|pyi|pm)$/;
-const MAIN = /^(?:main|__main__|index|app|repro\w*|run|bug|example|demo|script|test)$/i;
-function startsOf(finding, languages) {
-	const { path, language, text, extras, part } = finding;
-	const isOwn = language !== void 0 && (part === "program" || part === "file" && path !== void 0);
-	const others = extras.flatMap((file) => {
-		const row = languageOfFile(file.path, file.text, languages);
-		return row ? [{
-			finding,
-			...file,
-			language: row.name
-		}] : [];
-	});
-	return isOwn ? [{
-		finding,
-		path,
-		language,
-		text
-	}, ...others] : others;
-}
-function entriesAmong(starts, chosen) {
-	const named = starts.filter(({ path, finding }) => path !== void 0 && chosen.includes(finding));
-	const marked = named.filter(({ finding }) => finding.settled && finding.extras.length === 0);
-	if (marked.length > 0) return marked;
-	const isImported = importsAmong([...starts, ...chosen.filter(({ statements }) => statements)]);
-	const possible = named.filter(({ path = "" }) => !NEVER_ENTRY.test(baseName(path)));
-	const roots = possible.filter(({ path = "" }) => !isImported(path));
-	const acting = roots.filter(({ text, language }) => acts(classifyLines(text), language));
-	const unnamed = chosen.filter((finding) => runs(finding) && finding.path === void 0);
-	if (unnamed.length > 0) return (unnamed.some(({ commands }) => !commands) ? acting : roots).filter(({ finding }) => parseInfo(finding.block.info).file === void 0);
-	const pool = [
-		acting,
-		roots,
-		possible
-	].find(({ length }) => length > 0) ?? [];
-	const main = pool.filter(({ path = "" }) => MAIN.test(stemOf(path)));
-	if (main.length > 0) return main;
-	return pool === acting ? pool : pool.slice(-1);
-}
-function importsAmong(sources) {
-	const importers = new Map();
-	for (const { text, path } of sources) {
-		const lines = text.split("\n").filter((line) => IMPORT.test(line) && !/^\s*(?:# |\/\/)/.test(line));
-		for (const word of lines.join(" ").split(/[^\w-]+/)) importers.set(word, (importers.get(word) ?? new Set()).add(path));
-	}
-	return (path) => {
-		const name = /([^/]+)\/(?:index|mod)\.\w+$/.exec(path)?.[1] ?? stemOf(path);
-		const by = importers.get(name);
-		return by !== void 0 && by.size > Number(by.has(path));
-	};
-}
-// src/read/plan/files.ts
-var FileSet = class {
-	languages;
-	texts = new Map();
-	paths = new Map();
-	constructor(findings, languages) {
-		this.languages = languages;
-		for (const { part, path, text, extras } of findings) {
-			const own = path !== void 0 && part !== "none" ? [{
-				path,
-				text
-			}] : [];
-			for (const file of [...own, ...extras]) if (!this.texts.has(file.path)) this.texts.set(file.path, file.text);
-		}
-	}
-	pathOf(start) {
-		const { path, text, language, finding } = start;
-		if (path !== void 0 && this.texts.get(path) === text) return path;
-		const wanted = path ?? this.languages.find(({ name }) => name === language)?.fileFor(text) ?? "main";
-		const free = this.paths.get(start) ?? this.freePath(wanted, finding.number);
-		this.paths.set(start, free);
-		this.texts.set(free, text);
-		finding.file = free;
-		return free;
-	}
-	textOf(path = "") {
-		return this.texts.get(path) ?? this.texts.get(baseName(path)) ?? "";
-	}
-	list() {
-		for (const path of this.texts.keys()) for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) {
-			const folder = path.slice(0, end);
-			if (this.texts.has(folder)) throw new require_core.NoticeError("bad-input", `${require_core.quoted(folder)} is named both as a file and as a folder. Rename one.`);
-		}
-		return [...this.texts].map(([path, text]) => ({
-			path,
-			text
-		}));
-	}
-	freePath(wanted, number) {
-		const stem = stemOf(wanted);
-		const at = wanted.lastIndexOf(stem) + stem.length;
-		let path = wanted;
-		for (let suffix = number; this.texts.has(path); suffix++) path = /^[A-Z]/.test(stem) ? `block-${suffix}/${wanted}` : `${wanted.slice(0, at)}_${suffix}${wanted.slice(at)}`;
-		return path;
-	}
-};
-// src/read/plan/sources.ts
-const COMMAND_CHARS = 1e3;
-const STARTS = /(?:^|[ |])(?:(?:python[\d.]*|node|ruby|perl|php|lua|bash|sh|source|sqlite3|gcc|g\+\+|go|rustc|javac?) |\.\/)/;
-const COMPILES = /\b(?:rustc|gcc|g\+\+|cc|clang\S*|go build)\b/;
-const MAKES_ITS_ARGUMENTS = /^(?:touch|mkdir|ln|rm|echo|printf)$/;
-const CREATES = /^[\w-]+ (?:create|init|new) /;
-const BEFORE_OUTPUT = /(?:>|^-o|^tee|^--out\w*)$/;
-const MAY_MAKE_ANYTHING = /^(?:cp|mv|tar|git|python|node|ruby|perl)/;
-const MAY_BE_INPUT = [
-	"data",
-	"fragment",
-	"noMain",
-	"excerpt",
-	"unknown"
-];
-const LOG_OR_ARCHIVE = /\w\.(?:log|t?gz|xz|zip|tar)$/;
-const BINARY = /\w\.(?:ipynb|wasm|pem|pdf|png|jpe?g|parquet|docx|xlsx|mp[34]|wav)$/;
-const READS = /^(?:grep|cat|head|tail|unzip|tar -?x\w*) /;
-const ON_REPORTERS_MACHINE = /^~\/|^\/(?:home|Users|opt|mnt|usr\/local)\//;
-var Sources = class {
-	findings;
-	languages;
-	hasCode;
-	programs;
-	shown;
-	made = new Set();
-	byName = new Map();
-	constructor(findings, starts, languages) {
-		this.findings = findings;
-		this.languages = languages;
-		this.programs = starts.filter(({ finding, path }) => !finding.commands || path !== void 0);
-		this.hasCode = this.programs.length > 0 || findings.some(runsCode);
-		this.shown = new Set(pathsIn(findings).map(baseName));
-		for (const start of starts.toReversed()) if (start.path) this.byName.set(baseName(start.path), start);
-	}
-	startFor(file, by) {
-		const name = baseName(file ?? "");
-		const known = this.byName.get(name) ?? this.byName.get(`${name}.java`);
-		if (known ?? this.made.has(name)) return known;
-		const extension = /\.\w+$/.exec(name)?.[0];
-		const fits = ({ language, path, finding }) => {
-			if (!extension) return SIGNS[language]?.main !== void 0 && finding.acts === true;
-			return path === void 0 && this.languages.some((row) => row.name === language && row.extensions.includes(extension));
-		};
-		const start = this.programs.findLast((other) => other.finding.number <= by.number && fits(other)) ?? this.programs.find(fits);
-		return extension && (start?.text.includes(`'${name}'`) || start?.text.includes(`"${name}"`)) ? void 0 : start;
-	}
-	supply(commands, by, mayName, standIns) {
-		const parts = partsOf(commands);
-		const programs = new Set(programsOf(parts));
-		const scripts = [];
-		const missing = [...new Set(this.missingFor(parts))].filter((word) => {
-			const script = programs.has(word) ? standIns?.at(word) : void 0;
-			if (script) scripts.push(script);
-			return !script;
-		});
-		return this.nameMissing(missing, by, mayName) ? scripts : void 0;
-	}
-	nameMissing(missing, by, mayName) {
-		const [first = ""] = missing;
-		const path = mayName && isFileName(first) ? toWorkspacePath(first) : void 0;
-		if (path === void 0) return missing.length === 0;
-		const start = this.startFor(first, by);
-		const finding = start?.finding ?? this.inputFor(path, by);
-		if (!finding) return false;
-		finding.path = path;
-		this.shown.add(baseName(path));
-		if (start) this.byName.set(baseName(path), Object.assign(start, { path }));
-		else Object.assign(finding, {
-			part: "file",
-			reason: void 0
-		});
-		return missing.length === 1;
-	}
-	usedBy(commands) {
-		return commands.some(({ code }) => wordsIn(code).some((word) => this.shown.has(word)));
-	}
-	startedBy(commands) {
-		return commands.filter(({ role, code }) => role === "launch" || STARTS.test(clip(code))).flatMap(({ code }) => wordsIn(code).flatMap((word) => this.byName.get(word) ?? []));
-	}
-	inputFor(path, by) {
-		const kind = kindOf(path.slice(path.lastIndexOf(".") + 1), this.languages);
-		return this.findings.slice(0, by.number - 1).findLast((other) => {
-			if (other.part !== "stdin" && !MAY_BE_INPUT.includes(other.reason)) return false;
-			const own = freeKindOf(other, this.languages);
-			return own === "" ? other.number === by.number - 1 && by.block.prose !== "" : own === kind;
-		});
-	}
-	missingFor(parts) {
-		const missing = [];
-		let certain = true;
-		for (const { line, role } of parts) {
-			const words = line.replace(/>+/g, "> ").split(/[\s=]+/);
-			words.forEach((word, index) => {
-				const name = baseName(word);
-				const isProgram = index === 0 && word.includes("/") && !/^\/(?:usr\/)?bin\//.test(word);
-				const isInput = isFileName(word) || BINARY.test(word) || word.startsWith("/tmp/") || READS.test(line) && LOG_OR_ARCHIVE.test(word);
-				const isNeeded = isProgram || ON_REPORTERS_MACHINE.test(word) || certain && isInput;
-				if (MAKES_ITS_ARGUMENTS.test(words[0] ?? "") || BEFORE_OUTPUT.test(words[index - 1] ?? "") || CREATES.test(line) && word.startsWith("/tmp/")) this.made.add(name);
-				else if (isNeeded && !this.shown.has(name) && !this.made.has(name)) missing.push(word);
-			});
-			if (COMPILES.test(line)) for (const word of words) this.made.add(stemOf(word)).add("a.out");
-			certain &&= role === "common" && !MAY_MAKE_ANYTHING.test(line);
-		}
-		return missing;
-	}
-};
-function programsOf(parts) {
-	const words = parts.map(({ line }) => line.split(/\s/, 1)[0] ?? "");
-	return words.some((word) => word === "cd" || word === "pushd") ? [] : words;
-}
-function partsOf(commands) {
-	return commands.flatMap(({ code, role }) => bareCode(code.slice(0, COMMAND_CHARS).replaceAll("\\\n", " ").split("\n", 1)[0] ?? "").split(/[|&;]+/).map((part) => ({
-		line: part.trim().replace(/^(?:[A-Z_]+=\S* )+/, ""),
-		role
-	})));
-}
-function wordsIn(code) {
-	return code.split(/[^\w.-]+/);
-}
-// src/read/plan/tools.ts
-const TOOL_FOLDER = /(?:^|\/)(?:node_modules\/\.bin|vendor\/bin|\.?venv\/bin|target\/(?:debug|release))\/[^/]+$/;
-const MAX_STAND_INS = 16;
-var StandIns = class {
-	project;
-	paths;
-	byWord = new Map();
-	constructor(project, paths) {
-		this.project = project;
-		this.paths = paths;
-	}
-	at(word) {
-		if (this.byWord.has(word) || this.byWord.size >= MAX_STAND_INS) return this.byWord.get(word);
-		const [path, name] = [toWorkspacePath(word), baseName(word)];
-		const isTool = /^\w[\w-]*$/.test(name) && (TOOL_FOLDER.test(word) || isOfProject(name, this.project));
-		if (path === void 0 || !isTool || this.paths.some((other) => isInside(other, path) || isInside(path, other))) return void 0;
-		this.paths.push(path);
-		this.byWord.set(word, {
-			path,
-			text: `#!/bin/sh\n# Stands in for the reporter's own build.\nexec ${name} "$@"\n`
-		});
-		return this.byWord.get(word);
-	}
-};
-function isInside(path, folder) {
-	return path.startsWith(`${folder}/`);
-}
-// src/read/plan/launch.ts
-const MAX_LAUNCHES = 16;
-const IDLE = /^(?:ls|cd \S+|chmod \+x \S+|echo \$\?)$/;
-function readLaunches(findings, starts, { languages, deliberate, commanded, project }) {
-	const sources = new Sources(findings, starts, languages);
-	const standIns = commanded ? void 0 : new StandIns(project, pathsIn(findings));
-	const [launched, driven] = [[], []];
-	for (const finding of findings) {
-		if (!finding.commands || !runs(finding) || finding.path !== void 0) continue;
-		const commands = finding.commands.filter(({ role, code }) => role !== "install" && role !== "aside" && !IDLE.test(code));
-		const plain = plainLaunches(commands, finding, sources);
-		if (plain) {
-			launched.push(plain);
-			asLaunchLine(finding, plain.length === 0 ? commands : []);
-			continue;
-		}
-		const isMeant = finding.settled === true || deliberate && !finding.shown || finding.text.startsWith("#!");
-		const mayName = !deliberate || finding.statements !== void 0;
-		const scripts = sources.supply(commands, finding, mayName, isMeant ? void 0 : standIns);
-		const reason = isMeant ? void 0 : whyNotRun(commands, !scripts, finding, sources, deliberate) ?? finding.flaw;
-		if (reason) {
-			standDown(finding, reason);
-			continue;
-		}
-		driven.push(sources.startedBy(commands));
-		finding.extras.push(...scripts ?? []);
-		if (!isMeant) dropPreparation(finding);
-	}
-	return {
-		launched: launched.flat(),
-		driven: driven.flat()
-	};
-}
-function plainLaunches(commands, by, sources) {
-	if (!(commands.length <= MAX_LAUNCHES && commands.every(({ role }) => role === "launch")) || !sources.hasCode || commands.length === 0 && by.extras.length === 0) return void 0;
-	const launches = commands.flatMap((command) => (launchesIn(command.code) ?? []).map((launch) => ({
-		...launch,
-		command
-	})));
-	if (launches.length > MAX_LAUNCHES) return void 0;
-	const found = launches.filter(({ compiles }) => !compiles).map(({ file, args, input, command }) => {
-		const start = sources.startFor(file, by);
-		return start && {
-			start,
-			args,
-			input,
-			by,
-			shown: shownBy(command, by)
-		};
-	});
-	return found.every((launch) => launch !== void 0) ? found : void 0;
-}
-function shownBy({ output }, by) {
-	const kind = output.split("\n").some((line) => ERROR_START.test(clip(line))) ? "error" : "output";
-	return output ? {
-		stance: by.shown?.stance ?? "actual",
-		kind,
-		text: output
-	} : void 0;
-}
-function asLaunchLine(finding, compiles) {
-	finding.shown = compiles.map((command) => shownBy(command, finding)).find((shown) => shown?.kind === "error");
-	standDown(finding, "launch");
-	if (finding.shown && finding.part === "none") finding.part = "error";
-}
-function whyNotRun(commands, lacksFile, { tagged }, sources, deliberate) {
-	if (commands.length === 0 || commands.some(({ role }) => role === "setup")) return "setup";
-	const isLocal = commands.every(({ role, code }) => !isForeign(role) && !/^(?:curl|git) /.test(code));
-	const hasInput = sources.usedBy(commands) || usesWhatItWrote(commands);
-	if (sources.hasCode && !deliberate && !isLocal && !hasInput) return "beside";
-	if (!sources.hasCode && commands.every(({ role, code }) => role === "launch" && /\b(?:cargo|go) /.test(code))) return "lacksFile";
-	return lacksFile && !(sources.hasCode && isLocal && tagged) ? "lacksFile" : void 0;
-}
-function dropPreparation(finding) {
-	const { commands = [], statements, shown } = finding;
-	if (statements) withTurns(finding, commands.filter(({ role }) => role !== "install" && role !== "aside"), shown?.stance ?? "actual");
-	else if (commands.some(({ role }) => role === "install")) finding.text = `${commands.map(({ role, code }) => role === "install" ? code.replace(/^/gm, "# ") : code).join("\n")}\n`;
-}
-// src/read/plan/steps.ts
-const MAX_STEPS = 500;
-function planSteps(findings, setting) {
-	const launches = launchAll(findings, setting);
-	if (launches.length > MAX_STEPS) throw new require_core.NoticeError("too-large", `The text starts programs ${launches.length} times, and the most is ${MAX_STEPS}. Choose some with \`--block\`.`);
-	settleParts(findings, launches);
-	const files = new FileSet(findings, setting.languages);
-	const inputs = findings.filter(({ part }) => part === "stdin");
-	const owners = inputs.map(({ number }) => launches.findLast((launch) => placeOf(launch) < number) ?? launches[0]);
-	const placed = launches.flatMap((launch) => {
-		const { start, args, input, by, shown } = launch;
-		const { block, statements } = start.finding;
-		const step = {
-			language: start.language,
-			file: files.pathOf(start),
-			args,
-			stdin: files.textOf(input),
-			line: block.line
-		};
-		if (statements && start.path === void 0) step.statements = statements;
-		const cases = inputs.filter((_, index) => owners[index] === launch);
-		if (cases.length <= 1) return [{
-			step: {
-				...step,
-				stdin: cases[0]?.text ?? step.stdin
-			},
-			after: placeOf(launch),
-			by,
-			shown
-		}];
-		return cases.map(({ text, number }) => ({
-			step: {
-				...step,
-				stdin: text
-			},
-			after: number,
-			by
-		}));
-	});
-	return {
-		files: files.list(),
-		placed
-	};
-}
-function launchAll(findings, setting) {
-	const starts = findings.flatMap((finding) => startsOf(finding, setting.languages));
-	const chosen = findings.filter(runs);
-	const { launched, driven } = readLaunches(findings, starts, setting);
-	const started = [...launched.map(({ start }) => start), ...driven];
-	const entries = started.some(({ path }) => path !== void 0) ? [] : entriesAmong(starts, chosen);
-	const taken = new Set(started.map(({ finding, path }) => path === void 0 ? finding : void 0));
-	const unnamed = findings.filter((finding) => runs(finding) && finding.path === void 0 && !taken.has(finding)).map((finding) => ({
-		finding,
-		language: finding.language ?? "",
-		text: finding.text
-	}));
-	return [...[...entries, ...unnamed].map((start) => ({
-		start,
-		args: [],
-		by: start.finding
-	})), ...distinct(launched)].map(withOwnOutput).sort((a, b) => placeOf(a) - placeOf(b));
-}
-function withOwnOutput(launch) {
-	const { finding, path } = launch.start;
-	return launch.shown || path !== finding.path ? launch : {
-		...launch,
-		shown: finding.shown
-	};
-}
-function placeOf({ start, by }) {
-	return start.path === void 0 ? start.finding.number : by.number;
-}
-function distinct(launched) {
-	const byKey = new Map();
-	for (const launch of launched) {
-		const key = JSON.stringify([
-			launch.start.finding.number,
-			launch.start.path,
-			launch.args,
-			launch.input
-		]);
-		const first = byKey.get(key);
-		if (!first || launch.shown?.stance === "actual" && first.shown?.stance !== "actual") byKey.set(key, launch);
-	}
-	return [...byKey.values()];
-}
-function settleParts(findings, launches) {
-	const started = new Map(launches.map(({ start }) => [start.finding, start]));
-	for (const finding of findings) {
-		const start = started.get(finding);
-		if (start) reinstate(Object.assign(finding, {
-			language: start.language,
-			file: start.path
-		}));
-		else if (runs(finding)) standDown(finding, "fragment");
-	}
-}
 // src/read/content/known.ts
 const words = (...lines) => new Set(lines.join(" ").split(" "));
-const BUILT_IN = words("abstract and as assert async await begin break case catch class const constructor continue crate declare def default", "defined del delete die do dyn echo elif else elseif elsif end ensure enum except export extends extern false final", "finally fn for foreach from function get global goto if impl implements import in include instanceof interface is", "keyof lambda let local loop match mod module move mut my namespace new next nil nonlocal not null of or our package", "pass php private protected pub public raise readonly record ref repeat require require_once require_relative rescue return", "satisfies self set static struct sub super switch then this throw throws trait true try type typeof undefined unless", "unsafe until use using var void when where while with yield _ $this $argv $argc $_ $a $b", "any array bigint bool boolean byte bytearray bytes char complex dict double f32 f64 float frozenset i8 i16 i32 i64", "i128 int isize list long never number object short str string symbol tuple u8 u16 u32 u64 u128 unknown usize", "abs all arguments bin callable chr classmethod dir display divmod enumerate eval exec exit exports fetch filter format", "getattr globalThis hasattr hash help hex id input ipairs isinstance issubclass iter len locals map max min open ord", "p pairs parseFloat parseInt pcall pow pp print printf proc property puts range repr reversed round say select", "setattr setInterval setmetatable setTimeout sleep slice sorted staticmethod sum tonumber tostring vars zip", "bless chomp exists lc push qq qw scalar shift sort sprintf substr uc unshift warn", "console coroutine crypto debug io math os performance process table utf8 None True False", "Array BigInt Boolean Buffer Date Error Exception File Float Function Hash Infinity Integer Intl JSON Map Math NaN Number Object", "Promise Proxy Reflect RegExp Set String Struct Symbol System Time URL WeakMap", "AbortController ArrayBuffer Atomics Blob DataView EventTarget Iterator SharedArrayBuffer TextDecoder TextEncoder", "Uint8Array URLSearchParams WeakRef WeakSet WebAssembly clearTimeout queueMicrotask setImmediate structuredClone");
+const BUILT_IN = words("abstract and as assert async await begin break case catch class const constructor continue crate declare def default", "defined del delete die do dyn echo elif else elseif elsif end ensure enum except export extends extern false final", "finally fn for foreach from function get global goto if impl implements import in include instanceof interface is", "keyof lambda let local loop match mod module move mut my namespace new next nil nonlocal not null of or our package", "pass php private protected pub public raise readonly record ref repeat require require_once require_relative rescue return", "satisfies self set static struct sub super switch then this throw throws trait true try type typeof undefined unless", "unsafe until use using var void when where while with yield _ $this $argv $argc $_ $a $b", "$0 $1 $2 $3 $stdin $stdout $stderr macro_rules", "any array bigint bool boolean byte bytearray bytes char complex dict double f32 f64 float frozenset i8 i16 i32 i64", "i128 int isize list long never number object short str string symbol tuple u8 u16 u32 u64 u128 unknown usize", "abs all arguments bin callable chr classmethod dir display divmod enumerate eval exec exit exports fetch filter format", "getattr globalThis hasattr hash help hex id input ipairs isinstance issubclass iter len locals map max min open ord", "p pairs parseFloat parseInt pcall pow pp print printf proc property puts range repr reversed round say select", "setattr setInterval setmetatable setTimeout sleep slice sorted staticmethod sum tonumber tostring vars zip", "bless chomp exists lc push qq qw scalar shift sort sprintf substr uc unshift warn", "console coroutine crypto debug io math os performance process table utf8 None True False", "Array BigInt Boolean Buffer Date Error Exception File Float Function Hash Infinity Integer Intl JSON Map Math NaN Number Object", "Promise Proxy Reflect RegExp Set String Struct Symbol System Time URL WeakMap", "AbortController ArrayBuffer Atomics Blob DataView EventTarget Iterator SharedArrayBuffer TextDecoder TextEncoder", "Uint8Array URLSearchParams WeakRef WeakSet WebAssembly clearTimeout queueMicrotask setImmediate structuredClone");
 const USUAL_MODULE = words("np numpy pd pandas plt mpl matplotlib sp scipy sns sympy tf tensorflow keras layers torch nn jax jnp cv cv2 xr xarray", "pl pa sklearn nx u sm ops pytest unittest sys re json time datetime random itertools functools collections pickle", "copy asyncio logging warnings typing pathlib subprocess requests fs path util http https assert std java javax org com");
 const USUAL_VARIABLE = words("app args ax callback client config conn connection context ctx data dataset db df el element err event fig image", "img index input inputs instance item items key kwargs logger model name node obj options opts output outputs params", "props req request res response result router server session state store subject user value values vm");
-// src/read/content/tokens.ts
-const [HASH, SLASHES, DASHES] = [
-	/#.*/,
-	/\/\/.*|\/\*[^]*?(?:\*\/|$)/,
-	/--\[\[[^]*?(?:\]\]|$)|--.*/
-];
-const ON_ONE_LINE = /"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?/;
-const OVER_LINES = /"(?:\\[^]|[^"\\])*"?|'(?:\\[^]|[^'\\])*'?/;
-const BACKTICKS = /`(?:\\[^]|[^`\\])*`?/;
-const TRIPLE = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)/;
-const PATTERN = /(?<=[(,=:!&|?~[] ?)\/(?![/* >])(?:\\.|\[(?:\\.|[^\]\\\n]){0,80}\]|[^/\\\n[]){1,200}\/[a-z]*/;
-const DOCUMENT = /<<[<~-]?["']?(?<end>[A-Z_]{2,20})\b[^]*?(?:\n[ \t]{0,40}\k<end>\b|$)/;
-const C_LIKE = {
-	comment: SLASHES,
-	text: anyOf(/\bR"\([^]*?(?:\)"|$)/, TRIPLE, ON_ONE_LINE, BACKTICKS)
-};
-const SCRIPT = {
-	comment: anyOf(SLASHES, /^#!.*/),
-	text: anyOf(ON_ONE_LINE, BACKTICKS, PATTERN)
-};
-const PERL_LIKE = {
-	comment: anyOf(/(?<!\$)#(?!\{).*/, /\n__(?:END|DATA)__[^]*/),
-	text: anyOf(DOCUMENT, /(?:%[wiqQ]|\bq[qw]?)[[({][^\])}]{0,400}[\])}]/, OVER_LINES, PATTERN)
-};
-const LEXICON = {
-	python: {
-		comment: /#.*/,
-		text: new RegExp(`(?:\\b[rbfuRBFU]{1,2})?(?:${anyOf(TRIPLE, ON_ONE_LINE).source})`)
-	},
-	javascript: SCRIPT,
-	typescript: SCRIPT,
-	ruby: PERL_LIKE,
-	perl: PERL_LIKE,
-	php: {
-		comment: anyOf(SLASHES, HASH),
-		text: anyOf(DOCUMENT, OVER_LINES)
-	},
-	lua: {
-		comment: DASHES,
-		text: anyOf(/\[\[[^]*?(?:\]\]|$)/, ON_ONE_LINE)
-	},
-	sql: {
-		comment: anyOf(DASHES, /\/\*[^]*?(?:\*\/|$)/),
-		text: OVER_LINES
-	},
-	rust: {
-		comment: anyOf(SLASHES, /#!?\[[^\]\n]{0,200}\]/),
-		text: /\bb?r#"[^]*?(?:"#|$)|\b[br]"(?:\\[^]|[^"\\])*"?|"(?:\\[^]|[^"\\])*"?|b?'(?:\\[^']{0,9}'?|[^'\\])'/
-	}
-};
-const TOKEN = /[$@]?[\p{L}_$][\p{L}\p{N}_$]*|\d[\w.]*|""|\n|\.\.\.?|[=!]==?|[=-]>|::|\?\.|[-+*/|&%<>:]=|\|\||&&|\S/gu;
-const scanners = new Map();
-function bareText(text, language) {
-	const { comment, text: quoted } = LEXICON[language] ?? C_LIKE;
-	const scanner = scanners.get(language) ?? new RegExp(`(${comment.source})|${quoted.source}`, "g");
-	scanners.set(language, scanner);
-	return text.replace(scanner, (_, remark) => remark === void 0 ? "\"\"" : "");
-}
-function tokensOf(bare) {
-	return bare.match(TOKEN) ?? [];
-}
-function partnersOf(tokens) {
-	const partners = new Map();
-	const open = [];
-	tokens.forEach((token, at) => {
-		if (isOpening(token)) open.push(at);
-		const start = isClosing(token) ? open.pop() : void 0;
-		if (start !== void 0) partners.set(start, at).set(at, start);
-	});
-	return partners;
-}
-function isOpening(token = "") {
-	return token === "(" || token === "[" || token === "{";
-}
-function isClosing(token = "") {
-	return token === ")" || token === "]" || token === "}";
-}
 // src/read/content/scope.ts
 const NAME = /^[$\p{L}_]/u;
 const EXCEPTION = /(?:Error|Exception|Warning|Exit|Interrupt|Iteration)$/;
@@ -11700,7 +11695,7 @@ const AFTER_OBJECT = new Set([
 	"[",
 	":"
 ]);
-const BEFORE_NAME = new Set("struct enum trait type interface mod module record ... & '".split(" "));
+const BEFORE_NAME = new Set("struct enum trait type interface mod module record & '".split(" "));
 const BEFORE_VALUE = new Set("return new throw assert else case instanceof".split(" "));
 const IMPORTS = [
 	"import",
@@ -11806,8 +11801,551 @@ function parameters(tokens, at, partners, language) {
 }
 function isNamedHere(tokens, at, language) {
 	const [before = "", after = ""] = [tokens[at - 1], tokens[at + 1]];
-	if (BEFORE_NAME.has(before) || before === "<" && after === ">") return true;
+	if (BEFORE_NAME.has(before) || tokens[at - 2] === "macro_rules" || before === "<" && after === ">") return true;
 	return language === "java" && /^[\w\]>]/.test(before) && !BEFORE_VALUE.has(before) && /^[,;:)]$/.test(after);
+}
+// src/read/plan/join.ts
+const JOINED = [
+	"javascript",
+	"typescript",
+	"ruby",
+	"php",
+	"lua",
+	"perl",
+	"rust",
+	"java"
+];
+const DEFINES = /^(?:[a-z]+ ){0,3}?(?:class|function|def|sub|fn|struct|enum|trait|module|interface|record) (\w+)/;
+const ASSIGNS = /^(?:(?:const|let|var|local|my) )?([$\w]+) = /;
+const DIRECTIVE = /^(?:["']use strict|#!|# frozen_string|(?:<\?php )?(?:declare ?\(|namespace ))/m;
+const TAKES_ALL = /^(?:import java[\w.]*\*|use [\w:]+\*);/m;
+const [MAX_JOINED, PIECE_CHARS, ADDED_CHARS] = [
+	8,
+	16384,
+	65536
+];
+function joinDefinitions(findings) {
+	const programs = findings.filter(({ part, path, language = "" }) => part === "program" && path === void 0 && JOINED.includes(language)).filter((finding) => !isSuggestion(finding));
+	let waiting = [];
+	let added = 0;
+	for (const piece of programs.length > 1 ? programs.map(pieceOf) : []) {
+		waiting = waiting.filter((other) => ![...other.names].some((name) => piece.names.has(name)));
+		if (piece.isQuiet) waiting = [...waiting, piece].slice(-MAX_JOINED);
+		else if (added < ADDED_CHARS) {
+			const needed = neededBy(piece, waiting);
+			added += needed.reduce((sum, { text }) => sum + text.length, 0);
+			putAbove(piece.finding, needed);
+		}
+	}
+}
+function standDownJoined(findings, languages) {
+	for (const finding of findings.filter(runs).flatMap(({ joined = [] }) => joined)) if (finding.language !== "java") leaveOut(finding, "fragment");
+	else {
+		const name = languageNamed("java", languages)?.fileFor(finding.text);
+		const path = name === "Main.java" ? `Block${finding.number}.java` : name;
+		Object.assign(finding, {
+			part: "file",
+			reason: void 0,
+			path
+		});
+	}
+}
+function settleJoined(findings) {
+	for (const { joined = [], file } of findings.filter((finding) => runs(finding) && finding.language !== "java")) for (const finding of joined) Object.assign(finding, {
+		part: "program",
+		reason: void 0,
+		file
+	});
+}
+function isSuggestion({ block, acts }) {
+	const { proposal, excerpt, stance } = readLabel(block);
+	return proposal || excerpt || stance === "expected" && !acts;
+}
+function pieceOf(finding) {
+	const { text, language = "", shown } = finding;
+	const [lines, bare] = [classifyLines(text), bareText(text, language)];
+	const outer = outermost(bare.split("\n").map(clip).filter(Boolean)).filter((line) => !/^(?:[)\]}]|<\?php)/.test(line));
+	const made = outer.map((line) => (DEFINES.exec(line) ?? ASSIGNS.exec(line))?.[1]);
+	const onlyMakes = !SIGNS[language]?.main && made.every(Boolean) && !outer.some((line) => PRINT.test(line));
+	return {
+		finding,
+		names: new Set(made.filter((name) => name !== void 0)),
+		imports: imports(lines.filter((line) => line.text !== "<?php")),
+		isQuiet: !shown && !DIRECTIVE.test(text) && text.length <= PIECE_CHARS && (onlyDefines(lines, language) || onlyMakes),
+		loose: DIRECTIVE.test(text) || TAKES_ALL.test(bare) ? [] : looseIn(bare, language)
+	};
+}
+function looseIn(bare, language) {
+	const own = language === "java" ? bare.replace(/^import (?!java)/gm, "") : bare;
+	return [...namesIn(tokensOf(own), language).loose.keys(), ...own.match(/(?<=^[a-z][\w.]{0,200}\.)[A-Z]\w*(?=;)/gm) ?? []];
+}
+function neededBy(user, waiting) {
+	const { language, settled } = user.finding;
+	const needed = [user];
+	for (const other of waiting.toReversed()) {
+		const clashes = language !== "java" && other.imports && needed.some((piece) => piece.imports);
+		const isUsed = needed.some(({ loose }) => loose.some((name) => other.names.has(name)));
+		if (other.finding.language === language && other.finding.settled === settled && isUsed && !clashes) needed.unshift(other);
+	}
+	return needed.slice(0, -1).map(({ finding }) => finding);
+}
+function putAbove(user, joined) {
+	if (joined.length === 0) return;
+	user.joined = joined;
+	if (user.language === "java") return;
+	const isScript = user.language?.endsWith("script");
+	const texts = [...joined, user].map(({ text }, index) => isScript && index > 0 ? text.replace(/^(?=[([`])/, ";") : text);
+	const code = (text) => text.replace(/^<\?php/, "").replace(/\?>\n$/, "\n");
+	user.text = user.language === "php" ? `<?php ${texts.map(code).join("")}` : texts.join("");
+}
+// src/read/plan/entry.ts
+const IMPORT = /\b(?:import|from|require\w*|include\w*|load|source|use|mod|dofile)\b|^\s*(?:\. |"[\w./-]+"$)/;
+const NEVER_ENTRY = /^(?:__init__|conftest|conf|setup)\.py$|\.(?:config|d)\.[cm]?[jt]s$|^\.|\.(?:h|hpp|pyi|pm)$/;
+const MAIN = /^(?:main|__main__|index|app|repro\w*|run|bug|example|demo|script|test)$/i;
+function startsOf(finding, languages) {
+	const { path, language, text, extras, part } = finding;
+	const isOwn = language !== void 0 && (part === "program" || part === "file" && path !== void 0);
+	const others = extras.flatMap((file) => {
+		const row = languageOfFile(file.path, file.text, languages);
+		return row ? [{
+			finding,
+			...file,
+			language: row.name
+		}] : [];
+	});
+	return isOwn ? [{
+		finding,
+		path,
+		language,
+		text
+	}, ...others] : others;
+}
+function entriesAmong(starts, chosen, launched) {
+	const named = starts.filter(({ path, finding }) => path !== void 0 && chosen.includes(finding));
+	const marked = named.filter(({ finding }) => finding.settled && finding.extras.length === 0);
+	if (marked.length > 0) return marked;
+	const names = new Set(launched);
+	const told = named.filter(({ path = "" }) => names.has(path));
+	if (told.length > 0) return told;
+	const isImported = importsAmong([...starts, ...chosen.filter(({ statements }) => statements)]);
+	const possible = named.filter(({ path = "" }) => !NEVER_ENTRY.test(baseName(path)));
+	const roots = possible.filter(({ path = "" }) => !isImported(path));
+	const acting = roots.filter(({ text, language }) => acts(classifyLines(text), language));
+	const unnamed = chosen.filter((finding) => runs(finding) && finding.path === void 0);
+	if (unnamed.length > 0) return (unnamed.some(({ commands }) => !commands) ? acting : roots).filter(({ finding }) => parseInfo(finding.block.info).file === void 0);
+	const pool = [
+		acting,
+		roots,
+		possible
+	].find(({ length }) => length > 0) ?? [];
+	const main = pool.filter(({ path = "" }) => MAIN.test(stemOf(path)));
+	if (main.length > 0) return main;
+	return pool === acting ? pool : pool.slice(-1);
+}
+function importsAmong(sources) {
+	const importers = new Map();
+	for (const { text, path } of sources) {
+		const lines = text.split("\n").filter((line) => IMPORT.test(line) && !/^\s*(?:# |\/\/)/.test(line));
+		for (const word of lines.join(" ").split(/[^\w-]+/)) importers.set(word, (importers.get(word) ?? new Set()).add(path));
+	}
+	return (path) => {
+		const name = /([^/]+)\/(?:index|mod)\.\w+$/.exec(path)?.[1] ?? stemOf(path);
+		const by = importers.get(name);
+		return by !== void 0 && by.size > Number(by.has(path));
+	};
+}
+// src/read/plan/files.ts
+var FileSet = class {
+	languages;
+	texts = new Map();
+	paths = new Map();
+	constructor(findings, languages) {
+		this.languages = languages;
+		for (const { part, path, text, extras } of findings) {
+			const own = path !== void 0 && part !== "none" ? [{
+				path,
+				text
+			}] : [];
+			for (const file of [...own, ...extras]) if (!this.texts.has(file.path)) this.texts.set(file.path, file.text);
+		}
+	}
+	pathOf(start) {
+		const { path, text, language, finding } = start;
+		if (path !== void 0 && this.texts.get(path) === text) return path;
+		const wanted = path ?? this.languages.find(({ name }) => name === language)?.fileFor(text) ?? "main";
+		const free = this.paths.get(start) ?? this.freePath(wanted, finding.number);
+		this.paths.set(start, free);
+		this.texts.set(free, text);
+		finding.file = free;
+		return free;
+	}
+	textOf(path = "") {
+		return this.texts.get(path) ?? this.texts.get(baseName(path)) ?? "";
+	}
+	list() {
+		for (const path of this.texts.keys()) for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) {
+			const folder = path.slice(0, end);
+			if (this.texts.has(folder)) throw new require_core.NoticeError("bad-input", `${require_core.quoted(folder)} is named both as a file and as a folder. Rename one.`);
+		}
+		return [...this.texts].map(([path, text]) => ({
+			path,
+			text
+		}));
+	}
+	freePath(wanted, number) {
+		const stem = stemOf(wanted);
+		const at = wanted.lastIndexOf(stem) + stem.length;
+		let path = wanted;
+		for (let suffix = number; this.texts.has(path); suffix++) path = /^[A-Z]/.test(stem) ? `block-${suffix}/${wanted}` : `${wanted.slice(0, at)}_${suffix}${wanted.slice(at)}`;
+		return path;
+	}
+};
+// src/read/plan/sources.ts
+const COMMAND_CHARS = 1e3;
+const STARTS = /(?:^|[ |])(?:(?:python[\d.]*|node|ruby|perl|php|lua|bash|sh|source|sqlite3|gcc|g\+\+|go|rustc|javac?) |\.\/)/;
+const COMPILES = /\b(?:rustc|gcc|g\+\+|cc|clang\S*|go build)\b/;
+const MAKES_ITS_ARGUMENTS = /^(?:touch|mkdir|ln|rm|echo|printf)$/;
+const BEFORE_OUTPUT = /(?:>|^-o|^tee|^--out\w*)$/;
+const MAY_MAKE_ANYTHING = /^(?:cp|mv|tar|git|python|node|ruby|perl)/;
+const MAY_BE_INPUT = [
+	"data",
+	"fragment",
+	"noMain",
+	"excerpt",
+	"unknown"
+];
+const IS_INPUT = /\b(?:(?:the|this|that|test) (?:file|input|code|source)|contents?)\b/i;
+const LOG_OR_ARCHIVE = /\w\.(?:log|t?gz|xz|zip|tar)$/;
+const BINARY = /\w\.(?:ipynb|wasm|pem|pdf|png|jpe?g|parquet|docx|xlsx|mp[34]|wav)$/;
+const READS = /^(?:grep|cat|head|tail|unzip|tar -?x\w*) /;
+const ON_REPORTERS_MACHINE = /^~\/|^\/(?:home|Users|opt|mnt|usr\/local)\//;
+var Sources = class {
+	findings;
+	languages;
+	hasCode;
+	hasFiles;
+	programs;
+	shown;
+	freeKinds;
+	made = new Set();
+	byName = new Map();
+	constructor(findings, starts, languages) {
+		this.findings = findings;
+		this.languages = languages;
+		const isProgram = ({ finding, path }) => !finding.commands || path !== void 0;
+		this.programs = starts.filter((start) => isProgram(start) || start.text.startsWith("#!"));
+		this.hasCode = starts.some(isProgram) || findings.some(runsCode);
+		this.hasFiles = pathsIn(findings).length > 0;
+		this.freeKinds = new Map(findings.map((finding) => [finding, freeKindOf(finding, languages)]));
+		this.shown = new Set(pathsIn(findings).map(baseName));
+		for (const start of starts.toReversed()) if (start.path) this.byName.set(baseName(start.path), start);
+	}
+	startFor(file, by) {
+		const name = baseName(file ?? "");
+		const known = this.byName.get(name) ?? this.byName.get(`${name}.java`);
+		if (known ?? this.made.has(name)) return known;
+		const extension = /\.\w+$/.exec(name)?.[0];
+		const fits = ({ language, path, finding }) => {
+			if (finding === by && path === void 0) return false;
+			if (!extension) return SIGNS[language]?.main !== void 0 && finding.acts === true;
+			const family = isShell(language) ? "bash" : language;
+			return path === void 0 && this.languages.some((row) => row.name === family && row.extensions.includes(extension));
+		};
+		const start = this.programs.findLast((other) => other.finding.number <= by.number && fits(other)) ?? this.programs.find(fits);
+		return extension && (start?.text.includes(`'${name}'`) || start?.text.includes(`"${name}"`)) ? void 0 : start;
+	}
+	supply(commands, by, mayName, standIns) {
+		const parts = partsOf(commands);
+		const programs = new Set(programsOf(parts));
+		const scripts = [];
+		const missing = [...new Set(this.missingFor(parts))].filter((word) => {
+			const script = programs.has(word) ? standIns?.at(word) : void 0;
+			if (script) scripts.push(script);
+			return !script;
+		});
+		return this.nameMissing(missing, by, mayName) ? scripts : void 0;
+	}
+	nameMissing(missing, by, mayName) {
+		const [first = ""] = missing;
+		const path = mayName && isFileName(first) ? toWorkspacePath(first) : void 0;
+		if (path === void 0) return missing.length === 0;
+		const start = this.startFor(first, by);
+		const finding = start?.finding ?? this.inputFor(path, by);
+		if (!finding) return false;
+		finding.path = path;
+		this.shown.add(baseName(path));
+		if (start) this.byName.set(baseName(path), Object.assign(start, { path }));
+		else Object.assign(finding, {
+			part: "file",
+			reason: void 0
+		});
+		return missing.length === 1;
+	}
+	usedBy(commands) {
+		return commands.some(({ code }) => fileWordsIn(code).some((word) => this.shown.has(word)));
+	}
+	startedBy(commands) {
+		return commands.filter(({ role, code }) => role === "launch" || STARTS.test(clip(code))).flatMap(({ code }) => fileWordsIn(code).flatMap((word) => this.byName.get(word) ?? []));
+	}
+	inputFor(path, by) {
+		const kind = kindOf(path.slice(path.lastIndexOf(".") + 1), this.languages);
+		const fits = (other) => {
+			const own = this.freeKinds.get(other);
+			const isBeside = other.number === by.number - 1 && by.block.prose !== "";
+			return (own === "" ? isBeside : own === kind) && other.path === void 0 && mayBeInput(other);
+		};
+		const next = this.findings[by.number];
+		const isOffered = next && IS_INPUT.test(next.block.label.slice(-200)) && fits(next);
+		return this.findings.slice(0, by.number - 1).findLast(fits) ?? (isOffered ? next : void 0);
+	}
+	missingFor(parts) {
+		const missing = [];
+		let certain = true;
+		for (const { line, role } of parts) {
+			const words = line.replace(/>+/g, "> ").split(/[\s=]+/);
+			words.forEach((word, index) => {
+				const name = baseName(word);
+				const isProgram = index === 0 && word.includes("/") && !/^\/(?:usr\/)?bin\//.test(word);
+				const isInput = isFileName(word) && words[index - 1] !== "-m" || BINARY.test(word) || word.startsWith("/tmp/") || READS.test(line) && LOG_OR_ARCHIVE.test(word);
+				const isNeeded = isProgram || ON_REPORTERS_MACHINE.test(word) || certain && isInput;
+				if (MAKES_ITS_ARGUMENTS.test(words[0] ?? "") || BEFORE_OUTPUT.test(words[index - 1] ?? "") || CREATES.test(line) && word.startsWith("/tmp/")) this.made.add(name);
+				else if (isNeeded && !this.shown.has(name) && !this.made.has(name)) missing.push(word);
+			});
+			if (COMPILES.test(line)) for (const word of words) this.made.add(stemOf(word)).add("a.out");
+			certain &&= role === "common" && !MAY_MAKE_ANYTHING.test(line);
+		}
+		return missing;
+	}
+};
+function mayBeInput({ part, reason, tagged, text }) {
+	const isComments = reason === "placeholder" && tagged !== void 0 && /^(?:#|\/\/)/.test(text);
+	return part === "stdin" || MAY_BE_INPUT.includes(reason) || isComments;
+}
+function programsOf(parts) {
+	const words = parts.map(({ line }) => line.split(/\s/, 1)[0] ?? "");
+	return words.some((word) => word === "cd" || word === "pushd") ? [] : words;
+}
+function partsOf(commands) {
+	return commands.flatMap(({ code, role }) => bareCode(code.slice(0, COMMAND_CHARS).replaceAll("\\\n", " ").split("\n", 1)[0] ?? "").split(/[|&;]+/).map((part) => ({
+		line: part.trim().replace(/^(?:[A-Z_]+=\S* )+/, ""),
+		role
+	})));
+}
+// src/read/plan/tools.ts
+const TOOL_FOLDER = /(?:^|\/)(?:node_modules\/\.bin|vendor\/bin|\.?venv\/bin|target\/(?:debug|release))\/[^/]+$/;
+const MAX_STAND_INS = 16;
+var StandIns = class {
+	project;
+	paths;
+	byWord = new Map();
+	constructor(project, paths) {
+		this.project = project;
+		this.paths = paths;
+	}
+	at(word) {
+		if (this.byWord.has(word) || this.byWord.size >= MAX_STAND_INS) return this.byWord.get(word);
+		const [path, name] = [toWorkspacePath(word), baseName(word)];
+		const isTool = /^\w[\w-]*$/.test(name) && (TOOL_FOLDER.test(word) || INTERPRETER.test(name) || isOfProject(name, this.project));
+		if (path === void 0 || !isTool || this.paths.some((other) => isInside(other, path) || isInside(path, other))) return void 0;
+		this.paths.push(path);
+		this.byWord.set(word, {
+			path,
+			text: `#!/bin/sh\n# Stands in for the reporter's own build.\nexec ${name} "$@"\n`
+		});
+		return this.byWord.get(word);
+	}
+};
+function isInside(path, folder) {
+	return path.startsWith(`${folder}/`);
+}
+// src/read/plan/launch.ts
+const MAX_LAUNCHES = 16;
+const TUNED = /^g(?:cc|\+\+) .*(?<= )-(?:O[1-3sf]|std=)/;
+const IDLE = /^(?:ls|cd \S+|chmod \+x \S+|echo \$\?)$/;
+function readLaunches(findings, starts, setting) {
+	const { languages, deliberate, commanded, project } = setting;
+	const sources = new Sources(findings, starts, languages);
+	const standIns = commanded ? void 0 : new StandIns(project, pathsIn(findings));
+	const [launched, driven] = [[], []];
+	for (const finding of findings) {
+		if (!finding.commands || !runs(finding) || finding.path !== void 0) continue;
+		const commands = finding.commands.filter(({ role, code }) => role !== "install" && role !== "aside" && !IDLE.test(code));
+		const plain = plainLaunches(commands, finding, sources);
+		if (plain) {
+			launched.push(plain);
+			asLaunchLine(finding, plain.length === 0 ? commands : []);
+			continue;
+		}
+		const isScript = finding.text.startsWith("#!") && !finding.flaw;
+		const isMeant = finding.settled === true || deliberate && !finding.shown || isScript;
+		const mayName = !deliberate || finding.statements !== void 0;
+		const scripts = sources.supply(commands, finding, mayName, isMeant ? void 0 : standIns);
+		const reason = isMeant ? void 0 : whyNotRun(commands, !scripts, finding, sources, setting) ?? finding.flaw;
+		if (reason) {
+			standDown(finding, reason);
+			continue;
+		}
+		driven.push(sources.startedBy(commands));
+		finding.extras.push(...scripts ?? []);
+		if (!isMeant) dropPreparation(finding);
+	}
+	return {
+		launched: launched.flat(),
+		driven: driven.flat()
+	};
+}
+function plainLaunches(commands, by, sources) {
+	const isPlain = commands.length <= MAX_LAUNCHES && commands.every(({ role }) => role === "launch");
+	if (by.shown && commands.some(({ code }) => TUNED.test(clip(code)))) return void 0;
+	if (!isPlain || !sources.hasCode || commands.length === 0 && by.extras.length === 0) return void 0;
+	const launches = commands.flatMap((command) => (launchesIn(command.code) ?? []).map((launch) => ({
+		...launch,
+		command
+	})));
+	if (launches.length > MAX_LAUNCHES) return void 0;
+	const found = launches.filter(({ compiles }) => !compiles).map(({ file, args, input, command }) => {
+		const start = sources.startFor(file, by);
+		return start && {
+			start,
+			args,
+			input,
+			by,
+			shown: shownBy(command, by)
+		};
+	});
+	return found.every((launch) => launch !== void 0) ? found : void 0;
+}
+function shownBy({ output }, by) {
+	const kind = output.split("\n").some((line) => ERROR_START.test(clip(line))) ? "error" : "output";
+	return output ? {
+		stance: by.shown?.stance ?? "actual",
+		kind,
+		text: output
+	} : void 0;
+}
+function asLaunchLine(finding, compiles) {
+	finding.shown = compiles.map((command) => shownBy(command, finding)).find((shown) => shown?.kind === "error");
+	standDown(finding, "launch");
+	if (finding.shown && finding.part === "none") finding.part = "error";
+}
+function whyNotRun(commands, lacksFile, { tagged }, sources, { deliberate, project }) {
+	if (commands.length === 0 || commands.some(({ role }) => role === "setup")) return "setup";
+	const isLocal = commands.every(({ role, code }) => !isForeign(role) && !/^(?:curl|git) /.test(code));
+	const hasInput = sources.hasFiles && callsProject(commands, project) || sources.usedBy(commands) || usesWhatItWrote(commands);
+	if (sources.hasCode && !deliberate && !isLocal && !hasInput) return "beside";
+	if (!sources.hasCode && commands.every(({ role, code }) => role === "launch" && /\b(?:cargo|go) /.test(code))) return "lacksFile";
+	return lacksFile && !(sources.hasCode && isLocal && tagged) ? "lacksFile" : void 0;
+}
+function dropPreparation(finding) {
+	const { commands = [], statements, shown } = finding;
+	if (statements) withTurns(finding, commands.filter(({ role }) => role !== "install" && role !== "aside"), shown?.stance ?? "actual");
+	else if (commands.some(({ role }) => role === "install")) finding.text = `${commands.map(({ role, code }) => role === "install" ? code.replace(/^/gm, "# ") : code).join("\n")}\n`;
+}
+// src/read/plan/steps.ts
+const MAX_STEPS = 500;
+function planSteps(findings, setting) {
+	const launches = launchAll(findings, setting);
+	if (launches.length > MAX_STEPS) throw new require_core.NoticeError("too-large", `The text starts programs ${launches.length} times, and the most is ${MAX_STEPS}. Choose some with \`--block\`.`);
+	settleParts(findings, launches);
+	const files = new FileSet(findings, setting.languages);
+	const inputs = findings.filter(({ part }) => part === "stdin");
+	const owners = inputs.map(({ number }) => launches.findLast((launch) => placeOf(launch) < number) ?? launches[0]);
+	const placed = launches.flatMap((launch) => {
+		const { start, args, input, by, shown, again } = launch;
+		const { block, statements } = start.finding;
+		const step = {
+			language: start.language,
+			file: files.pathOf(start),
+			args,
+			stdin: files.textOf(input),
+			line: block.line
+		};
+		if (statements && start.path === void 0) step.statements = statements;
+		const cases = inputs.filter((_, index) => owners[index] === launch);
+		if (cases.length <= 1) return [{
+			step: {
+				...step,
+				stdin: cases[0]?.text ?? step.stdin
+			},
+			after: placeOf(launch),
+			by,
+			shown,
+			again
+		}];
+		return cases.map(({ text, number }) => ({
+			step: {
+				...step,
+				stdin: text
+			},
+			after: number,
+			by
+		}));
+	});
+	return {
+		files: files.list(),
+		placed
+	};
+}
+function launchAll(findings, setting) {
+	const starts = findings.flatMap((finding) => startsOf(finding, setting.languages));
+	const chosen = findings.filter(runs);
+	const { launched, driven } = readLaunches(findings, starts, setting);
+	const started = [...launched.map(({ start }) => start), ...driven];
+	const entries = started.some(({ path }) => path !== void 0) ? [] : entriesAmong(starts, chosen, setting.launched);
+	const taken = new Set(started.map(({ finding, path }) => path === void 0 ? finding : void 0));
+	const unnamed = findings.filter((finding) => runs(finding) && finding.path === void 0 && !taken.has(finding)).map((finding) => ({
+		finding,
+		language: finding.language ?? "",
+		text: finding.text
+	}));
+	return [...[...entries, ...unnamed].map((start) => ({
+		start,
+		args: [],
+		by: start.finding
+	})), ...distinct(launched)].map(withOwnOutput).sort((a, b) => placeOf(a) - placeOf(b));
+}
+function withOwnOutput(launch) {
+	const { finding, path } = launch.start;
+	return launch.shown || path !== finding.path ? launch : {
+		...launch,
+		shown: finding.shown
+	};
+}
+function placeOf({ start, by }) {
+	return start.path === void 0 ? start.finding.number : by.number;
+}
+function distinct(launched) {
+	const byKey = new Map();
+	for (const launch of launched) {
+		const key = JSON.stringify([
+			launch.start.finding.number,
+			launch.start.path,
+			launch.args,
+			launch.input
+		]);
+		const first = byKey.get(key);
+		if (!first) byKey.set(key, {
+			...launch,
+			again: []
+		});
+		else if (launch.shown?.stance === "actual" && first.shown?.stance !== "actual") byKey.set(key, {
+			...launch,
+			again: [first]
+		});
+		else first.again?.push(launch);
+	}
+	return [...byKey.values()];
+}
+function settleParts(findings, launches) {
+	const started = new Map(launches.map(({ start }) => [start.finding, start]));
+	for (const finding of findings) {
+		const start = started.get(finding);
+		if (start) reinstate(Object.assign(finding, {
+			language: start.language,
+			file: start.path
+		}));
+		else if (runs(finding)) standDown(finding, "fragment");
+	}
 }
 // src/read/weigh/facts.ts
 const KEYWORD = /^(?:import|as|in|self|cls|_|int|str|float|bool|list|dict|None|True|False|\W.*|\d.*)$/s;
@@ -11886,27 +12424,28 @@ function isVariable(name, use, language) {
 	return USUAL_VARIABLE.has(name) || /^\$|[a-z](?:_[a-z]|[A-Z])/.test(name);
 }
 // src/read/weigh/report.ts
-const PACKAGE = new RegExp(anyOf(/(?:import |require\(["']|from ["']|install |-packages\/|node_modules\/|github\.com\/[\w-]{1,40}\/(?:node-|py)?)(\w+)/, /\b([A-Za-z]\w{1,30})(?:\.js)?[`*]{0,2}(?:==|@| [Vv]ersion|:? v?\d{1,3}\.\d)/), "g");
-const FEATURE = anyOf(/[Ff]eature [Rr]equest(?! related| or)|\bthe solution you|\bwould be (?:nice|great|useful|helpful|good|cool)/, /\bI(?:'d| would) (?:like|love) to|\b[Pp]ropos(?:e|al)\b/, /^\W{0,6}(?:Add|Allow|Support|Implement|Provide|Expose) [\w`]|\b(?:like|want|need) to be able\b/);
-const HELP = /\b(?:[Hh]ow (?:do|can|should) (?:I|we)|trying to|any (?:help|ideas?)|doing wrong|help me|[Mm]y (?:app|project))/;
-const SERVICE = /\b(?:[Ss]erver|[Dd]ocker|[Cc]luster|[Kk]ubernetes|[Dd]aemon|[Ww]orkers?|[Dd]eploy|[Cc]redentials|API key)\b/;
-const COMPLAINT = new RegExp(anyOf(/\b(?:error|bug|expect|fail|crash|wrong|incorrect|repro|exception|broke|regress|panic|instead|raises|throws)/, /(?:\bnot|n['’]t)\swork/), "gi");
-const MUSING = new RegExp(anyOf(/\b(?:would|could|might|maybe|we|want|ideas?|useful|solution|currently|users?)\b/, /\b(?:api|feature|support|allow|add(?:ing)?|provide|implement\w*)\b/), "gi");
-const OWN_WORK = /\b(?:[Mm]y|[Oo]ur) (?:own |custom )?(?:app\w*|project|model|data\w*|files?|setup|config\w*|site|repo(?:sitory)?)\b|\bI need to\b/;
+const PACKAGE = new RegExp(anyOf(/(?:import |require\(["']|from ["']|install |-packages\/|node_modules\/|github\.com\/[\w-]{1,40}\/(?:node-|py)?)(\w+)/, /\b([a-z]\w{1,30})(?:\.js)?[`*]{0,2}(?:==|@| version|:? v?\d{1,3}\.\d)/), "g");
+const FEATURE = anyOf(/feature request(?! related| or)|\bthe solution you|\bwould be (?:nice|great|useful|helpful|good|cool)/, /\bi(?:'d| would) (?:like|love) to|\bpropos(?:e|al)\b/, /^\W{0,6}(?:add|allow|support|implement|provide|expose) [\w`]|\b(?:like|want|need) to be able\b/);
+const HELP = /\b(?:how (?:do|can|should) (?:i|we)|trying to|any (?:help|ideas?)|doing wrong|help me|my (?:app|project))/;
+const SERVICE = /\b(?:server|docker|cluster|kubernetes|daemon|workers?|deploy|credentials|api key)\b/;
+const COMPLAINT = new RegExp(anyOf(/\b(?:error|bug|expect|fail|crash|wrong|incorrect|repro|exception|broke|regress|panic|instead|raises|throws)/, /(?:\bnot|n['’]t)\swork/), "g");
+const MUSING = new RegExp(anyOf(/\b(?:would|could|might|maybe|we|want|ideas?|useful|solution|currently|users?)\b/, /\b(?:api|feature|support|allow|add(?:ing)?|provide|implement\w*)\b/), "g");
+const OWN_WORK = /\b(?:my|our) (?:own |custom )?(?:app\w*|project|model|data\w*|files?|setup|config\w*|site|repo(?:sitory)?)\b|\bi need to\b/;
 const TERSE_WORDS = 30;
-const LOAD_ERROR = /SyntaxError|(?:Parse|syntax|compiler) error|\b(?:error|warning)(?:\[\w{1,9}\])?: |\bcompiles?\b/;
+const LOAD_ERROR = /syntaxerror|(?:parse|syntax|compiler) error|\b(?:error|warning)(?:\[\w{1,9}\])?: |\bcompiles?\b/;
 function reportOf(text, findings, setting) {
 	const { commanded, online, project, repositoryLanguage, languages } = setting;
 	const kinds = new Set(findings.map((finding) => freeKindOf(finding, languages)));
-	const words = findings.map(({ block }) => block.prose).join("\n");
+	const lowered = text.toLowerCase();
+	const words = findings.map(({ block }) => block.prose.toLowerCase()).join("\n");
 	const lines = text.split(/\r\n?|\n/);
-	const said = outsideBlocks(lines, findings);
+	const said = outsideBlocks(lines, findings).toLowerCase();
 	const isTerse = said.split(/\s+/, TERSE_WORDS).length < TERSE_WORDS;
 	const complaints = said.match(COMPLAINT)?.length ?? 0;
 	const showsError = /\w(?:Error|Exception|Warning)\b/.test(text);
 	return {
 		findings,
-		packages: new Set(Array.from(text.matchAll(PACKAGE), ([, a, b]) => (a ?? b ?? "").toLowerCase())),
+		packages: new Set(Array.from(lowered.matchAll(PACKAGE), ([, a, b]) => a ?? b ?? "")),
 		files: new Set(pathsIn(findings).map(baseName)),
 		hasBlockFor: (ending) => kinds.has(kindOf(ending, languages)),
 		missed: new Set(text.match(/(?<=Error: (?:(?:global )?name ')?)[\w$]{1,80}(?='? is not defined)/g)),
@@ -11918,13 +12457,13 @@ function reportOf(text, findings, setting) {
 		isOnline: online,
 		makesTables: /\bcreate (?:\w{1,12} ){0,3}(?:table|view)\b/i.test(text),
 		hasCode: findings.some(runsCode),
-		asksForFeature: FEATURE.test(text),
+		asksForFeature: FEATURE.test(lowered),
 		isTerse,
 		isCalm: !isTerse && !showsError && complaints === 0,
 		muses: (said.match(MUSING)?.length ?? 0) > complaints + 1,
 		isAboutOwnWork: !isTerse && OWN_WORK.test(said),
 		ending: visibleIn(lines.slice(findings.at(-1)?.block.endLine)),
-		showsLoadError: LOAD_ERROR.test(text),
+		showsLoadError: LOAD_ERROR.test(lowered),
 		showsError
 	};
 }
@@ -11945,20 +12484,29 @@ function not(test) {
 	return (facts) => !test(facts);
 }
 function labelSays(pattern) {
-	return ({ finding }) => pattern.test(finding.block.label.slice(-200));
+	return ({ finding }) => pattern.test(finding.block.label.slice(-200).toLowerCase());
 }
 function sequelSays(pattern) {
-	return ({ finding, report }) => pattern.test((report.findings[finding.number]?.block.prose ?? report.ending).slice(0, LABEL_CHARS));
+	return ({ finding, report }) => pattern.test((report.findings[finding.number]?.block.prose ?? report.ending).slice(0, LABEL_CHARS).toLowerCase());
 }
-const isSaidToGoWrong = sequelSays(/^[^.\n]{0,60}\b(?:[Ee]xpect|error|fail|wrong|prints|returns|raises|throws|crash|panic|segfault|gives|[Oo]utput)/);
+const isSaidToGoWrong = sequelSays(/^[^.\n]{0,60}\b(?:expect|error|fail|wrong|prints|returns|raises|throws|crash|panic|segfault|gives|output)/);
 function namesReproduction({ finding: { block } }) {
 	return [block.heading, block.label].some((words) => /repro|\bm[rw]e\b|mcve|\bpoc\b/i.test(words.slice(-200)));
 }
 function isWorkaround({ label, finding }) {
 	return label.proposal || label.excerpt || /work-?around/i.test(finding.block.heading.slice(0, LABEL_CHARS));
 }
+function isLocal({ typed }) {
+	return typed.every(({ role }) => !isForeign(role));
+}
+function usesShownFile({ typed, report }) {
+	return typed.some(({ code }) => fileWordsIn(code).some((word) => report.files.has(word)));
+}
+function showsResult(facts) {
+	return facts.finding.shown ?? isAnswered(facts);
+}
 function isShownToFail(facts) {
-	return namesReproduction(facts) && (facts.finding.shown ?? isAnswered(facts));
+	return namesReproduction(facts) && showsResult(facts);
 }
 function isAnswered({ finding, report }) {
 	const { part } = report.findings[finding.number] ?? {};
@@ -11969,7 +12517,8 @@ const INCREDIBLE = -14;
 function isBelieved(facts, weight) {
 	const { finding, report, typed } = facts;
 	if (!finding.commands) return isWholeCode(facts);
-	return (report.isTerse || weight >= INCREDIBLE) && (isOfferedScript(facts) || usesWhatItWrote(typed));
+	const startsModule = /^python[\d.]* -m /.test(typed[0]?.code ?? "") && usesShownFile(facts);
+	return (report.isTerse || weight >= INCREDIBLE) && (isOfferedScript(facts) || usesWhatItWrote(typed) || startsModule);
 }
 function isWholeCode(facts) {
 	const { finding, language, loose, needs, tokens, report } = facts;
@@ -11977,7 +12526,8 @@ function isWholeCode(facts) {
 	const hasItsNames = [...loose.values()].every((use) => language === "php" && use === "called");
 	const goesOn = needs.size > 0 && (report.isTerse || namesReproduction(facts) || isAnswered(facts));
 	const isReplay = needs.size === 0 && finding.statements !== void 0 && finding.shown !== void 0;
-	return hasItsNames && (prints(facts) || goesOn || isReplay);
+	const usesShown = facts.imports && finding.acts === true && tokens.some((name) => report.files.has(`${name}.py`));
+	return hasItsNames && (prints(facts) || goesOn || isReplay || usesShown);
 }
 function prints({ finding, language, imports, code, report }) {
 	const print = language === "sql" && report.makesTables ? /^select /i : PRINT;
@@ -12024,7 +12574,8 @@ function isComponent(lines) {
 // src/read/weigh/faults.ts
 const ASKS_VERSION = /__version__|show_(?:versions|runtime|config)|sys\.version|\.version\.|sys_info|environment_info|_version\(\)/;
 const PRINTED_VALUE = /^(?:array|Array|tensor|tf\.Tensor|torch\.Size)\(|^\[?<[\w.]+ .*at 0x/;
-const USES_TABLE = /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()|\binsert into (?!function\b)/i;
+const USES_TABLE = /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|function\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()|\binsert into (?!function\b)/i;
+const CALL_WITH_LITERAL = /^[\w.]+(?:\([\w.]+)?\([[(]*(?:""|\d|np\.)/;
 const JUNIT = /^@(?:\w*Test|Rule|ExtendWith|RunWith|RegisterExtension)$/;
 const JAVA_METHOD = /^(?!.*\b(?:class|record) )(?:(?:static )?void \w+|(?:public|private|protected) [^=]*)\(/;
 const EXCUSED = [
@@ -12037,7 +12588,7 @@ const FAULTS = [
 	["versions", asksOnlyForVersions],
 	["log", isPrinted],
 	["prose", isMostlyWords],
-	["excerpt", (facts) => isBare(facts) && (facts.label.excerpt && !facts.label.tried || isInner(facts.lines, facts.language))],
+	["excerpt", (facts) => isBare(facts) && (isCited(facts) || isInner(facts.lines, facts.language))],
 	["proposal", (facts) => isBare(facts) && facts.label.proposal && !(facts.isOnly && facts.label.tried)],
 	["noMain", ({ finding, language }) => NEEDS_MAIN.includes(language) && !finding.acts],
 	["excerpt", isLooseJavaMethod],
@@ -12057,6 +12608,10 @@ function mayFailToLoad({ onlyDefines, language, report, label }) {
 function isBare({ finding, lines, language, serves, imports }) {
 	if (finding.statements ?? (serves || imports)) return false;
 	return !finding.acts || !(SIGNS[language]?.main !== void 0 || isSelfContained(lines));
+}
+function isCited({ label, loose, code }) {
+	const standsAlone = loose.size <= 1 && ![...loose.values()].includes("called") && code.some((line) => CALL_WITH_LITERAL.test(line));
+	return label.excerpt && !label.tried && !standsAlone;
 }
 function isInStory({ finding, label, report }) {
 	return !label.reproduces && !report.isCommanded && finding.path === void 0 && !finding.statements;
@@ -12117,15 +12672,15 @@ const SETTINGS_FILE = /config|conf\.|rc\.|file(?:\.py)?$|\.mix\.|settings|routes
 const RELATIVE_IMPORT = /^from \.|(?:from |require\()["']\.\.?\/\w/;
 const STAND_IN = /^(?:[Mm]y|[Ss]ome|[Yy]our|[Ff]oo|[Bb]ar$|do[A-Z_])/;
 const ABOUT_WHAT_FOLLOWS = /(?:^\W*|\b(?:but|and|then|while|whereas|however,?) )(?:this|these|the following)\b/i;
-const RESULT_TITLE = anyOf(/\b(?:[Oo]utput|OUTPUT|[Rr]esults?|[Oo]utcome|[Ll]ogs?)\W{0,6}$/, /\b(?:produce[sd]|generate[sd]|render(?:s|ed)|formatted|expands|creates)\b[\w ]{0,24}\W{0,6}$|^[Aa]fter (?:running|fix|format)/);
+const RESULT_TITLE = anyOf(/\b(?:output|results?|outcome|logs?)\W{0,6}$/, /\b(?:produce[sd]|generate[sd]|render(?:s|ed)|formatted|expands|creates)\b[\w ]{0,24}\W{0,6}$|^after (?:running|fix|format)/);
 const SOURCE_PATH = /\w\/[\w.-]+\.(?:py|[cm]?[jt]sx?|rb|php|lua|rs|java|go|c|cc|cpp|h)\b/;
 const LOOKALIKE = /^(?:[CF]#|Kotlin|Swift|Dart|Scala|Groovy|Objective-C|Julia|R|Haxe|Crystal|Elixir|Raku)$/;
 const ANALYSIS = /cause|analysis|\bfix|solution|work-?around|additional|propos|suggest|implementation|motivation|wanted/i;
-const CHANGE = /\b(?:should (?:be|read)|instead of|replac\w+|[Aa]dd(?:ing)?|revert\w*|solves?|could|[Bb]efore|[Aa]fter)\b/;
-const GENERATED = /\b(?:produces|generates|expands|yields|emits|becomes|compiles? (?:in)?to|after fix\w*|results? (?:in|with))\b[^.]{0,40}$/i;
+const CHANGE = /\b(?:should (?:be|read)|instead of|replac\w+|add(?:ing)?|revert\w*|solves?|could|before|after)\b/;
+const GENERATED = /\b(?:produces|generates|expands|yields|emits|becomes|compiles? (?:in)?to|after fix\w*|results? (?:in|with))\b[^.]{0,40}$|^\W*(?:compiled|pretty-prints as)\W*$/i;
 const TOY_VALUE = /["'](?:[a-c]|abc|foo|bar|baz|hello(?:,? world)?!?)["']|\b[01], ?[12], ?[23]\b|\brandom\.|\barange\(/i;
 const ASKED_BY_TEMPLATE = /\b(?:paste|include|provide|attach) the (?:output|following(?!.* (?:code|script)))\b/i;
-const WOULD = /^(?!Any )[^.\n]{0,60}\b(?<!I )(?:would|could) (?!expect|be (?:\W|\d|\w* ?(?:appreciated|welcome|grateful)))/;
+const WOULD = /^(?!any )[^.\n]{0,60}\b(?<!\bi )(?:would|could) (?!expect|be (?:\W|\d|\w* ?(?:appreciated|welcome|grateful)))/;
 const DOCS = /\b(?:docs?|documentation|README|tutorial|guide)\b/i;
 const WORKS = /\b(?:works(?: fine| as expected)?|work-?around)\W*$|\bway that works/i;
 const LOGGED_QUERY = /\[\w+\]\.\[|`\w+`\.|"\w+"\."|[ (][?@]/;
@@ -12136,57 +12691,61 @@ const isTranscript = ({ finding }) => finding.statements;
 const isUsedLater = ({ serves }) => serves;
 const isOffered = ({ label }) => label.reproduces || label.tried;
 const CODE_CUES = {
-	any: [-16, () => true],
+	any: [-15, () => true],
 	compiled: [10, inLanguage("rust", "java")],
-	compilerError: [16, all(inLanguage("rust", "java", "c", "cpp"), ({ report }) => report.showsLoadError)],
+	compilerError: [13, all(inLanguage("rust", "java", "c", "cpp"), ({ report }) => report.showsLoadError)],
 	tagged: [4, ({ finding }) => finding.tagged],
-	named: [6, ({ finding }) => finding.path],
+	named: [7, ({ finding }) => finding.path],
 	offered: [1, ({ label }) => label.reproduces],
-	reproduction: [7, namesReproduction],
+	reproduction: [6, namesReproduction],
 	tried: [2, ({ label }) => label.tried],
 	opens: [10, ({ finding }) => finding.block.line === 1],
 	first: [5, ({ isFirst }) => isFirst],
-	transcript: [8, isTranscript],
-	showsResult: [11, ({ finding, code }) => finding.shown && (finding.statements ?? code.length > 1)],
-	answered: [7, isAnswered],
+	transcript: [10, isTranscript],
+	showsOutput: [8, ({ finding, code }) => finding.shown && (finding.statements ?? code.length > 1)],
+	answered: [6, isAnswered],
 	remarksResult: [8, written(REMARKED_RESULT)],
 	imports: [8, importsSomething],
-	bringsPackages: [33, written(/bundler\/inline|autorun|autoload\.php/)],
-	prints: [5, inCode(PRINT)],
-	printsAtMargin: [2, atMargin(PRINT)],
-	main: [22, hasMain],
-	test: [11, written(TEST)],
+	bringsPackages: [32, written(/bundler\/inline|autorun|autoload\.php/)],
+	prints: [4, inCode(PRINT)],
+	printsAtMargin: [1, atMargin(PRINT)],
+	main: [21, hasMain],
+	test: [12, written(TEST)],
 	literals: [7, atMargin(/[\w\]]\([[({-]*(?:""|\d|\))/)],
 	usesItsOwn: [5, endsByUsingItsOwn],
 	closed: [7, ({ loose }) => loose.size === 0],
-	symbols: [5, usesLoose(/^[A-Za-z]$/, "passed")],
+	symbols: [4, usesLoose(/^[A-Za-z]$/, "passed")],
+	whole: [5, isWholeCode],
+	showsError: [4, ({ finding }) => finding.shown?.kind === "error"],
+	calls: [5, ({ outer }) => outer.filter((line) => /^[$\w.]+(?: = .*)?\(/.test(line)).length > 3],
 	buildsOn: [2, ({ needs }) => needs.size > 0],
 	usedLater: [1, isUsedLater],
-	makesTables: [12, all(inLanguage("sql"), inCode(/^\s*create /i))],
-	numbers: [8, ({ tokens }) => tokens.filter((token) => /^\d/.test(token)).length >= 3],
+	makesTables: [8, all(inLanguage("sql"), inCode(/^\s*create /i))],
+	needsNoTable: [5, all(inLanguage("sql"), inCode(/^select /i), ({ report }) => !report.makesTables)],
+	numbers: [7, ({ tokens }) => tokens.filter((token) => /^\d/.test(token)).length >= 3],
 	toyNames: [4, ({ made }) => [...made].some((name) => /^\$?(?:[a-z]|df|foo|bar|baz)\d?$/i.test(name))],
-	field: [2, ({ label }) => label.field],
+	field: [3, ({ label }) => label.field],
 	usesProject: [3, ({ tokens, report }) => [...new Set(tokens)].some((name) => isOfProject(name, report.project))],
-	toyValues: [8, written(TOY_VALUE)],
-	toRun: [17, labelSays(/\b[Rr]un(?:ning)? (?:this|the (?:following|code|script))|\b(?:script|program|test ?case)\b/)],
+	toyValues: [9, written(TOY_VALUE)],
+	toRun: [16, labelSays(/\brun(?:ning)? (?:this|the (?:following|code|script))|\b(?:script|program|test ?case)\b/)],
 	goesWrong: [4, isSaidToGoWrong],
 	dots: [
-		-24,
-		all(not(inLanguage("lua")), inCode(/^\s*\.{3,}$|[(=,] ?\.{2,}(?:[;)]|, \w+=|$)|…/)),
+		-25,
+		all(not(inLanguage("lua")), inCode(/^\s*\.{3,}$|[(=,] ?\.{2,}(?:[;)]|, \w+=|$)|\) \{ \.\. \}|\w ?\.{4} ?\w|…/)),
 		"elided"
 	],
 	result: [
-		-7,
+		-13,
 		isTitledAsResult,
 		"log"
 	],
 	value: [
-		-12,
+		-13,
 		isValueOfTheOneBefore,
 		"log"
 	],
 	literal: [
-		-8,
+		-7,
 		isOnlyLiteral,
 		"log"
 	],
@@ -12196,7 +12755,7 @@ const CODE_CUES = {
 		"log"
 	],
 	loggedQuery: [
-		-13,
+		-15,
 		all(inLanguage("sql"), written(LOGGED_QUERY)),
 		"log"
 	],
@@ -12206,7 +12765,7 @@ const CODE_CUES = {
 		"prose"
 	],
 	template: [
-		-18,
+		-17,
 		labelSays(ASKED_BY_TEMPLATE),
 		"placeholder"
 	],
@@ -12216,12 +12775,12 @@ const CODE_CUES = {
 		"excerpt"
 	],
 	method: [
-		-11,
+		-12,
 		atMargin(/^(?:async )?def \w+\((?:self|cls)\b/),
 		"excerpt"
 	],
 	branch: [
-		-15,
+		-14,
 		startsByTesting,
 		"excerpt"
 	],
@@ -12231,27 +12790,27 @@ const CODE_CUES = {
 		"excerpt"
 	],
 	privateNames: [
-		-14,
+		-11,
 		usesLoose(/^_[a-z]|^[A-Z]+_[A-Z_]+$/, "passed", "reached", "called", "option"),
 		"excerpt"
 	],
 	analysis: [
-		-7,
+		-6,
 		({ finding }) => ANALYSIS.test(finding.block.heading.slice(0, 100)),
 		"proposal"
 	],
 	change: [
-		-4,
+		-5,
 		all(not(isTranscript), labelSays(CHANGE)),
 		"proposal"
 	],
 	strangeProject: [
-		-26,
+		-24,
 		isInProjectsOwnLanguage,
 		"foreign"
 	],
 	otherDatabase: [
-		-9,
+		-7,
 		all(inLanguage("sql"), written(/\bAUTO_INCREMENT\b|ENGINE=\w|\bWITH COMPACTION\b/i)),
 		"foreign"
 	],
@@ -12261,7 +12820,7 @@ const CODE_CUES = {
 		"excerpt"
 	],
 	cutOff: [
-		-9,
+		-11,
 		isCutOff,
 		"excerpt"
 	],
@@ -12271,17 +12830,17 @@ const CODE_CUES = {
 		"excerpt"
 	],
 	margin: [
-		-12,
+		-11,
 		all(not(isTranscript), not(importsSomething), keepsItsMargin),
 		"excerpt"
 	],
 	proposal: [
-		-9,
+		-11,
 		({ label }) => label.proposal,
 		"proposal"
 	],
 	wish: [
-		-3,
+		-1,
 		all(not(isTranscript), ({ label }) => label.stance === "expected" && !label.reproduces),
 		"wish"
 	],
@@ -12291,12 +12850,12 @@ const CODE_CUES = {
 		"proposal"
 	],
 	settings: [
-		-15,
+		-14,
 		labelSays(/\b(?:config\w*|settings?)\b/i),
 		"data"
 	],
 	settingsFile: [
-		-17,
+		-19,
 		({ finding }) => SETTINGS_FILE.test(finding.path ?? ""),
 		"data"
 	],
@@ -12316,12 +12875,12 @@ const CODE_CUES = {
 		"data"
 	],
 	relativeImport: [
-		-7,
+		-8,
 		all(({ report }) => report.files.size === 0, written(RELATIVE_IMPORT)),
 		"lacksFile"
 	],
 	variable: [
-		-21,
+		-20,
 		({ variables }) => variables.size > 0,
 		"fragment"
 	],
@@ -12331,7 +12890,7 @@ const CODE_CUES = {
 		"fragment"
 	],
 	classes: [
-		-6,
+		-5,
 		all(not(importsSomething), usesLoose(/^[A-Z].*[a-z]/, "passed", "reached")),
 		"fragment"
 	],
@@ -12351,22 +12910,22 @@ const CODE_CUES = {
 		"fragment"
 	],
 	exports: [
-		-15,
-		atMargin(/^(?:module\.exports|exports\.\w+) ?=|^export (?:default|const)/),
+		-16,
+		atMargin(/^(?:module\.exports|exports\.\w+|__all__) ?=|^export (?:default|const)/),
 		"fragment"
 	],
 	defines: [
-		-7,
+		-9,
 		all(not(isUsedLater), ({ onlyDefines }) => onlyDefines, not(mayFailToLoad)),
 		"fragment"
 	],
 	uncalled: [
-		-18,
+		-17,
 		all(not(isUsedLater), onlyDefinesFunctions),
 		"fragment"
 	],
 	gaps: [
-		-14,
+		-15,
 		written(/(?:#|\/\/|\/\*) ?(?:\.\.\.|…)/),
 		"fragment"
 	],
@@ -12391,8 +12950,18 @@ const CODE_CUES = {
 		"fragment"
 	],
 	idle: [
-		-5,
+		-4,
 		all(not(isTranscript), not(isUsedLater), not(inLanguage("sql")), callsNothing),
+		"fragment"
+	],
+	underExpected: [
+		-11,
+		({ label }) => label.field && label.stance === "expected",
+		"wish"
+	],
+	requires: [
+		-14,
+		({ code }) => code.every((line) => /\brequire\(|^import .* from /.test(line)),
 		"fragment"
 	],
 	sketch: [
@@ -12406,12 +12975,12 @@ const CODE_CUES = {
 		"fragment"
 	],
 	stated: [
-		-6,
+		-5,
 		labelSays(/\b(?:add|put|set|is defined as|contains)\b[^.]{0,30}$/i),
 		"fragment"
 	],
 	onlyImports: [
-		-8,
+		-3,
 		all(not(isUsedLater), onlyImportsQuietly),
 		"fragment"
 	],
@@ -12426,7 +12995,7 @@ const CODE_CUES = {
 		"proposal"
 	],
 	ownWork: [
-		-12,
+		-13,
 		({ report }) => report.isAboutOwnWork,
 		"fragment"
 	],
@@ -12441,18 +13010,18 @@ const CODE_CUES = {
 		"lacksFile"
 	],
 	onlyNames: [
-		-16,
+		-15,
 		all(not(inLanguage("ruby", "perl")), onlyNamesLooseThings),
 		"fragment"
 	],
 	fromDocs: [
-		-6,
+		-5,
 		all(not(namesReproduction), labelSays(DOCS)),
 		"excerpt"
 	],
 	wouldBe: [
-		-8,
-		sequelSays(WOULD),
+		-13,
+		all(sequelSays(WOULD), showsNothing),
 		"proposal"
 	],
 	likeThis: [
@@ -12462,7 +13031,7 @@ const CODE_CUES = {
 	],
 	ownCode: [
 		-4,
-		all(not(isOffered), labelSays(/\b(?:[Mm]y|[Oo]ur) \w/)),
+		all(not(isOffered), labelSays(/\b(?:my|our) \w/)),
 		"fragment"
 	],
 	muses: [
@@ -12522,7 +13091,7 @@ function onlyNamesLooseThings({ code, loose }) {
 	return loose.size > 0 && code.every((line) => /^[\w.]+$/.test(line));
 }
 function isInProjectsOwnLanguage({ finding, language, report }) {
-	return LOOKALIKE.test(report.repositoryLanguage ?? "") && !finding.tagged && language !== "python";
+	return LOOKALIKE.test(report.repositoryLanguage ?? "") && !finding.tagged && !["python", "sql"].includes(language);
 }
 function startsByTesting({ code: [top = "", next = ""], needs }) {
 	const first = top.trimStart() + (top.endsWith("(") ? next : "");
@@ -12551,15 +13120,19 @@ function showsNothing(facts) {
 // src/read/weigh/shell-cues.ts
 const BLANK = /<[\w -]+>|%\w+%| \.\.\.(?: |$)|\/path\/to|\b[Xx]{3}|\b[A-Z]+_ID\b|\b[Yy]our[-_]|YOUR/;
 const REMOTE = anyOf(/\b[a-z]\w{1,8}:\/\/|^(?:curl|dig|ping|nc|nslookup)\b/, /\w@[\w.-]+\.\w|\blocalhost:|@localhost\b|\w\.(?:com|org|net|io|eu|de|ru|cn):\d|\b\d+\.\d+\.\d+\.\d+/);
-const MANAGES = /\b(?:(?:un)?install|build|serve|start|deploy|login|upgrade|update|apply|unzip|configure|launch|db:\w+)\b/;
+const MANAGES = /\b(?:(?:un)?install|build|serve|start|deploy|login|upgrade|update|apply|unzip|configure|launch|download\w*|db:\w+)\b/;
 const VERSIONS = /^(?:\s*\S+ )?version:? +v?\d+\.\d|^[\w-]+ v?\d+\.\d+\.\d+\S*\n$/i;
 const READS_OWN_FILES = /^(?:l|ll|ls|tree|find|grep -[a-zA-Z]*[rR][a-zA-Z]*|stat|du|wc|head|tail|rm|cat [$~/])(?: |$)/;
 const REFUSED = /\b(?:invalid|usage|unexpected|unrecognized|panicked)\b/i;
-const PROGRAM = /^(?:\s|[A-Z_]+=\S* |npx |uvx |time |bundle exec |python[\d.]* -m ?)*(?:\S*\/)?([\w-]*)/;
 const ALWAYS_SET = anyOf(/^(?:HOME|PATH|USER|LANG|TMPDIR|HOSTNAME|OSTYPE|(?:OLD)?PWD|E?UID|PPID)$/, /^(?:RANDOM|SECONDS|LINENO|IFS|REPLY|OPT\w+|BASH\w*|PIPESTATUS|FUNCNAME)$/);
+const GIVEN_FILE = /(?<!>|-[om]|--out\w{0,9}) (?:[\w.-]*\/)*([^\s/=-][^\s/=.]*\.([a-z]\w{0,5}))(?= |$)/g;
+const STEP = /^\W*(?:install|mount|set ?up|prep(?:are)?|init(?:iali[sz]e)?|create a new)\b(?!.*\brun\b)/i;
+const INNER_SETUP = /(?:\$\(|`|\| ?|; ?(?:do )?)(?:curl|wget|fetch|docker|ssh|brew|sudo) /;
+const BRANCH_IN_PROMPT = /^.{0,80}(?:git:\(|\(git[)-]|[[(](?:master|main)[\])])/;
+const ARGUMENT = /^[^']*\$\{?[0-9@]/;
 const PREPARES = /^(?:export|alias|unset|set|cd|mkdir|touch|ln|rm|chmod|source|\.) [^;&|]*$/;
 const PROFILE = anyOf(/^(?:export )?(?:(?:\w+_|PYTHON)?PATH|PS1|R?PROMPT|ZSH\w*|EDITOR)=(?:"[^"]*"|'[^']*'|\S*)$/, /^plugins=\(|^(?:alias|bindkey|zstyle|autoload|setopt) /);
-const OWN_PATH = /^(?!(?:echo|printf|dirname|basename|realpath) ).*[ ="']\/(?:home|Users|mnt|data|srv|var|opt|media|Applications|Volumes)\//;
+const OWN_PATH = /^(?!(?:echo|printf|dirname|basename|realpath) ).*[ ="']\/(?:home|Users|mnt|data|srv|var(?!\/tmp)|opt|media|Applications|Volumes)\//;
 const NEEDS_TERMINAL = /^(?:\w+=\S* )*(?:\S*\/)?(?:n?vim?|gvim|nano|emacs|hx|less|h?top|tmux)(?: |$)(?![^]*(?:headless|batch|api-info| -(?:es|Es|l)\b|[+'" ]w?q(?:a|uit)?\b))/;
 const KEYSTROKES = /^[ \t]{0,8}(?::[a-z]{1,20}\b|<(?:[CM]-\w|CR|Esc|Enter|Tab)>)/im;
 const SEARCHES_FILE = /^(?:[ezr]?grep|ack|ag)(?: -\w+)* (?:'[^']*'|"[^"]*"|[^-\s]\S*) (?!\/dev|\/proc)[\w*./~]|^cat \/(?:etc|var)\/\S+\/|^(?:md5|sha\d+)sum [\w*.]/;
@@ -12568,36 +13141,34 @@ const isOneLiner = anyCommand(/ -[a-z]{0,2}[ceEnr] ?["']/);
 const showsTraceback = ({ typed }) => typed.some(({ output }) => output.startsWith("Traceback"));
 const usesTool = anyRole("tool", "unknown");
 const SHELL_CUES = {
-	any: [-26, () => true],
-	tagged: [6, ({ finding }) => finding.tagged],
-	transcript: [2, ({ finding }) => finding.statements],
+	any: [-25, () => true],
+	tagged: [7, ({ finding }) => finding.tagged],
+	transcript: [3, ({ finding }) => finding.statements],
 	reproduction: [1, namesReproduction],
-	answered: [6, isAnswered],
-	feeds: [16, anyCommand(/(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<</)],
+	answered: [5, isAnswered],
+	feeds: [17, anyCommand(/(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<</)],
 	writes: [9, anyCommand(/^(?:echo|printf|cat)\b.*>|^(?:touch|mkdir|mktemp|ln)\b/)],
 	oneLiner: [11, isOneLiner],
-	quotes: [8, anyCommand(/["']/)],
-	help: [8, showsUsage],
-	namesFile: [1, anyCommand(/ [\w./-]+\.[a-z]{1,5}(?: |$)/)],
-	launches: [5, anyRole("launch")],
-	usesShown: [11, usesShownFile],
-	givesShown: [7, givesToolItsInput],
-	asksForUsage: [8, all(showsUsage, usesProjectsTool)],
+	quotes: [7, anyCommand(/["']/)],
+	help: [10, showsUsage],
+	launches: [4, anyRole("launch")],
+	usesShown: [9, usesShownFile],
+	givesShown: [13, givesToolItsInput],
+	asksForUsage: [2, all(showsUsage, usesProjectsTool)],
 	commandField: [12, labelSays(/^\W*(?:\w+ )?command(?: used| line| run)?\W*$/i)],
-	several: [7, ({ typed }) => typed.length > 2],
-	console: [17, ({ finding }) => finding.block.info === "console"],
-	assigns: [8, anyRole("syntax")],
-	toyNames: [7, anyCommand(/\b(?:foo|bar|test|repro|hello|demo|bug)\b/i)],
-	creates: [6, anyCommand(/^\S+ (?:init|new|create)\b/)],
+	several: [6, ({ typed }) => typed.length > 2],
+	console: [17, all(({ finding }) => finding.block.info.toLowerCase() === "console", not(usesOthersTool))],
+	assigns: [9, anyRole("syntax")],
+	toyNames: [6, anyCommand(/\b(?:foo|bar|test|repro|hello|demo|bug)\b/i)],
+	creates: [7, anyCommand(CREATES)],
 	refused: [10, ({ typed }) => typed.some(({ output }) => REFUSED.test(output.slice(0, 400)))],
-	local: [3, ({ typed }) => typed.every(({ role }) => !isForeign(role))],
-	traceback: [7, showsTraceback],
+	local: [3, isLocal],
+	traceback: [8, showsTraceback],
 	first: [7, ({ finding }) => finding.number === 1],
-	importsProject: [9, importsProject],
-	cleans: [12, anyCommand(/^rm -\w*f|\bmktemp\b|^set -e/)],
-	toRun: [10, labelSays(/\b(?:script|demo|when running|following commands?)\b/i)],
-	goesWrong: [7, isSaidToGoWrong],
-	field: [1, ({ label }) => label.field],
+	importsProject: [5, importsProject],
+	cleans: [13, anyCommand(/^rm -\w*f|\bmktemp\b|^set -e/)],
+	toRun: [9, labelSays(/\b(?:script|demo|when running|following commands?)\b/i)],
+	goesWrong: [6, isSaidToGoWrong],
 	terminal: [
 		-4,
 		anyCommand(NEEDS_TERMINAL),
@@ -12614,12 +13185,12 @@ const SHELL_CUES = {
 		"profile"
 	],
 	prepares: [
-		-3,
+		-4,
 		onlyPrepares,
 		"setup"
 	],
 	searches: [
-		-16,
+		-15,
 		({ typed, report }) => report.files.size === 0 && SEARCHES_FILE.test(typed[0]?.code ?? ""),
 		"lacksFile"
 	],
@@ -12628,8 +13199,58 @@ const SHELL_CUES = {
 		({ typed }) => /^(?:if|local|alias|case) /.test(typed[0]?.code ?? ""),
 		"fragment"
 	],
+	takesArguments: [
+		-4,
+		takesArguments,
+		"fragment"
+	],
+	step: [
+		-9,
+		all(labelSays(STEP), not(showsResult), not(isLocal)),
+		"ownState"
+	],
+	startupFile: [
+		-10,
+		labelSays(/\.(?:zsh|bash|vim)rc\b|\bvimrc\b|_profile\b/),
+		"profile"
+	],
+	innerSetup: [
+		-16,
+		all(({ report }) => !report.isOnline, anyCommand(INNER_SETUP)),
+		"remote"
+	],
+	wholeFolder: [
+		-7,
+		isGivenFolder,
+		"ownState"
+	],
+	unshownFile: [
+		-2,
+		namesUnshownFile,
+		"ownState"
+	],
+	bare: [
+		0,
+		({ typed }) => typed.every(({ code }) => /^[\w./-]+$/.test(code)),
+		"ownState"
+	],
+	unmadeFolder: [
+		-11,
+		entersUnmadeFolder,
+		"ownState"
+	],
+	inBranch: [
+		-7,
+		({ finding }) => BRANCH_IN_PROMPT.test(finding.block.text),
+		"ownState"
+	],
+	timed: [
+		-8,
+		all(anyCommand(/^time [^"']*$/), ({ finding }) => finding.statements),
+		"ownState"
+	],
 	blank: [
-		-17,
+		-18,
 		({ typed }) => typed.some(({ code }) => BLANK.test(bareCode(code))),
 		"placeholder"
 	],
@@ -12649,7 +13270,7 @@ const SHELL_CUES = {
 		"versions"
 	],
 	looksAround: [
-		-10,
+		-11,
 		({ typed }) => READS_OWN_FILES.test(typed[0]?.code ?? ""),
 		"ownState"
 	],
@@ -12659,47 +13280,47 @@ const SHELL_CUES = {
 		"setup"
 	],
 	manages: [
-		-6,
+		-8,
 		({ typed }) => typed.some(({ code, role }) => isForeign(role) && role !== "install" && MANAGES.test(code)),
 		"setup"
 	],
 	lacksInput: [
-		-12,
+		-11,
 		readsWhatNothingMade,
 		"lacksFile"
 	],
 	identifiers: [
-		-10,
+		-9,
 		anyCommand(/\b[\da-f]{12}|[\da-f]{8}-[\da-f]{4}/),
 		"setup"
 	],
 	ownPrompt: [
-		-4,
+		-3,
 		all(anyRole("tool", "unknown", "launch"), ({ finding }) => hasOwnPrompt(finding)),
 		"ownState"
 	],
 	ownHome: [
-		-7,
+		-5,
 		all(not(showsTraceback), ({ finding }) => /\/(?:home|Users|mnt)\/|[A-Z]:\\|\.exe\b/.test(finding.block.text)),
 		"setup"
 	],
 	ownPaths: [
-		-15,
+		-13,
 		anyCommand(OWN_PATH),
 		"setup"
 	],
 	ownWork: [
-		-10,
+		-12,
 		({ report }) => report.isAboutOwnWork,
 		"ownState"
 	],
 	reportersOwn: [
-		-5,
+		-4,
 		labelSays(/\b(?:my|our)\b/i),
 		"ownState"
 	],
 	homeFolder: [
-		-15,
+		-14,
 		anyCommand(/[ =]"?(?:~|\$HOME)(?:\/|$)|\/dev\/(?:tty|sd)|\/proc\//),
 		"ownState"
 	],
@@ -12709,12 +13330,12 @@ const SHELL_CUES = {
 		"proposal"
 	],
 	othersTool: [
-		-6,
+		-4,
 		all(not(namesReproduction), usesOthersTool),
 		"othersTool"
 	],
 	service: [
-		-10,
+		-12,
 		all(usesTool, ({ report }) => report.needsService),
 		"ownState"
 	],
@@ -12724,7 +13345,7 @@ const SHELL_CUES = {
 		"ownVariable"
 	],
 	asks: [
-		-5,
+		-1,
 		all(usesTool, ({ report }) => report.asksForHelp),
 		"ownState"
 	],
@@ -12744,12 +13365,12 @@ const SHELL_CUES = {
 		"ownState"
 	],
 	quotedBlank: [
-		-10,
+		-9,
 		anyCommand(/"[A-Z]+_[A-Z_]+"|="\w*-?\.\.\."|\bpath\/to\b/),
 		"placeholder"
 	],
 	installs: [
-		-8,
+		-9,
 		all(anyRole("install"), not(usesProjectsTool)),
 		"ownState"
 	]
@@ -12763,11 +13384,32 @@ function anyRole(...roles) {
 function readsWhatNothingMade({ typed, isFirst, report }) {
 	return /^(?:cp|mv|source|sed -i|cat) (?! *(?:[<>|]|- |\/(?:dev|proc|etc|bin|usr)\/))/.test(typed[0]?.code ?? "") && isFirst && report.files.size === 0;
 }
+function takesArguments({ typed, finding }) {
+	const outer = typed.filter(({ code }) => !/^(?:function |[\w-]+ ?\(\))|^set -- /.test(code));
+	return !finding.statements && outer.length === typed.length && outer.some(({ code }) => ARGUMENT.test(code));
+}
+function firstToWork(typed) {
+	return typed.find(({ role }) => role !== "install" && role !== "aside");
+}
+function isGivenFolder({ typed, report }) {
+	const first = firstToWork(typed);
+	return !!first && isForeign(first.role) && report.files.size === 0 && / (?:\.|\w[\w/]*\/)(?: |$)/.test(first.code);
+}
+function namesUnshownFile({ typed, report }) {
+	const first = firstToWork(typed);
+	if (!first || /^(?:echo|printf|touch|mkdir|rm|cat ?[<>])/.test(first.code)) return false;
+	return Array.from(bareCode(first.code).matchAll(GIVEN_FILE)).some(([, name = "", ending = ""]) => !report.files.has(name) && !report.hasBlockFor(ending));
+}
+function entersUnmadeFolder({ typed, isFirst, report }) {
+	const script = typed.map(({ code }) => code).join("\n");
+	const found = /(?:^|[;&] )cd (?!\/(?:tmp|var\/tmp|usr|etc|bin|dev|proc)\b|\.)["/]?([\w-]+)/m.exec(script);
+	return !!found && isFirst && report.files.size === 0 && !script.slice(0, found.index).includes(found[1] ?? "");
+}
 function reachesOut({ typed }) {
 	return typed.some(({ code, role }) => REMOTE.test(code) && (isForeign(role) || /\bcurl |^git |\bws:/.test(code.replace(/^git config.*/, ""))));
 }
 function usesProjectsTool({ typed, report }) {
-	return typed.filter(({ role }) => role !== "aside" && role !== "install" && role !== "syntax").flatMap(({ code }) => bareCode(code).split(/[|&;]+/)).some((part) => isProjectsCommand(PROGRAM.exec(part)?.[1] ?? "", report.project));
+	return callsProject(typed, report.project);
 }
 function givesToolItsInput(facts) {
 	const { typed, report } = facts;
@@ -12782,9 +13424,6 @@ function readsOwnVariables({ finding: { text }, report }) {
 	const read = text.replace(/'[^'\n]*'/g, "").match(/(?<=\$\{?)[A-Z][A-Z_]{2,}\b/g) ?? [];
 	return !report.isOnline && read.some((name) => !made.has(name) && !ALWAYS_SET.test(name));
 }
-function usesShownFile({ typed, report }) {
-	return typed.some(({ code }) => code.split(/[^\w.-]+/).some((word) => report.files.has(word)));
-}
 function importsProject({ typed, report }) {
 	return typed.flatMap(({ code }) => code.match(/(?<=\b(?:import |from |require\(?['"])| -m )\w+/g) ?? []).some((name) => isOfProject(name, report.project));
 }
@@ -12793,8 +13432,9 @@ function onlyPrepares({ typed, finding, report }) {
 }
 // src/read/weigh/weigh.ts
 const BAR = {
-	shell: -5,
+	shell: -4,
 	shellReproduction: -9,
+	script: -15,
 	code: -4,
 	incomplete: -20
 };
@@ -12865,8 +13505,12 @@ function sumOf(cues) {
 }
 function barFor({ facts, isOnlyIncomplete }) {
 	const { finding, label, isFirst, isOnly, report } = facts;
+	if (finding.commands && finding.text.startsWith("#!")) return isOfferedWhole(facts) ? -1e400 : BAR.script;
 	if (finding.commands) return isShownToFail(facts) ? BAR.shellReproduction : BAR.shell;
 	return (finding.statements ?? (finding.tagged && (report.isTerse ? label.reproduces || isOnly : isFirst && namesReproduction(facts)))) && isOnlyIncomplete ? BAR.incomplete : BAR.code;
+}
+function isOfferedWhole(facts) {
+	return facts.report.isTerse || facts.label.reproduces || namesReproduction(facts) || isLocal(facts);
 }
 function reject(facts, reason) {
 	const { finding, label, language, onlyDefines } = facts;
@@ -12903,6 +13547,7 @@ function readProgram(text, options) {
 	const { deliberate, commanded } = setting;
 	const findings = judgeAll(blocks, setting, chosen);
 	checkCount(findings.flatMap(({ extras }) => extras).length, "named files");
+	joinDefinitions(findings.filter(({ number }) => chosen?.includes(number) ?? true));
 	const isPasted = !commanded && findings.every((one) => one.commands && one.shown && (!one.block.info || hasOwnPrompt(one)));
 	if (!deliberate || isPasted) weigh(factsOf(reportOf(text, findings, setting), languages));
 	choosePrograms(findings, {
@@ -12911,9 +13556,11 @@ function readProgram(text, options) {
 		deliberate,
 		commanded
 	});
+	standDownJoined(findings, languages);
 	const { files, placed } = planSteps(findings, setting);
 	if (placed.length === 0) throw refusal(findings, options);
 	const claims = claimsOf(findings, placed);
+	settleJoined(findings);
 	const installs = [...new Set(findings.flatMap((finding) => finding.installs))].slice(0, MAX_INSTALLS);
 	return {
 		files,

@@ -42,7 +42,7 @@ const COMPOUND = /^(?:@|(?:async|class|def|for|if|match|try|while|with)\b)/;
  */
 export function parseTranscript(text: string, language?: string): Transcript | undefined {
   const lines = text.replace(/\n$/, '').split('\n');
-  const found = findDialect(lines, language);
+  const found = findDialect(text, lines, language);
   if (!found) return undefined;
   const { dialect, first, shell } = found;
   const indent = /^\s*/.exec(lines[first] ?? '')?.[0] ?? '';
@@ -67,10 +67,10 @@ export function parseTranscript(text: string, language?: string): Transcript | u
   return { language: dialect.language, prompt, indent, preamble: lines.slice(0, first), statements };
 }
 
-function findDialect(lines: string[], language: string | undefined): Found | undefined {
+function findDialect(text: string, lines: string[], language: string | undefined): Found | undefined {
   const wanted = language === 'typescript' ? 'javascript' : language === 'sh' ? 'bash' : language;
   const starts = lines.map((line) => line.trimStart());
-  const opens = ({ opening }: Dialect): boolean => !opening || opening.test(lines.join('\n').trimStart());
+  const opens = ({ opening }: Dialect): boolean => !opening || opening.test(text.trimStart());
   const found = DIALECTS.filter(opens)
     .map((dialect) => ({ dialect, first: starts.findIndex((line) => dialect.prompt.test(line)) }))
     .filter(({ first }) => first >= 0)

@@ -65,7 +65,7 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     prose('The program read past the end of its input. Give it a block tagged `stdin`.'),
 
   missingPackage({ errors, installs }) {
-    const name = MISSING_PACKAGE.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
+    const name = nameIn(errors, MISSING_PACKAGE);
     if (!name) return undefined;
     const option = code(`--with ${installs.join(',') || name}`);
     const condition = installs.length > 0 ? 'as the report does' : "if that is its package's name";
@@ -84,7 +84,7 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     prose('A package that the code needs is missing. Install it in `project.setup`.'),
 
   unknownName({ request, errors }) {
-    const name = UNKNOWN_NAME.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
+    const name = nameIn(errors, UNKNOWN_NAME);
     if (!name) return undefined;
     const setting = code(`languages.${request.steps[0]?.language}.prelude`);
     return line`The code never imports or defines ${code(name)}. Put the imports that reports leave out in ${setting}.`;
@@ -115,6 +115,10 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
       'The sandbox has no network, which looks like a DNS failure. `--net` opens the hosts in the `network` setting.',
     ),
 };
+
+function nameIn(text: string, patterns: RegExp[]): string | undefined {
+  return patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+}
 
 function showsAny(text: string, patterns: RegExp[]): boolean {
   return patterns.some((pattern) => pattern.test(text));

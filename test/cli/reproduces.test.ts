@@ -1,13 +1,8 @@
 // "Does it reproduce?", from the report's text to the reply's sentence, with the real toolchains.
 import { describe, expect, test } from 'vitest';
-import { cli, fence, receiptFor } from '../support/cli';
+import { fence, receiptFor, shown } from '../support/cli';
 
 const report = (...parts) => ['This goes wrong:', ...parts].join('\n\n');
-
-async function shown(markdown, ...flags) {
-  const { stdout, stderr } = await cli(['run', '-', '--yes', '--no-witness', ...flags], { input: markdown });
-  return stdout + stderr;
-}
 
 const verdictsIn = (text) => text.match(/^(?:Reproduces|Differs|As expected|Not as expected)/gm) ?? [];
 const verdictsOf = async (...parts) => verdictsIn(await shown(report(...parts)));

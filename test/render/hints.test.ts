@@ -1,10 +1,5 @@
 import { expect, test } from 'vitest';
-import { cli, fence } from '../support/cli';
-
-async function shown(markdown, ...flags) {
-  const { stdout, stderr } = await cli(['run', '-', '--yes', '--no-witness', ...flags], { input: markdown });
-  return stdout + stderr;
-}
+import { fence, shown } from '../support/cli';
 
 const hintsIn = (text) => text.match(/(?<=Hint: ).*/g) ?? [];
 

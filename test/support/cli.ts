@@ -51,3 +51,9 @@ export async function receiptFor(markdown, args = [], options = {}) {
 export function fence(info, code) {
   return `\`\`\`${info}\n${code}\n\`\`\`\n`;
 }
+
+/** All that `run` prints for a text, with no witness. */
+export async function shown(markdown, ...flags) {
+  const { stdout, stderr } = await cli(['run', '-', '--yes', '--no-witness', ...flags], { input: markdown });
+  return stdout + stderr;
+}

@@ -65,8 +65,8 @@ function isAnnouncedAsText({ number, text }: Finding, { label, lines }: Evidence
   if (!label.output || named !== undefined) return false;
   const isProgram =
     lines.find(({ kind }) => kind !== 'quiet')?.kind === 'code' && isSelfContained(lines) && guessLanguage(lines).sure;
-  const endsInError = number === 1 && splitShown(text, lines, false).shown?.kind === 'error';
-  return !isProgram && !endsInError && (number > 1 || count(lines, 'log') > 0);
+  if (isProgram) return false;
+  return number > 1 || (count(lines, 'log') > 0 && splitShown(text, lines, false).shown?.kind !== 'error');
 }
 
 /** Sure signs outweigh the command's language, which outweighs faint signs, which outweigh the surroundings. */

@@ -62,7 +62,7 @@ export function splitPython(cut: Cut, believed: boolean): Cut {
     .slice(at)
     .join('\n')
     .replace(/^(?:>{1,3}|=>) ?/gm, '');
-  const kind = text.split('\n').some((line) => ERROR_START.test(clip(line))) ? 'error' : 'output';
+  const kind = kindOfShown(text);
   const isRemark = kind === 'output' && beneath.some((line) => line.kind === 'prose');
   const shown = cut.shown ?? (isRemark ? undefined : { stance: 'actual', kind, text });
   return { text: `${all.slice(0, at).join('\n').trimEnd()}\n`, lines: above, shown };
@@ -81,6 +81,10 @@ function endOfPython(lines: Line[], whole: string[]): number {
   if (/^\[.*\]$|^-?\d[\d.]*$/.test(lines[at - 1]?.text ?? '')) return at - 1;
   // A table's titles are indented.
   return /^ +\w+(?: +\w+)*$/.test(lines[at - 1]?.text ?? '') && ROW.test(lines[at]?.text ?? '') ? at - 1 : at;
+}
+
+export function kindOfShown(text: string): 'error' | 'output' {
+  return text.split('\n').some((line) => ERROR_START.test(clip(line))) ? 'error' : 'output';
 }
 
 function isTitle({ kind, text }: Line): boolean {

@@ -80,13 +80,13 @@ function pieceOf(finding: Finding): Piece {
   );
   const made = outer.map((line) => (DEFINES.exec(line) ?? ASSIGNS.exec(line))?.[1]);
   const onlyMakes = !SIGNS[language]?.main && made.every(Boolean) && !outer.some((line) => PRINT.test(line));
+  const hasDirective = DIRECTIVE.test(text);
   return {
     finding,
     names: new Set(made.filter((name) => name !== undefined)),
     imports: imports(lines.filter((line) => line.text !== '<?php')),
-    isQuiet:
-      !shown && !DIRECTIVE.test(text) && text.length <= PIECE_CHARS && (onlyDefines(lines, language) || onlyMakes),
-    loose: DIRECTIVE.test(text) || TAKES_ALL.test(bare) ? [] : looseIn(bare, language),
+    isQuiet: !shown && !hasDirective && text.length <= PIECE_CHARS && (onlyDefines(lines, language) || onlyMakes),
+    loose: hasDirective || TAKES_ALL.test(bare) ? [] : looseIn(bare, language),
   };
 }
 

@@ -1,11 +1,11 @@
 // What a report's shell code is for: starting the report's own program, standing as a program, or neither.
 import { launchesIn } from '../content/launches';
 import { clip } from '../content/lines';
-import { ERROR_START } from '../content/noise';
 import { callsProject } from '../content/project';
 import { isForeign, type ShellCommand, usesWhatItWrote } from '../content/shell';
 import { type Finding, pathsIn, type Reason, runs, type Setting, type Shown, standDown } from '../judge/finding';
 import { withTurns } from '../judge/session';
+import { kindOfShown } from '../judge/tail';
 import type { Start } from './entry';
 import { Sources } from './sources';
 import { StandIns } from './tools';
@@ -86,8 +86,7 @@ function plainLaunches(commands: ShellCommand[], by: Finding, sources: Sources):
 }
 
 function shownBy({ output }: ShellCommand, by: Finding): Shown | undefined {
-  const kind = output.split('\n').some((line) => ERROR_START.test(clip(line))) ? 'error' : 'output';
-  return output ? { stance: by.shown?.stance ?? 'actual', kind, text: output } : undefined;
+  return output ? { stance: by.shown?.stance ?? 'actual', kind: kindOfShown(output), text: output } : undefined;
 }
 
 /** A block that only compiles may still show the compiler's error. */

@@ -50,9 +50,9 @@ export class Sources {
     const isProgram = ({ finding, path }: Start): boolean => !finding.commands || path !== undefined;
     this.programs = starts.filter((start) => isProgram(start) || start.text.startsWith('#!'));
     this.hasCode = starts.some(isProgram) || findings.some(runsCode);
-    this.hasFiles = pathsIn(findings).length > 0;
     this.freeKinds = new Map(findings.map((finding) => [finding, freeKindOf(finding, languages)]));
     this.shown = new Set(pathsIn(findings).map(baseName));
+    this.hasFiles = this.shown.size > 0;
     for (const start of starts.toReversed()) if (start.path) this.byName.set(baseName(start.path), start);
   }
 

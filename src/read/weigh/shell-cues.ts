@@ -173,8 +173,8 @@ function readsWhatNothingMade({ typed, isFirst, report }: Facts): boolean {
 
 /** A script whose arguments nothing gives. Inside a function or quotes they may be its own. */
 function takesArguments({ typed, finding }: Facts): boolean {
-  const outer = typed.filter(({ code }) => !/^(?:function |[\w-]+ ?\(\))|^set -- /.test(code));
-  return !finding.statements && outer.length === typed.length && outer.some(({ code }) => ARGUMENT.test(code));
+  const mayGiveThem = typed.some(({ code }) => /^(?:function |[\w-]+ ?\(\))|^set -- /.test(code));
+  return !finding.statements && !mayGiveThem && typed.some(({ code }) => ARGUMENT.test(code));
 }
 
 function firstToWork(typed: ShellCommand[]): ShellCommand | undefined {

@@ -27,17 +27,17 @@ export function compareClaims(
     if (!byStep.has(claim.step)) byStep.set(claim.step, observe(run, claim.step, language, errorIn));
     const observed = byStep.get(claim.step);
     if (!observed || (claim.cut && claim.text === '')) return [];
-    const comparison = compare(claim, observed, errorIn(claim.text, language));
+    const comparison = compare(claim, observed, errorIn);
     return isAboutWarnings(comparison, observed) ? [] : [comparison];
   });
 }
 
 /** The reader knows only the commonest forms of errors, so what it took for output may end in one. */
-function compare(claim: Claim, observed: Observed, theirs: ReturnType<ErrorFinder>): Comparison {
-  if (claim.kind === 'error') return compareError(claim, observed, theirs);
+function compare(claim: Claim, observed: Observed, errorIn: ErrorFinder): Comparison {
+  if (claim.kind === 'error') return compareError(claim, observed, errorIn(claim.text, observed.language));
   const output = compareOutput(claim, observed);
-  const hasFailed = observed.steps.some(({ status }) => status !== 'ok');
-  if (output.match !== 'different' || claim.stance === 'expected' || !hasFailed) return output;
+  if (output.match !== 'different' || claim.stance === 'expected' || !observed.hasFailed) return output;
+  const theirs = errorIn(claim.text, observed.language);
   const lines = comparableLines(claim.text);
   const endsBadly = crashIn(lines.slice(-2)) ?? (claim.kind === 'output' ? theirs : undefined);
   return endsBadly && isAmong(observed.stdout, lines) ? compareError(claim, observed, theirs) : output;
@@ -62,7 +62,8 @@ function observe(
   const errors = [...printed.steps.map(({ error }) => error), errorIn(printed.stderr, language)];
   const isKilled = printed.steps.some(({ status, exitCode }) => status === 'failed' && exitCode === null);
   const signal = (isKilled ? run.signal : undefined) ?? crashIn(stderr.slice(-2))?.signal;
-  return { ...printed, language, stdout, stderr, errors: errors.filter((error) => !!error), signal };
+  const hasFailed = printed.steps.some(({ status }) => status !== 'ok');
+  return { ...printed, language, stdout, stderr, hasFailed, errors: errors.filter((error) => !!error), signal };
 }
 
 function printedBy({ steps, stdout, stderr }: Run, step: number | undefined): Printed | undefined {

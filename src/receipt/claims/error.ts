@@ -76,8 +76,7 @@ function isSameOrCut(claimed: string, found: string): boolean {
   return claimed === found || (start !== claimed && found.startsWith(start));
 }
 
-function missed(claimed: string, { steps, errors: [error], signal, stderr }: Observed): Outcome {
-  const hasFailed = steps.some((step) => step.status !== 'ok');
+function missed(claimed: string, { hasFailed, errors: [error], signal, stderr }: Observed): Outcome {
   const found = error ? errorLine(error) : (stderr.at(-1) ?? signal);
   return { match: 'different', claimed, found: hasFailed ? (found ?? '') : '' };
 }

@@ -23,6 +23,7 @@ export interface Observed {
   /** False when `stdout` is only the start. */
   whole: boolean;
   steps: StepResult[];
+  hasFailed: boolean;
   /** Those that ended the steps, and the one that stderr shows. */
   errors: ProgramError[];
   /** What killed a step or a command of its script, unless that was a limit. */

@@ -5160,8 +5160,7 @@ function isSameOrCut(claimed, found) {
 	const start = claimed.replace(/ ?(?:\.{3}|…)$/, "");
 	return claimed === found || start !== claimed && found.startsWith(start);
 }
-function missed$1(claimed, { steps, errors: [error], signal, stderr }) {
-	const hasFailed = steps.some((step) => step.status !== "ok");
+function missed$1(claimed, { hasFailed, errors: [error], signal, stderr }) {
 	const found = error ? errorLine(error) : stderr.at(-1) ?? signal;
 	return {
 		match: "different",
@@ -5263,15 +5262,15 @@ function compareClaims(run, { request, reading }, errorIn) {
 		if (!byStep.has(claim.step)) byStep.set(claim.step, observe(run, claim.step, language, errorIn));
 		const observed = byStep.get(claim.step);
 		if (!observed || claim.cut && claim.text === "") return [];
-		const comparison = compare$1(claim, observed, errorIn(claim.text, language));
+		const comparison = compare$1(claim, observed, errorIn);
 		return isAboutWarnings(comparison, observed) ? [] : [comparison];
 	});
 }
-function compare$1(claim, observed, theirs) {
-	if (claim.kind === "error") return compareError(claim, observed, theirs);
+function compare$1(claim, observed, errorIn) {
+	if (claim.kind === "error") return compareError(claim, observed, errorIn(claim.text, observed.language));
 	const output = compareOutput(claim, observed);
-	const hasFailed = observed.steps.some(({ status }) => status !== "ok");
-	if (output.match !== "different" || claim.stance === "expected" || !hasFailed) return output;
+	if (output.match !== "different" || claim.stance === "expected" || !observed.hasFailed) return output;
+	const theirs = errorIn(claim.text, observed.language);
 	const lines = comparableLines(claim.text);
 	return (crashIn(lines.slice(-2)) ?? (claim.kind === "output" ? theirs : void 0)) && isAmong(observed.stdout, lines) ? compareError(claim, observed, theirs) : output;
 }
@@ -5285,11 +5284,13 @@ function observe(run, step, language, errorIn) {
 	const [stdout, stderr] = [comparableLines(printed.stdout), comparableLines(printed.stderr)];
 	const errors = [...printed.steps.map(({ error }) => error), errorIn(printed.stderr, language)];
 	const signal = (printed.steps.some(({ status, exitCode }) => status === "failed" && exitCode === null) ? run.signal : void 0) ?? crashIn(stderr.slice(-2))?.signal;
+	const hasFailed = printed.steps.some(({ status }) => status !== "ok");
 	return {
 		...printed,
 		language,
 		stdout,
 		stderr,
+		hasFailed,
 		errors: errors.filter((error) => !!error),
 		signal
 	};
@@ -6291,7 +6292,7 @@ const HINTS = {
 	nonBreakingSpaces: (evidence) => trippedOn(ODD_SPACE, evidence) && prose("The code has non-breaking spaces, as web pages do, and ran unchanged. Replace them with plain spaces."),
 	endOfInput: ({ errors, source }) => (END_OF_INPUT.test(errors) || NIL_LINE.test(errors) && /\bgets\./.test(source)) && prose("The program read past the end of its input. Give it a block tagged `stdin`."),
 	missingPackage({ errors, installs }) {
-		const name = MISSING_PACKAGE.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
+		const name = nameIn(errors, MISSING_PACKAGE);
 		if (!name) return void 0;
 		const option = code(`--with ${installs.join(",") || name}`);
 		const condition = installs.length > 0 ? "as the report does" : "if that is its package's name";
@@ -6300,7 +6301,7 @@ const HINTS = {
 	installLine: ({ request, errors, installs }) => installs.length > 0 && !request.packages && !request.project && !showsAny(errors, MISSING_PACKAGE) && line`The report's install line was not run. If the code needs it, add ${code(`--with ${installs.join(",")}`)}.`,
 	missingLibrary: ({ errors }) => showsAny(errors, MISSING_LIBRARY) && prose("A package that the code needs is missing. Install it in `project.setup`."),
 	unknownName({ request, errors }) {
-		const name = UNKNOWN_NAME.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
+		const name = nameIn(errors, UNKNOWN_NAME);
 		if (!name) return void 0;
 		const setting = code(`languages.${request.steps[0]?.language}.prelude`);
 		return line`The code never imports or defines ${code(name)}. Put the imports that reports leave out in ${setting}.`;
@@ -6317,6 +6318,9 @@ const HINTS = {
 	noDisplay: ({ errors }) => NO_DISPLAY.test(errors) && prose("The sandbox has no display. Without a backend of the code's own choosing, `plt.show()` saves the figure."),
 	closedNetwork: ({ request, errors, printed }) => !request.network && (showsAny(errors, NO_NETWORK) || CAUGHT_NO_NETWORK.test(printed)) && prose("The sandbox has no network, which looks like a DNS failure. `--net` opens the hosts in the `network` setting.")
 };
+function nameIn(text, patterns) {
+	return patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+}
 function showsAny(text, patterns) {
 	return patterns.some((pattern) => pattern.test(text));
 }
@@ -10640,7 +10644,7 @@ function splitPython(cut, believed) {
 	const [above, beneath] = [cut.lines.slice(0, at), cut.lines.slice(at)];
 	if (beneath.some(({ kind, text }) => kind === "code" && GOES_ON.test(text)) || !isRunnable(above, true) || !(believed || guessLanguage(above).sure)) return cut;
 	const text = all.slice(at).join("\n").replace(/^(?:>{1,3}|=>) ?/gm, "");
-	const kind = text.split("\n").some((line) => ERROR_START.test(clip(line))) ? "error" : "output";
+	const kind = kindOfShown(text);
 	const isRemark = kind === "output" && beneath.some((line) => line.kind === "prose");
 	const shown = cut.shown ?? (isRemark ? void 0 : {
 		stance: "actual",
@@ -10663,6 +10667,9 @@ function endOfPython(lines, whole) {
 	});
 	if (/^\[.*\]$|^-?\d[\d.]*$/.test(lines[at - 1]?.text ?? "")) return at - 1;
 	return /^ +\w+(?: +\w+)*$/.test(lines[at - 1]?.text ?? "") && ROW.test(lines[at]?.text ?? "") ? at - 1 : at;
+}
+function kindOfShown(text) {
+	return text.split("\n").some((line) => ERROR_START.test(clip(line))) ? "error" : "output";
 }
 function isTitle({ kind, text }) {
 	return kind !== "quiet" && OUTPUT_TITLE.test(text);
@@ -10744,9 +10751,8 @@ function isAnnouncedAsText({ number, text }, { label, lines }, named) {
 	if (label.stdin) return named === void 0;
 	if (label.environment) return named === void 0 || !isSelfContained(lines);
 	if (!label.output || named !== void 0) return false;
-	const isProgram = lines.find(({ kind }) => kind !== "quiet")?.kind === "code" && isSelfContained(lines) && guessLanguage(lines).sure;
-	const endsInError = number === 1 && splitShown(text, lines, false).shown?.kind === "error";
-	return !isProgram && !endsInError && (number > 1 || count(lines, "log") > 0);
+	if (lines.find(({ kind }) => kind !== "quiet")?.kind === "code" && isSelfContained(lines) && guessLanguage(lines).sure) return false;
+	return number > 1 || count(lines, "log") > 0 && splitShown(text, lines, false).shown?.kind !== "error";
 }
 function languageOf({ text, lines }, { languages, language, usual, forced }) {
 	if (language && forced) return language;
@@ -11034,7 +11040,7 @@ const DIALECTS = [
 const COMPOUND = /^(?:@|(?:async|class|def|for|if|match|try|while|with)\b)/;
 function parseTranscript(text, language) {
 	const lines = text.replace(/\n$/, "").split("\n");
-	const found = findDialect(lines, language);
+	const found = findDialect(text, lines, language);
 	if (!found) return void 0;
 	const { dialect, first, shell } = found;
 	const indent = /^\s*/.exec(lines[first] ?? "")?.[0] ?? "";
@@ -11069,10 +11075,10 @@ function parseTranscript(text, language) {
 		statements
 	};
 }
-function findDialect(lines, language) {
+function findDialect(text, lines, language) {
 	const wanted = language === "typescript" ? "javascript" : language === "sh" ? "bash" : language;
 	const starts = lines.map((line) => line.trimStart());
-	const opens = ({ opening }) => !opening || opening.test(lines.join("\n").trimStart());
+	const opens = ({ opening }) => !opening || opening.test(text.trimStart());
 	const found = DIALECTS.filter(opens).map((dialect) => ({
 		dialect,
 		first: starts.findIndex((line) => dialect.prompt.test(line))
@@ -11867,12 +11873,13 @@ function pieceOf(finding) {
 	const outer = outermost(bare.split("\n").map(clip).filter(Boolean)).filter((line) => !/^(?:[)\]}]|<\?php)/.test(line));
 	const made = outer.map((line) => (DEFINES.exec(line) ?? ASSIGNS.exec(line))?.[1]);
 	const onlyMakes = !SIGNS[language]?.main && made.every(Boolean) && !outer.some((line) => PRINT.test(line));
+	const hasDirective = DIRECTIVE.test(text);
 	return {
 		finding,
 		names: new Set(made.filter((name) => name !== void 0)),
 		imports: imports(lines.filter((line) => line.text !== "<?php")),
-		isQuiet: !shown && !DIRECTIVE.test(text) && text.length <= PIECE_CHARS && (onlyDefines(lines, language) || onlyMakes),
-		loose: DIRECTIVE.test(text) || TAKES_ALL.test(bare) ? [] : looseIn(bare, language)
+		isQuiet: !shown && !hasDirective && text.length <= PIECE_CHARS && (onlyDefines(lines, language) || onlyMakes),
+		loose: hasDirective || TAKES_ALL.test(bare) ? [] : looseIn(bare, language)
 	};
 }
 function looseIn(bare, language) {
@@ -12035,9 +12042,9 @@ var Sources = class {
 		const isProgram = ({ finding, path }) => !finding.commands || path !== void 0;
 		this.programs = starts.filter((start) => isProgram(start) || start.text.startsWith("#!"));
 		this.hasCode = starts.some(isProgram) || findings.some(runsCode);
-		this.hasFiles = pathsIn(findings).length > 0;
 		this.freeKinds = new Map(findings.map((finding) => [finding, freeKindOf(finding, languages)]));
 		this.shown = new Set(pathsIn(findings).map(baseName));
+		this.hasFiles = this.shown.size > 0;
 		for (const start of starts.toReversed()) if (start.path) this.byName.set(baseName(start.path), start);
 	}
 	startFor(file, by) {
@@ -12216,10 +12223,9 @@ function plainLaunches(commands, by, sources) {
 	return found.every((launch) => launch !== void 0) ? found : void 0;
 }
 function shownBy({ output }, by) {
-	const kind = output.split("\n").some((line) => ERROR_START.test(clip(line))) ? "error" : "output";
 	return output ? {
 		stance: by.shown?.stance ?? "actual",
-		kind,
+		kind: kindOfShown(output),
 		text: output
 	} : void 0;
 }
@@ -13385,8 +13391,8 @@ function readsWhatNothingMade({ typed, isFirst, report }) {
 	return /^(?:cp|mv|source|sed -i|cat) (?! *(?:[<>|]|- |\/(?:dev|proc|etc|bin|usr)\/))/.test(typed[0]?.code ?? "") && isFirst && report.files.size === 0;
 }
 function takesArguments({ typed, finding }) {
-	const outer = typed.filter(({ code }) => !/^(?:function |[\w-]+ ?\(\))|^set -- /.test(code));
-	return !finding.statements && outer.length === typed.length && outer.some(({ code }) => ARGUMENT.test(code));
+	const mayGiveThem = typed.some(({ code }) => /^(?:function |[\w-]+ ?\(\))|^set -- /.test(code));
+	return !finding.statements && !mayGiveThem && typed.some(({ code }) => ARGUMENT.test(code));
 }
 function firstToWork(typed) {
 	return typed.find(({ role }) => role !== "install" && role !== "aside");

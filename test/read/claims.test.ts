@@ -23,6 +23,9 @@ describe('actual and expected', () => {
     'When I run this, I get the following output.',
     'Instead of the expected sum I saw this:',
     'It works as expected and prints:',
+    'It should never print:',
+    'It ought not to print:',
+    "It isn't supposed to give:",
     '### Current behaviour\n\nOn my laptop:',
     '',
   ])('"%s" shows what was seen', (label) => {
@@ -67,10 +70,47 @@ describe('actual and expected', () => {
     expect(read(text).steps).toHaveLength(1);
   });
 
-  it('does not take a session for a wish because a sentence says "should"', () => {
-    expect(
-      claims(report('It should fail on zero', block('', '>>> f(0)', '1'), 'as here', block('', '>>> g(0)'))),
-    ).toEqual(['actual transcript 1 0']);
+  const launch = (output) => block('console', '$ python sum.py', output);
+  const sum = ['`sum.py`:', block('python', 'print(2 + 2)')];
+
+  it.each([
+    'It should be:',
+    'It should also be:',
+    'It should instead print:',
+    'It should have printed:',
+    'It should really have been:',
+    'This should produce:',
+    'It ought to show:',
+    'It is supposed to give:',
+  ])('"%s" leads to a session that was wanted', (label) => {
+    expect(claims(report(...sum, 'I get:', launch('4'), label, launch('5')))).toEqual([
+      'actual output 4',
+      'expected transcript 5',
+    ]);
+    expect(claims(report(block('', '>>> 2 + 2', '4'), label, block('', '>>> 2 + 2', '5')))).toEqual([
+      'actual transcript 4',
+      'expected transcript 5',
+    ]);
+  });
+
+  it('keeps every result of one launch when the one that was seen comes last', () => {
+    const text = report(...sum, 'Expected:', launch('5'), 'Also expected:', launch('6'), 'Actual:', launch('4'));
+    expect(claims(text, { blocks: [1, 2, 3, 4] })).toEqual([
+      'expected output 5',
+      'expected output 6',
+      'actual output 4',
+    ]);
+  });
+
+  it.each([
+    'It should fail on zero',
+    'It should not be like this:',
+    'It should never print:',
+    'It is not supposed to give:',
+  ])('"%s" does not make a session a wish', (label) => {
+    expect(claims(report(label, block('', '>>> f(0)', '1'), 'as here', block('', '>>> g(0)')))).toEqual([
+      'actual transcript 1 0',
+    ]);
   });
 
   it('makes no claim of versions, logs or the words of a field', () => {

@@ -38,7 +38,7 @@ const SURPRISE =
 /** A wish that is denied, or that names its own value and so is not about the block: "Output (expected 3)". */
 const NO_WISH = new RegExp(
   anyOf(
-    /\b(?:as|not|than) expected\b|n['’]t expect|\bshould(?:n['’]t| not)\b/,
+    /\b(?:as|not|than) expected\b|n['’]t expect|\b(?:should|ought)(?:n['’]t| not| never)\b|(?:\bnot|n['’]t) supposed to\b/,
     /(?:\(|\b(?:but|though|although|while|whereas) )(?:(?:i|it|we) )?(?:expected|should \w+) (?:[-\d"'[{]\S*|true|false|none|null|nil)\)?$/,
   ),
   'g',

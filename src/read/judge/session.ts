@@ -1,5 +1,6 @@
 import { classifyLines, count } from '../content/lines';
 import { type Named, toWorkspacePath } from '../content/names';
+import { inOrder } from '../content/patterns';
 import { isProjectsCommand } from '../content/project';
 import { asPython } from '../content/python';
 import { SAMPLE_COMMANDS, type ShellCommand, toCommand } from '../content/shell';
@@ -11,7 +12,12 @@ import { shellFor, withInstalls } from './script';
 type Turn = Pick<ShellCommand, 'code' | 'output'>;
 
 /** A sentence such as "it should not fail" more often leads to what was seen. */
-const WISH = /^.{0,40}\b(?:expect|desired|correct|should (?:be|print|give|return|look|output)|instead of).{0,25}$/i;
+const SHOULD = inOrder(
+  /should|ought to|supposed to/,
+  /(?: (?:also|instead|rather|really|still|just|have)){0,2}/,
+  / (?:be|print|give|return|look|output|produce|show|yield)/,
+);
+const WISH = new RegExp(`^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of).{0,25}$`, 'i');
 /** Issue templates ask for the output of commands that show the reporter's own machine. */
 const CONFIGURATION = /^\W{0,8}(?:\w+ )?(?:config(?:uration)?|settings)\W{0,8}$/i;
 const UNFILLED = /^\W{0,8}(?:paste|put|insert) [\w ]{0,30}here\b/im;

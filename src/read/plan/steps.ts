@@ -85,7 +85,7 @@ function distinct(launched: Launched[]): Launched[] {
     const first = byKey.get(key);
     if (!first) byKey.set(key, { ...launch, again: [] });
     else if (launch.shown?.stance === 'actual' && first.shown?.stance !== 'actual')
-      byKey.set(key, { ...launch, again: [first] });
+      byKey.set(key, { ...launch, again: [first, ...(first.again ?? [])] });
     else first.again?.push(launch);
   }
   return [...byKey.values()];

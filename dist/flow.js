@@ -10084,7 +10084,7 @@ const TITLE_CHARS$1 = 60;
 const EXPECTED = /\bexpect|\bshould\b|\bought\b|\bdesired\b|\bsupposed to\b|\bwant(?:ed)?\b|\bwould like\b|\bcorrect (?:output|result|answer|value)|\((?:correct|good|right)\)$|^instead of\b|\binstead of:?$|\brather than:?$/g;
 const ACTUAL = anyOf(/\b(?:actual(?:ly)?|observed|unexpected(?:ly)?|current(?:ly)?|happen(?:s|ed)|instead(?! of)|got|gets?|getting|see|saw)\b/, /\b(?:gives?|gave|prints|printed|outputs|produces|returns|yields|shows|throws|raises|fails|failing|breaks)\b/, /\b(?:crashes|panics|result(?:s|ed|ing) in)\b/);
 const SURPRISE = /(?:\bnot|n['’]t) (?:quite )?(?:what (?:i|we|you|one)(?:'d| would| was| had)? )?expect\w*(?: this| the following)?(?: \w+)?$/;
-const NO_WISH = new RegExp(anyOf(/\b(?:as|not|than) expected\b|n['’]t expect|\bshould(?:n['’]t| not)\b/, /(?:\(|\b(?:but|though|although|while|whereas) )(?:(?:i|it|we) )?(?:expected|should \w+) (?:[-\d"'[{]\S*|true|false|none|null|nil)\)?$/), "g");
+const NO_WISH = new RegExp(anyOf(/\b(?:as|not|than) expected\b|n['’]t expect|\b(?:should|ought)(?:n['’]t| not| never)\b|(?:\bnot|n['’]t) supposed to\b/, /(?:\(|\b(?:but|though|although|while|whereas) )(?:(?:i|it|we) )?(?:expected|should \w+) (?:[-\d"'[{]\S*|true|false|none|null|nil)\)?$/), "g");
 const ON_VERSION = /^(?:on|with|in|under) (?:[a-z.]+ ?)?v?\d+\.[\d.x]+$/;
 const OUTPUT = anyOf(/\b(?:outputs?|results?|outcome|stdout|stderr|errors?|exception|traceback|(?:back|stack ?)trace|logs?)\b/, /\b(?:print|produce)\b/);
 const OUTPUT_TITLE$1 = inOrder(/^(?:the |my )?(?:(?:actual|expected|observed|current|relevant|console|program|full|sample|log|error) )*/, /(?:outputs?|stdout|stderr|traceback|stack ?trace|logs?)(?: is)?$/);
@@ -11192,7 +11192,8 @@ function getsAnswers({ language, statements }, typed, named) {
 	return !isForeign && areExpressions && !areCommands && statements.some(({ output }) => output !== "");
 }
 // src/read/judge/session.ts
-const WISH = /^.{0,40}\b(?:expect|desired|correct|should (?:be|print|give|return|look|output)|instead of).{0,25}$/i;
+const SHOULD = inOrder(/should|ought to|supposed to/, /(?: (?:also|instead|rather|really|still|just|have)){0,2}/, / (?:be|print|give|return|look|output|produce|show|yield)/);
+const WISH = new RegExp(`^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of).{0,25}$`, "i");
 const CONFIGURATION = /^\W{0,8}(?:\w+ )?(?:config(?:uration)?|settings)\W{0,8}$/i;
 const UNFILLED = /^\W{0,8}(?:paste|put|insert) [\w ]{0,30}here\b/im;
 const CALL = /^(?:(?:echo|printf) [^|\n]*\| ?)?([a-z][\w-]*)(?: +[\w./-]+){0,3} +(?:--?[A-Za-z]|['"\\])/;
@@ -12336,7 +12337,7 @@ function distinct(launched) {
 		});
 		else if (launch.shown?.stance === "actual" && first.shown?.stance !== "actual") byKey.set(key, {
 			...launch,
-			again: [first]
+			again: [first, ...first.again ?? []]
 		});
 		else first.again?.push(launch);
 	}

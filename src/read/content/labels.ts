@@ -23,7 +23,8 @@ export interface Label {
   proposal: boolean;
 }
 
-const LABEL_CHARS = 200;
+/** How much of the words beside a block is read. */
+export const LABEL_CHARS = 200;
 const TITLE_CHARS = 60;
 
 const EXPECTED =

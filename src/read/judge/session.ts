@@ -11,12 +11,12 @@ import { shellFor, withInstalls } from './script';
 
 type Turn = Pick<ShellCommand, 'code' | 'output'>;
 
-/** A sentence such as "it should not fail" more often leads to what was seen. */
 const SHOULD = inOrder(
   /should|ought to|supposed to/,
   /(?: (?:also|instead|rather|really|still|just|have)){0,2}/,
   / (?:be|print|give|return|look|output|produce|show|yield)/,
 );
+/** A sentence such as "it should not fail" more often leads to what was seen. */
 const WISH = new RegExp(`^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of).{0,25}$`, 'i');
 /** Issue templates ask for the output of commands that show the reporter's own machine. */
 const CONFIGURATION = /^\W{0,8}(?:\w+ )?(?:config(?:uration)?|settings)\W{0,8}$/i;

@@ -1,4 +1,5 @@
 import type { LanguageName } from '../../languages/types';
+import { LABEL_CHARS } from '../content/labels';
 import { fileWordsIn } from '../content/launches';
 import { bareCode, clip } from '../content/lines';
 import { baseName, isFileName, type Named, stemOf, toWorkspacePath } from '../content/names';
@@ -18,7 +19,6 @@ const BEFORE_OUTPUT = /(?:>|^-o|^tee|^--out\w*)$/;
 const MAY_MAKE_ANYTHING = /^(?:cp|mv|tar|git|python|node|ruby|perl)/;
 const MAY_BE_INPUT: (Reason | undefined)[] = ['data', 'fragment', 'noMain', 'excerpt', 'unknown'];
 const IS_INPUT = /\b(?:(?:the|this|that|test) (?:file|input|code|source)|contents?)\b/i;
-const LABEL_CHARS = 200;
 /** No block stands for such a file, so it counts only for a command that surely reads it. */
 const LOG_OR_ARCHIVE = /\w\.(?:log|t?gz|xz|zip|tar)$/;
 /** Nor for one of these, which any tool that is given it reads. */

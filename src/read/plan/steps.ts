@@ -79,16 +79,17 @@ function placeOf({ start, by }: Launched): number {
 
 /** The same launch is often shown twice: on two versions, or as seen and as expected. */
 function distinct(launched: Launched[]): Launched[] {
-  const byKey = new Map<string, Launched>();
+  const byKey = new Map<string, [Launched, ...Launched[]]>();
   for (const launch of launched) {
     const key = JSON.stringify([launch.start.finding.number, launch.start.path, launch.args, launch.input]);
-    const first = byKey.get(key);
-    if (!first) byKey.set(key, { ...launch, again: [] });
-    else if (launch.shown?.stance === 'actual' && first.shown?.stance !== 'actual')
-      byKey.set(key, { ...launch, again: [first, ...(first.again ?? [])] });
-    else first.again?.push(launch);
+    const same = byKey.get(key);
+    if (same) same.push(launch);
+    else byKey.set(key, [launch]);
   }
-  return [...byKey.values()];
+  return [...byKey.values()].map((same) => {
+    const seen = same.find(({ shown }) => shown?.stance === 'actual') ?? same[0];
+    return { ...seen, again: same.filter((launch) => launch !== seen) };
+  });
 }
 
 function settleParts(findings: Finding[], launches: Launched[]): void {

@@ -1,4 +1,5 @@
 // What the tables of cues are made of.
+import { LABEL_CHARS } from '../content/labels';
 import { fileWordsIn } from '../content/launches';
 import { isForeign } from '../content/shell';
 import type { Reason } from '../judge/finding';
@@ -11,8 +12,6 @@ export type Test = (facts: Facts) => unknown;
  * has a reason, and the reply gives the first of those. docs/development.md says how the weights are fitted.
  */
 export type Cue = [weight: number, holds: Test, reason?: Reason];
-
-const LABEL_CHARS = 200;
 
 export function all(...tests: Test[]): Test {
   return (facts) => tests.every((test) => test(facts));

@@ -10809,7 +10809,7 @@ const PRODUCT = /^(?:node|next|nuxt|vue|react|three|chart|express|p5|d3|highligh
 const NAMING = /\b(?:save[ds]?|create[ds]?|files?|named|called|contents?|put|write|add|given|with|module|script|where|have|in|use this)\b/i;
 const PRESENTING = /\bhere(?: is|['’]s) (?:my |the )?`*§|§`* (?:looks like|contains)\b|\(`*§`*\)/i;
 const USING = /\b(?:output|result|error|log|run(?:ning)?|ran|execut\w+|python3?|node|ruby|php|bash|gcc|rustc|javac|from|line)\b[^.,]{0,30}$/i;
-const LABEL_CHARS$1 = 200;
+const LABEL_CHARS = 200;
 function nameInLabel(label) {
 	const line = label.slice(-200).replace(/^(_+)(.*\w\.\w+?)\1(:?)$/, "$2$3").replace(/\]\([^)]*\)|https?:\S+/g, " ");
 	const found = [...line.matchAll(NAME_IN_TEXT)].filter(([name]) => !PRODUCT.test(name));
@@ -10842,7 +10842,7 @@ function filesInComments(text) {
 }
 const WHOLE_NAME = new RegExp(`^/?${NAME$1}$`);
 function isFileName(word) {
-	return word.length <= LABEL_CHARS$1 && WHOLE_NAME.test(word);
+	return word.length <= LABEL_CHARS && WHOLE_NAME.test(word);
 }
 function toWorkspacePath(typed) {
 	if (typed === void 0) return void 0;
@@ -12330,18 +12330,17 @@ function distinct(launched) {
 			launch.args,
 			launch.input
 		]);
-		const first = byKey.get(key);
-		if (!first) byKey.set(key, {
-			...launch,
-			again: []
-		});
-		else if (launch.shown?.stance === "actual" && first.shown?.stance !== "actual") byKey.set(key, {
-			...launch,
-			again: [first, ...first.again ?? []]
-		});
-		else first.again?.push(launch);
+		const same = byKey.get(key);
+		if (same) same.push(launch);
+		else byKey.set(key, [launch]);
 	}
-	return [...byKey.values()];
+	return [...byKey.values()].map((same) => {
+		const seen = same.find(({ shown }) => shown?.stance === "actual") ?? same[0];
+		return {
+			...seen,
+			again: same.filter((launch) => launch !== seen)
+		};
+	});
 }
 function settleParts(findings, launches) {
 	const started = new Map(launches.map(({ start }) => [start.finding, start]));
@@ -12483,7 +12482,6 @@ function visibleIn(lines) {
 	return splitComments(lines.join("\n")).visible.replace(/\p{Zs}/gu, " ").trim();
 }
 // src/read/weigh/cue.ts
-const LABEL_CHARS = 200;
 function all(...tests) {
 	return (facts) => tests.every((test) => test(facts));
 }
@@ -12494,14 +12492,14 @@ function labelSays(pattern) {
 	return ({ finding }) => pattern.test(finding.block.label.slice(-200).toLowerCase());
 }
 function sequelSays(pattern) {
-	return ({ finding, report }) => pattern.test((report.findings[finding.number]?.block.prose ?? report.ending).slice(0, LABEL_CHARS).toLowerCase());
+	return ({ finding, report }) => pattern.test((report.findings[finding.number]?.block.prose ?? report.ending).slice(0, 200).toLowerCase());
 }
 const isSaidToGoWrong = sequelSays(/^[^.\n]{0,60}\b(?:expect|error|fail|wrong|prints|returns|raises|throws|crash|panic|segfault|gives|output)/);
 function namesReproduction({ finding: { block } }) {
 	return [block.heading, block.label].some((words) => /repro|\bm[rw]e\b|mcve|\bpoc\b/i.test(words.slice(-200)));
 }
 function isWorkaround({ label, finding }) {
-	return label.proposal || label.excerpt || /work-?around/i.test(finding.block.heading.slice(0, LABEL_CHARS));
+	return label.proposal || label.excerpt || /work-?around/i.test(finding.block.heading.slice(0, 200));
 }
 function isLocal({ typed }) {
 	return typed.every(({ role }) => !isForeign(role));

@@ -4,12 +4,16 @@ import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
 import { assetText } from './assets.mjs';
 
-const ENTRY_POINTS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', supervisor: 'src/sandbox/supervisor.ts' };
+const ENTRY_POINTS = {
+  cli: 'src/cli/main.ts',
+  action: 'src/action/main.ts',
+  supervisor: 'src/sandbox/sudo/supervisor.ts',
+};
 
 /** Each file costs about a millisecond to load, so all that these modules import goes into one. The first one wins. */
 const HOT_CHUNKS = {
-  core: ['src/cli/dispatch.ts', 'src/cli/exec.ts'],
-  flow: ['src/cli/run.ts', 'src/sandbox/collect.ts'],
+  core: ['src/cli/dispatch.ts', 'src/cli/exec/exec.ts'],
+  flow: ['src/cli/run.ts', 'src/sandbox/workspace/collect.ts'],
 };
 
 /** markdown-it builds these at load for its inline rules, and we use only its block rules. */

@@ -8,17 +8,17 @@ interface Mode {
 }
 
 const MODES = new Map<string, () => Promise<Mode>>([
-  ['run', () => import('./run')],
-  ['witness', () => import('./witness')],
-  ['report', () => import('./report')],
-  ['test', () => import('./test')],
-  ['recheck', () => import('./recheck')],
+  ['run', () => import('./modes/run')],
+  ['witness', () => import('./modes/witness')],
+  ['report', () => import('./modes/report')],
+  ['test', () => import('./modes/test')],
+  ['recheck', () => import('./modes/recheck')],
 ]);
 
 async function main(): Promise<void> {
   dropCheckoutFromPath(process.env);
   const job = openJob();
-  const load = process.argv[2] === 'after-upload' ? () => import('./after-upload') : MODES.get(job.inputs.mode);
+  const load = process.argv[2] === 'after-upload' ? () => import('./modes/after-upload') : MODES.get(job.inputs.mode);
   if (!load) {
     const modes = [...MODES.keys()].map(quoted).join(', ');
     throw new NoticeError(

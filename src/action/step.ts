@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { appendFileSync, mkdtempSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { logSafe } from '../render/text';
+import { logSafe } from '../render/format/text';
 
 /** GitHub drops a larger summary whole. */
 const SUMMARY_BYTES = 1024 * 1024;

@@ -1,7 +1,7 @@
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
 import { carry } from '../linux/carry';
 import { discard } from './chunks';
-import { noticeLeaving } from './leaving';
+import { noticeLeaving } from './client-abort';
 
 /** A shorter body has passed before larger reads would pay. */
 const LARGE_BODY_BYTES = 256 * 1024;

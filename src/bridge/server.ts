@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { TLSSocket, type SecureContext } from 'node:tls';
 import { MAX_CONNECTIONS, takeListeners } from '../linux/handover';
-import { noticeLeaving } from './leaving';
+import { noticeLeaving } from './client-abort';
 import { TUNNEL_OPEN } from './proxy';
 import { refuse, refuseTunnel, type Refusal } from './refusal';
 

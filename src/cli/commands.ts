@@ -62,7 +62,7 @@ export const COMMANDS: readonly CliCommand[] = [
       HELP,
     ],
     parsing: { stopAtFirstWord: true },
-    load: () => import('./exec'),
+    load: () => import('./exec/exec'),
   },
   {
     name: 'verify',
@@ -89,7 +89,7 @@ export const COMMANDS: readonly CliCommand[] = [
       YES,
       HELP,
     ],
-    load: () => import('./test'),
+    load: () => import('./test/test'),
   },
   {
     name: 'init',
@@ -103,7 +103,7 @@ export const COMMANDS: readonly CliCommand[] = [
       YES,
       HELP,
     ],
-    load: () => import('./init'),
+    load: () => import('./init/init'),
   },
   {
     name: '--check',
@@ -111,6 +111,6 @@ export const COMMANDS: readonly CliCommand[] = [
     does: 'probe this machine: each protection, each language, and the fix for what is missing',
     exitStatus: '0 usable',
     flags: [{ name: 'json', meaning: 'print the findings as JSON' }, CONFIG, YES, HELP],
-    load: () => import('./check'),
+    load: () => import('./check/check'),
   },
 ];

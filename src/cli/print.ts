@@ -1,6 +1,6 @@
 import type { Notice } from '../receipt/notice';
 import { terminalNotice } from '../render/terminal-notice';
-import { terminalSafe } from '../render/text';
+import { terminalSafe } from '../render/format/text';
 
 /** Colour on a terminal, unless NO_COLOR or FORCE_COLOR says otherwise. */
 export function styleFor(stream: NodeJS.WriteStream): { colour: boolean } {

@@ -1,4 +1,4 @@
-import { answer } from '../flow/answer';
+import { answer } from '../flow/run-command';
 import { fileJob } from '../flow/file';
 import { prepareResults, receiptJson } from '../flow/results';
 import { NoticeError, quoted } from '../receipt/error';

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../receipt/request';
-import type { Marker } from './markers';
+import type { Marker } from './find/markers';
 
 /** A Markdown file, as it was when we read it. */
 export interface Page {

@@ -3,11 +3,11 @@ import { Excerpt } from '../receipt/excerpt';
 import type { Limits, Step } from '../receipt/request';
 import type { Exit, Workspace } from '../sandbox/types';
 import { LIMITS } from '../settings/limits';
-import { cachesFor } from './caches';
-import { Desk } from './desk';
+import { cachesFor } from './tools/caches';
+import { Desk } from './written-files';
 import type { Reuse } from './reuse';
-import { jobOf, situationOf, type Stage, toolsOf, type Turn, turnsOf } from './stage';
-import { combined, surroundingsOf } from './surroundings';
+import { jobOf, situationOf, type Stage, toolsOf, type Turn, turnsOf } from './run-context';
+import { combined, surroundingsOf } from './tools/process-env';
 
 const APART = '/sandbox/build';
 const IN_PLACE = '/tmp/.build';

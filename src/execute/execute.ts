@@ -4,10 +4,10 @@ import type { Request } from '../receipt/request';
 import type { Run } from '../receipt/run';
 import type { Context, RunOptions } from './context';
 import { sameResults, withEcho } from './echo';
-import { folderOfRun, removeEarlierResults, removeResults } from './out-folder';
+import { folderOfRun, removeEarlierResults, removeResults } from './output/out-folder';
 import { Reuse } from './reuse';
 import { runVariant } from './run';
-import { toolsFor } from './tools';
+import { toolsFor } from './tools/tools';
 
 /** Runs every variant of a request. The receipt's request may have gained `echo`. */
 export async function execute(

@@ -3,11 +3,11 @@ import { sha256 } from '../receipt/hash';
 import type { Run } from '../receipt/run';
 import { buildApart } from './compile';
 import type { RunOptions } from './context';
-import { Desk } from './desk';
+import { Desk } from './written-files';
 import { Reuse } from './reuse';
 import { scoped } from './scope';
-import { type Stage, turnsOf } from './stage';
-import { Streams } from './streams';
+import { type Stage, turnsOf } from './run-context';
+import { Streams } from './output/streams';
 import { TurnRunner } from './turn';
 
 export type Result = Omit<Run, 'toolchains'>;

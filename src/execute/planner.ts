@@ -2,10 +2,10 @@ import type { Driver, Guest, Job, Plan } from '../languages/types';
 import type { SourceFile, Step } from '../receipt/request';
 import { buildInPlace, type Built, type Unbuilt } from './compile';
 import type { RunOptions } from './context';
-import type { Desk } from './desk';
-import type { Place } from './ledger';
-import { markerFor } from './markers';
-import { jobOf, situationOf, type Stage, toolsOf, type Turn } from './stage';
+import type { Desk } from './written-files';
+import type { Place } from './output/step-results';
+import { markerFor } from './output/markers';
+import { jobOf, situationOf, type Stage, toolsOf, type Turn } from './run-context';
 
 export interface PlanOptions extends Pick<RunOptions, 'mergeStatementStreams' | 'filesBefore'> {
   /** The turn's one program, where that was built apart. */

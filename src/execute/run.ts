@@ -7,8 +7,8 @@ import { perform, type Result } from './perform';
 import { Reuse } from './reuse';
 import { scoped } from './scope';
 import { faultOfProject, setupFailure } from './setup-failure';
-import type { Stage } from './stage';
-import { toolsFor } from './tools';
+import type { Stage } from './run-context';
+import { toolsFor } from './tools/tools';
 
 /** One run: the request's steps, with one variant's toolchain and commit, in a fresh workspace. */
 export function runVariant(

@@ -2,8 +2,8 @@ import { visibleText } from '../receipt/output';
 import type { Request, Step } from '../receipt/request';
 import type { RunOptions } from './context';
 import { perform, type Result } from './perform';
-import { type Stage, toolsOf } from './stage';
-import { Streams } from './streams';
+import { type Stage, toolsOf } from './run-context';
+import { Streams } from './output/streams';
 
 const LOG_CHARS = 8000;
 

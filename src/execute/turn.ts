@@ -1,16 +1,16 @@
 import { Excerpt } from '../receipt/excerpt';
 import type { Step } from '../receipt/request';
-import { cachesFor } from './caches';
+import { cachesFor } from './tools/caches';
 import type { Unbuilt } from './compile';
 import type { RunOptions } from './context';
-import type { Desk } from './desk';
-import { Ledger, type Outcome } from './ledger';
-import { markerBytes } from './markers';
-import { Pieces } from './pieces';
+import type { Desk } from './written-files';
+import { Ledger, type Outcome } from './output/step-results';
+import { markerBytes } from './output/markers';
+import { Pieces } from './output/output-splitter';
 import { type Launch, Planner, type PlanOptions } from './planner';
-import { situationOf, type Stage, toolsOf, type Turn } from './stage';
-import type { Streams } from './streams';
-import { combined, needsEntropy, type Surroundings, surroundingsOf } from './surroundings';
+import { situationOf, type Stage, toolsOf, type Turn } from './run-context';
+import type { Streams } from './output/streams';
+import { combined, needsEntropy, type Surroundings, surroundingsOf } from './tools/process-env';
 
 type TurnOptions = PlanOptions & Pick<RunOptions, 'onPiece' | 'stepTimeoutMs'>;
 

@@ -1,5 +1,5 @@
 import type { Context } from '../execute/context';
-import { openToolchains } from '../languages/toolchains';
+import { openToolchains } from '../languages/find/toolchains';
 import type { Projects, RepositorySource } from '../project/types';
 import { openHost } from '../sandbox/host';
 import type { Host, HostOptions } from '../sandbox/types';

@@ -5,7 +5,7 @@ import type { Command } from '../read/types';
 import { NoticeError, quoted } from '../receipt/error';
 import { checkoutRoot } from '../settings/load';
 import type { Settings } from '../settings/settings';
-import type { Job } from './answer';
+import type { Job } from './run-command';
 import { checkoutState } from './checkout';
 import { readInput } from './input';
 

@@ -1,15 +1,15 @@
-import { goCache, goEnvironment, planGo } from './go';
-import { apt, managed } from './installs';
+import { goCache, goEnvironment, planGo } from './go/go';
+import { apt, managed } from './find/installs';
 import { javaEnvironment, javaFile, planJava } from './java/java';
 import { nodeDriver, ON_NODE, planJavaScript, planTypeScript } from './node/node';
 import { isModule } from './node/syntax';
 import { NODE } from './node/tool';
 import { interpreted, native, UNBUFFERED } from './plans';
 import { mayHoldExpression, planPython, pythonDriver, pythonEnvironment } from './python/python';
-import { loadRuby, rubyDriver, rubyEnvironment } from './ruby';
-import { planRust } from './rust';
+import { loadRuby, rubyDriver, rubyEnvironment } from './ruby/ruby';
+import { planRust } from './rust/rust';
 import { perlEnvironment, planPerl, planPhp, planSql } from './scripts';
-import { bashEnvironment, planShell, shellDriver } from './shell';
+import { bashEnvironment, planShell, shellDriver } from './shell/shell';
 import type { Language } from './types';
 
 const CPP_EXTENSIONS = ['.cpp', '.cc', '.cxx', '.c++'];

@@ -9,7 +9,7 @@ import { type AddressInfo, connect, createServer, type Server, type Socket } fro
 import { adoptBorrowing } from './borrow';
 import { descriptorOf } from './descriptor';
 import program from './handover.pl';
-import { PERL, syscallNumber } from './syscalls';
+import { PERL, syscallNumber } from '../sandbox/process/syscalls';
 
 /** Each costs the taker two descriptors and their buffers, outside the limits of whoever connects. */
 export const MAX_CONNECTIONS = 1024;

@@ -10,7 +10,7 @@ import { descriptorOf } from './descriptor';
 import pipeProgram from './pipe.pl';
 import siftProgram from './sift.pl';
 import spliceProgram from './splice.pl';
-import { PERL, syscallNumber } from './syscalls';
+import { PERL, syscallNumber } from '../sandbox/process/syscalls';
 
 /** They run on the host, outside the run's limits. */
 const MAX_PROCESSES = 8;

@@ -8,8 +8,8 @@ import type { Repository } from './git/repository';
 import { layerFor } from './setup/layer';
 import { Scratch } from './setup/scratch';
 import { setUp } from './setup/set-up';
-import { Shelf } from './setup/shelf';
-import { isFailed } from './setup/site';
+import { Shelf } from './cache/setup-cache';
+import { isFailed } from './setup/project-workspace';
 import { chosenToolchains } from './setup/tools';
 import type { Projects, ProjectsOptions, RepositorySource } from './types';
 

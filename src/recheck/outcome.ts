@@ -4,7 +4,7 @@ import { compareClaims } from '../receipt/claims/compare';
 import type { Comparison } from '../receipt/claims/types';
 import type { Receipt } from '../receipt/receipt';
 import type { Run } from '../receipt/run';
-import type { Outcome } from '../render/proof';
+import type { Outcome } from './report/proof';
 
 /** Errors that no fix raises on purpose. */
 const ACCIDENTS = [

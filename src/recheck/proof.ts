@@ -5,7 +5,7 @@ import { allComments } from '../github/comments';
 import type { IsUs } from '../github/identity';
 import type { Pull } from '../github/pulls';
 import { toNotice } from '../receipt/error';
-import type { Proof } from '../render/proof';
+import type { Proof } from './report/proof';
 import { witness } from '../witness/replay';
 import { repeats } from './change';
 import { outcomeOf } from './outcome';

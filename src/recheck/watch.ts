@@ -5,7 +5,7 @@ import type { IsUs } from '../github/identity';
 import { toNotice } from '../receipt/error';
 import type { Receipt } from '../receipt/receipt';
 import type { Request } from '../receipt/request';
-import { renderChange, type Watched } from '../render/watch';
+import { renderChange, type Watched } from './report/watch';
 import type { Links } from '../render/view';
 import { witness } from '../witness/replay';
 import { announce, announcementMarker, lastAnnounced } from './announcement';

@@ -15,8 +15,8 @@ import {
   say,
   strong,
   table,
-} from './document';
-import { passedOptions } from './notes';
+} from './format/document';
+import { passedOptions } from './reply/notes';
 import { blockTable, describeRequest } from './request';
 import type { View } from './view';
 

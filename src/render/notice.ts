@@ -2,7 +2,7 @@ import { noticeMarker } from '../receipt/marker';
 import type { Notice } from '../receipt/notice';
 import type { Source } from '../receipt/receipt';
 import { noticeText } from './notice-text';
-import { COMMENT_CHARS, SUMMARY_CHARS, toMarkdown } from './to-markdown';
+import { COMMENT_CHARS, SUMMARY_CHARS, toMarkdown } from './format/to-markdown';
 import type { Links } from './view';
 
 export function renderNoticeReply(notice: Notice, source: Source, links: Links): string {

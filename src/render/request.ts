@@ -1,7 +1,7 @@
 import type { BlockReading, Reading } from '../receipt/reading';
 import type { Limits, Packages, Request, SourceFile, Step, Variant } from '../receipt/request';
 import { LIMITS } from '../settings/limits';
-import { type Block, code, joined, type Line, line, list, listing, say, series, table } from './document';
+import { type Block, code, joined, type Line, line, list, listing, say, series, table } from './format/document';
 import { fullCommit, type View } from './view';
 
 const ORIGINS: Record<Reading['from'], string> = {

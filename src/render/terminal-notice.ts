@@ -1,6 +1,6 @@
 import type { Notice } from '../receipt/notice';
 import { noticeText } from './notice-text';
-import { type Style, toTerminal } from './to-terminal';
+import { type Style, toTerminal } from './format/to-terminal';
 import { TERMINAL } from './view';
 
 export function terminalNotice(notice: Notice, style: Style): string {

@@ -1,12 +1,12 @@
 import type { Reading } from '../receipt/reading';
 import type { Receipt } from '../receipt/receipt';
 import type { Request } from '../receipt/request';
-import { installed } from './details';
-import { paragraph } from './document';
-import { passedOptions } from './notes';
+import { installed } from './reply/details';
+import { paragraph } from './format/document';
+import { passedOptions } from './reply/notes';
 import { describeRequest } from './request';
-import { result } from './result';
-import { type Style, toTerminal } from './to-terminal';
+import { result } from './reply/result';
+import { type Style, toTerminal } from './format/to-terminal';
 import { TERMINAL } from './view';
 
 export function terminalReceipt(receipt: Receipt, style: Style): string {

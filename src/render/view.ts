@@ -1,4 +1,4 @@
-import { identifier, link, type Span } from './document';
+import { identifier, link, type Span } from './format/document';
 
 /** What a reply can point to. All of it comes from the job, and none from a receipt. */
 export interface Links {

@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { NoticeError } from '../receipt/error';
-import { currentUser } from './identity';
+import { currentUser } from './machine/identity';
 
 /** A folder that lasts from run to run, and that no other user can enter or have made. */
 export function cacheFolder(name: string): string {

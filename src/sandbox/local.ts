@@ -1,9 +1,9 @@
-import type { CgroupHome } from './cgroup-home';
-import { identityFor, type User } from './identity';
-import { keyOf } from './plan';
-import { Rig } from './rig';
+import type { CgroupHome } from './cgroup/home';
+import { identityFor, type User } from './machine/identity';
+import { keyOf } from './process/plan';
+import { Rig } from './shared-resources';
 import type { Sandboxes, Shape, WorkspaceSpec } from './types';
-import { LocalWorkspace } from './workspace';
+import { LocalWorkspace } from './workspace/workspace';
 
 /** A run and its witness are two alike, and should not pay for a third. */
 const ALIKE_BEFORE_SPARES = 3;
@@ -17,7 +17,7 @@ export async function openLocal(bubblewrap: string, home: CgroupHome | undefined
     await rig.build();
   } catch (error) {
     await rig.close();
-    throw (await import('./diagnose')).cannotStart(error instanceof Error ? error.message : String(error));
+    throw (await import('./machine/diagnose')).cannotStart(error instanceof Error ? error.message : String(error));
   }
   const protections = ['namespaces', 'seccomp', 'unprivileged-user', ...(home ? ['cgroup'] : [])];
   const workspaces = new Workspaces(rig);

@@ -1,25 +1,25 @@
 import { isAbsolute, join } from 'node:path';
 import { NoticeError } from '../receipt/error';
-import { isExecutable } from './access';
-import { findCgroupHome } from './cgroup-home';
-import { currentUser } from './identity';
+import { isExecutable } from './machine/access';
+import { findCgroupHome } from './cgroup/home';
+import { currentUser } from './machine/identity';
 import { openLocal } from './local';
 import { sweepTemporaryFolders } from './sweep';
 import type { HostOptions, Sandboxes } from './types';
 
 export async function openSandboxes(options: HostOptions): Promise<Sandboxes> {
   if (process.platform !== 'linux' || !['x64', 'arm64'].includes(process.arch)) {
-    throw (await import('./diagnose')).wrongSystem();
+    throw (await import('./machine/diagnose')).wrongSystem();
   }
   const bubblewrap =
     findProgram('bwrap') ??
-    join(await (await import('./fetch')).fetchPackage('bubblewrap', options.consent), 'usr/bin/bwrap');
+    join(await (await import('./machine/fetch')).fetchPackage('bubblewrap', options.consent), 'usr/bin/bwrap');
   const opening = firstThatWorks(bubblewrap, options);
   sweepTemporaryFolders();
   const sandboxes = await opening;
   if (sandboxes.protections.includes('cgroup')) return sandboxes;
 
-  const { NO_CGROUP } = await import('./diagnose');
+  const { NO_CGROUP } = await import('./machine/diagnose');
   if (options.requireCgroup) {
     await sandboxes.close();
     throw new NoticeError('no-sandbox', `${NO_CGROUP.cause} ${NO_CGROUP.fix}`);
@@ -34,7 +34,7 @@ async function firstThatWorks(bubblewrap: string, { touchesOwnFiles = false }: H
   const sudo = currentUser().uid === 0 ? undefined : findProgram('sudo');
   const ways = [
     async () => home && (await openLocal(bubblewrap, home)),
-    async () => (sudo ? (await import('./remote')).openThroughSudo(sudo, bubblewrap, touchesOwnFiles) : undefined),
+    async () => (sudo ? (await import('./sudo/remote')).openThroughSudo(sudo, bubblewrap, touchesOwnFiles) : undefined),
     async () => (home ? undefined : await openLocal(bubblewrap, undefined)),
   ];
   const failures: unknown[] = [];

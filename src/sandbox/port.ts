@@ -1,8 +1,8 @@
 import { giveListener, type Handover } from '../linux/handover';
 import { messageOf, NoticeError, quoted } from '../receipt/error';
 import { BRIDGE_PORT } from './paths';
-import type { Rig } from './rig';
-import type { Sandbox } from './sandbox';
+import type { Rig } from './shared-resources';
+import type { Sandbox } from './process/sandbox';
 
 /** Opens the bridge's port inside, and gives it to the bridge at `path`. No process of ours stays in the sandbox. */
 export async function openPort({ identity, launcher }: Rig, sandbox: Sandbox, path: string): Promise<Handover> {

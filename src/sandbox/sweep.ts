@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, rmdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename } from 'node:path';
-import { currentUser } from './identity';
+import { currentUser } from './machine/identity';
 import { orNothing } from '../receipt/error';
 
 const ABANDONED_AFTER_MS = 60_000;

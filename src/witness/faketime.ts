@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunOptions } from '../execute/context';
 import type { FakeClock } from '../receipt/causes';
-import { fetchPackage } from '../sandbox/fetch';
+import { fetchPackage } from '../sandbox/machine/fetch';
 import type { Consent } from '../sandbox/types';
 
 const LIBRARY = 'faketime/libfaketimeMT.so.1';

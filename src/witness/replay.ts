@@ -1,5 +1,5 @@
 import type { Context, RunOptions } from '../execute/context';
-import { folderOfRun } from '../execute/out-folder';
+import { folderOfRun } from '../execute/output/out-folder';
 import { runVariant } from '../execute/run';
 import { NoticeError, quoted } from '../receipt/error';
 import type { Receipt, Witness } from '../receipt/receipt';

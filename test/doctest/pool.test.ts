@@ -1,6 +1,6 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { inPool } from '../../src/doctest/pool';
+import { inPool } from '../../src/doctest/check/pool';
 
 test('works on each item once, and on as many at a time as it may', async () => {
   const seen = [];

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { chmodSync, chownSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { differenceIn } from '../../src/doctest/difference';
-import { rewrite } from '../../src/doctest/rewrite';
-import { savePage } from '../../src/doctest/save';
+import { differenceIn } from '../../src/doctest/compare/difference';
+import { rewrite } from '../../src/doctest/update/rewrite';
+import { savePage } from '../../src/doctest/update/save';
 import { folderWith } from '../support/cli';
 import { read } from './support';
 

@@ -1,4 +1,4 @@
-import { findExamples } from '../../src/doctest/examples';
+import { findExamples } from '../../src/doctest/find/examples';
 import { languagesWith } from '../../src/languages/lookup';
 import { cli, fence, folderWith } from '../support/cli';
 

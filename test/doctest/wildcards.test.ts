@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { correct, matches } from '../../src/doctest/compare';
+import { correct, matches } from '../../src/doctest/compare/compare';
 
 const lines = (text) => (text === '' ? [] : text.split('\n'));
 const corrected = (shown, actual, dialect) =>

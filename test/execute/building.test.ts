@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Reuse } from '../../src/execute/reuse';
 import { runVariant } from '../../src/execute/run';
-import { openToolchains } from '../../src/languages/toolchains';
+import { openToolchains } from '../../src/languages/find/toolchains';
 import { folderWith } from '../support/cli';
 import { requestOf, step, useSandbox } from './support';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MarkedStream, markerFor } from '../../src/execute/markers';
+import { MarkedStream, markerFor } from '../../src/execute/output/markers';
 
 const MARKER = markerFor('code');
 

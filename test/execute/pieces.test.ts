@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Pieces } from '../../src/execute/pieces';
-import { Streams } from '../../src/execute/streams';
+import { Pieces } from '../../src/execute/output/output-splitter';
+import { Streams } from '../../src/execute/output/streams';
 
 test.each([
   ['onStdout', 'onStderr'],

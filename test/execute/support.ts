@@ -2,7 +2,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { execute } from '../../src/execute/execute';
 import { runVariant } from '../../src/execute/run';
 import { findLanguage, languagesWith } from '../../src/languages/lookup';
-import { openToolchains } from '../../src/languages/toolchains';
+import { openToolchains } from '../../src/languages/find/toolchains';
 import { openHost } from '../../src/sandbox/host';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings';
 

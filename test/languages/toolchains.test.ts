@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { openToolchains } from '../../src/languages/toolchains';
+import { openToolchains } from '../../src/languages/find/toolchains';
 import { folderWith } from '../support/cli';
 
 const CACHE = process.env.RUNNER_TOOL_CACHE;

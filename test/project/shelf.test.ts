@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Shelf } from '../../src/project/setup/shelf';
+import { Shelf } from '../../src/project/cache/setup-cache';
 
 function shelfOf({ maxIdle = 2, roomBytes = 0 } = {}) {
   const [shelf, made, closed] = [new Shelf(), [], []];

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { WATCH_LABEL } from '../../src/github/issues';
 import { readMarker } from '../../src/receipt/marker';
-import { renderReply } from '../../src/render/reply';
+import { renderReply } from '../../src/render/reply/reply';
 import { BOT, READ, startGitHub } from '../support/github';
 import { runAction } from '../support/github-step';
 import { receiptOf, runOf, withRequest } from '../support/receipts';

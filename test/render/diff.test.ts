@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diffText } from '../../src/render/diff';
+import { diffText } from '../../src/render/format/diff';
 
 const numbers = (count, prefix = '') => Array.from({ length: count }, (_, index) => `${prefix}${index}\n`).join('');
 

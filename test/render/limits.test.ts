@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderSummary } from '../../src/render/reply';
+import { renderSummary } from '../../src/render/reply/reply';
 import { receipt, run } from './receipts';
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readMarker } from '../../src/receipt/marker';
 import { renderNoticeReply, renderNoticeSummary } from '../../src/render/notice';
-import { renderReply, renderSummary, statusDescription } from '../../src/render/reply';
+import { renderReply, renderSummary, statusDescription } from '../../src/render/reply/reply';
 import { terminalReceipt, terminalVerdict } from '../../src/render/terminal';
 import { terminalNotice } from '../../src/render/terminal-notice';
 import { LINKS, SOURCE } from './receipts';

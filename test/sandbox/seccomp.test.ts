@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { seccompFilter } from '../../src/sandbox/seccomp';
-import { NUMBERS } from '../../src/linux/syscalls';
+import { seccompFilter } from '../../src/sandbox/process/seccomp';
+import { NUMBERS } from '../../src/sandbox/process/syscalls';
 
 const [ALLOWED, EPERM, ENOSYS, EAFNOSUPPORT] = [0, 1, 38, 97];
 const ARCHITECTURES = [

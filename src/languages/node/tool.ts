@@ -1,4 +1,4 @@
-import { managed } from '../installs';
+import { managed } from '../find/installs';
 import type { Tool } from '../types';
 
 export const NODE: Tool = {

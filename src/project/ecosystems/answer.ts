@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { type Failed, isFailed, type Outcome } from '../setup/site';
+import { type Failed, isFailed, type Outcome } from '../setup/project-workspace';
 
 /** A command's JSON answer. The project's code could have written it, so it is checked like any other input. */
 export function answerOf<T extends object>(outcome: Outcome, schema: z.ZodType<T>): T | Failed {

@@ -1,6 +1,6 @@
-import { warmBuildCache } from '../build-cache';
+import { warmBuildCache } from '../cache/build-cache';
 import { SETUP_HOME, SHARE } from '../setup/paths';
-import { type Extras, isFailed, type Outcome, type Site } from '../setup/site';
+import { type Extras, isFailed, type Outcome, type Site } from '../setup/project-workspace';
 import { answerOf } from './answer';
 import { goModSchema, snippetModule } from './go/module';
 import unvendorScript from './go/unvendor.sh';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { SETUP_HOME, SHARE, TREE } from '../setup/paths';
-import { isFailed } from '../setup/site';
+import { isFailed } from '../setup/project-workspace';
 import { answerOf } from './answer';
 import importScript from './node/import.cjs';
 import linkScript from './node/link.cjs';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { SHARE, VENV } from '../setup/paths';
-import { isFailed, type Outcome, type Site } from '../setup/site';
+import { isFailed, type Outcome, type Site } from '../setup/project-workspace';
 import { answerOf } from './answer';
 import importScript from './python/import.py';
 import linkScript from './python/link.py';

@@ -1,7 +1,7 @@
 import type { Build } from '../../languages/types';
 import { sha256 } from '../../receipt/hash';
 import { SETUP_HOME, SHARE } from '../setup/paths';
-import { type Failed, isFailed, type Site } from '../setup/site';
+import { type Failed, isFailed, type Site } from '../setup/project-workspace';
 import { answerOf } from './answer';
 import buildScript from './rust/build.sh';
 import { type Metadata, metadataSchema, type Named, ownPackages, snippetManifest } from './rust/manifest';

@@ -1,4 +1,4 @@
-import type { Extras, Failed, Site } from '../setup/site';
+import type { Extras, Failed, Site } from '../setup/project-workspace';
 import type { Layer } from '../types';
 
 export interface Snippet {

@@ -4,7 +4,7 @@ import { ECOSYSTEMS } from '../ecosystems/table';
 import type { Ecosystem, Linked, Snippet } from '../ecosystems/types';
 import type { Prepared } from '../types';
 import { SETUP_HOME, VENV } from './paths';
-import { type Failed, isFailed, type Site } from './site';
+import { type Failed, isFailed, type Site } from './project-workspace';
 import versionsScript from './versions.sh';
 
 /** All of these come from the tree, and go into the receipt. */

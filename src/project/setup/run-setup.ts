@@ -1,5 +1,5 @@
 import { ECOSYSTEMS } from '../ecosystems/table';
-import { type Extras, isFailed, type Outcome, type Site } from './site';
+import { type Extras, isFailed, type Outcome, type Site } from './project-workspace';
 
 const NO_NETWORK =
   /EAI_AGAIN|ENOTFOUND|name resolution|resolve host|network is unreachable|dial tcp|NewConnectionError/i;

@@ -10,7 +10,7 @@ import checkout from './checkout.sh';
 import { SHARE, TREE } from './paths';
 import { runSetup } from './run-setup';
 import type { Scratch } from './scratch';
-import { type Failed, isFailed, Site } from './site';
+import { type Failed, isFailed, Site } from './project-workspace';
 import { toolsFor } from './tools';
 
 /** With the folders, so that a tree made of nothing else still meets the cap on git's output. */

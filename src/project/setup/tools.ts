@@ -4,7 +4,7 @@ import type { Project } from '../../receipt/request';
 import { ECOSYSTEMS } from '../ecosystems/table';
 import { otherTools } from './other-tools';
 import { SETUP_HOME } from './paths';
-import type { Site } from './site';
+import type { Site } from './project-workspace';
 
 /** A setup may reach any of these through make or a script, so all that are installed are there. */
 const SETUP_COMMANDS = ['java', 'ruby', 'perl', 'php', 'lua', 'gcc', 'g++'];

@@ -1,4 +1,4 @@
-import { syscallNumber, type SyscallName } from '../../linux/syscalls';
+import { syscallNumber, type SyscallName } from '../process/syscalls';
 import init from './init.pl';
 import launcher from './launcher.pl';
 import prelude from './prelude.pl';

@@ -1,0 +1,66 @@
+import type { Answer } from '../../flow/run-command';
+import { writeReceipt } from '../../flow/results';
+import { findCommand } from '../../read/command';
+import { NoticeError, toNotice } from '../../receipt/error';
+import type { Receipt } from '../../receipt/receipt';
+import { permittedOptions } from '../../resolve/rights';
+import { admit } from '../../witness/admit';
+import { type Authorised, authorise } from '../command/authorise';
+import type { Job } from '../job';
+import { publish, watchIfAsked } from '../results/publish';
+import { receive } from '../results/received';
+import { record } from '../results/record';
+import { resultsFolderOf } from '../results/artifact';
+import { defaultBranchSettings } from '../settings';
+import { openResultsFolder } from '../step';
+
+/** Renders a handoff from its data. This job holds the token that can write, so it runs no code. */
+export async function main(job: Job): Promise<void> {
+  const { command, answers: handed, artifactUrl: claimedUrl } = receive(job);
+  const artifactUrl = isOurArtifact(claimedUrl ?? '', job) ? claimedUrl : undefined;
+  if (handed.length === 0) return record({ answers: [] }, job.links, false);
+  let authorised: Authorised | undefined;
+  let answers = handed;
+  try {
+    authorised = command ? await authorise(job, command) : { settings: await defaultBranchSettings(job) };
+    for (const answer of answers) if ('receipt' in answer) check(answer.receipt, command?.text ?? '', authorised);
+  } catch (error) {
+    answers = [{ notice: toNotice(error) }];
+  }
+  writeReceipts(answers);
+  record({ answers, artifactUrl }, { ...job.links, commandUrl: command?.url }, !command);
+  const [answer] = answers;
+  if (!command || !answer) return;
+  await publish(job, command, answer, { artifactUrl, outsider: authorised?.outsider });
+  if ('receipt' in answer) await watchIfAsked(job, command, answer.receipt);
+}
+
+function check({ request, bisect, watch }: Receipt, text: string, { settings, outsider }: Authorised): void {
+  admit(request, settings);
+  if (!outsider) return;
+  // Limits are judged by what the command asks for, since the run job's inputs may have raised the receipt's.
+  const command = findCommand(text);
+  if (command) permittedOptions({ command, text, rights: 'outsider' }, settings);
+  // `--continue` takes over the packages of a maintainer's earlier turn.
+  const packages = request.earlier ? undefined : request.packages;
+  if (watch ?? bisect ?? packages ?? request.network ?? request.credentials) {
+    throw new NoticeError(
+      'no-permission',
+      'The receipt uses an option that needs write access to this repository. Ask a maintainer to run the command.',
+    );
+  }
+}
+
+/** The one link that comes from the jobs that ran code. */
+function isOurArtifact(url: string, { remote }: Job): boolean {
+  const runs = `${remote.url}/actions/runs/`;
+  return url.startsWith(runs) && /^\d+\/artifacts\/\d+$/.test(url.slice(runs.length));
+}
+
+function writeReceipts(answers: Answer[]): void {
+  let folder: string | undefined;
+  for (const [index, answer] of answers.entries()) {
+    if ('notice' in answer) continue;
+    writeReceipt(resultsFolderOf((folder ??= openResultsFolder()), index, answers.length), answer.receipt);
+  }
+}

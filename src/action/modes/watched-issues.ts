@@ -1,0 +1,47 @@
+import { bisect } from '../../bisect/bisect';
+import { withContext } from '../../flow/context';
+import { type Issue, listIssues, WATCH_LABEL } from '../../github/issues';
+import { isOurFailure } from '../../receipt/error';
+import { projectsOf } from '../../recheck/request';
+import { recheckIssue } from '../../recheck/watch';
+import type { View } from '../../render/view';
+import { renderWatchSummary, type Watched, watchedSentence } from '../../recheck/report/watch';
+import { contextOptions } from '../context';
+import type { Job } from '../job';
+import { defaultBranchSettings } from '../settings';
+import { addSummary, fail, log, warn } from '../step';
+
+export async function recheckWatched(job: Job): Promise<void> {
+  const { github, links } = job;
+  const view: View = { ...links, surface: 'github', repository: github.repository.fullName };
+  const issues = await watchedIssues(job);
+  if (!issues[0]) return addSummary(renderWatchSummary([], undefined, view));
+
+  const isUs = job.identity({ issue: issues[0].number });
+  await withContext(contextOptions(await defaultBranchSettings(job), job.remote), async (context) => {
+    const tip = await projectsOf(context).resolveRef();
+    const all: Watched[] = [];
+    for (const { number, locked } of issues) {
+      // GitHub would refuse the comment, so the change on a locked issue goes to the summary alone.
+      const reply = job.inputs.reply && !locked;
+      const watched = await recheckIssue(number, { github, isUs, context, tip, links, reply, bisect });
+      loggerFor(watched)(watchedSentence(watched));
+      all.push(watched);
+    }
+    addSummary(renderWatchSummary(all, tip, view));
+  });
+}
+
+/** The whole list comes first, since issues that close during a long recheck would shift its pages. */
+async function watchedIssues({ github }: Job): Promise<Issue[]> {
+  const issues: Issue[] = [];
+  for await (const issue of listIssues(github, { state: 'open', labels: WATCH_LABEL })) {
+    if (!issue.pull_request) issues.push(issue);
+  }
+  return issues;
+}
+
+function loggerFor({ finding, problem }: Watched): (text: string) => void {
+  if (problem && isOurFailure(problem)) return fail;
+  return finding === 'unchanged' || finding === 'changed' ? log : warn;
+}

@@ -1,0 +1,68 @@
+import type { Answer } from '../../flow/run-command';
+import { withContext } from '../../flow/context';
+import { writeReceipt } from '../../flow/results';
+import { isOurFailure, toNotice } from '../../receipt/error';
+import type { Receipt } from '../../receipt/receipt';
+import type { Settings } from '../../settings/settings';
+import { admit } from '../../witness/admit';
+import { witness } from '../../witness/replay';
+import { checkMayRunCode } from '../command/authorise';
+import { contextOptions } from '../context';
+import type { Job } from '../job';
+import { publish } from '../results/publish';
+import { receive } from '../results/received';
+import { record, recordNotice } from '../results/record';
+import { resultsFolderOf } from '../results/artifact';
+import { defaultBranchSettings } from '../settings';
+import { openResultsFolder } from '../step';
+
+export async function main(job: Job): Promise<void> {
+  const { command, answers: handed, artifactUrl } = receive(job);
+  let settings: Promise<Settings> | undefined;
+  let folder: string | undefined;
+  const answers: Answer[] = [];
+  for (const [index, answer] of handed.entries()) {
+    if ('notice' in answer) {
+      answers.push(answer);
+      continue;
+    }
+    const outFolder = resultsFolderOf((folder ??= openResultsFolder()), index, handed.length);
+    settings ??= defaultBranchSettings(job);
+    // Only this job may give a verdict.
+    const receipt = { ...answer.receipt, witness: undefined };
+    answers.push(await replay(job, receipt, { settings, outFolder, forComment: command !== undefined }));
+  }
+  record({ answers, artifactUrl }, { ...job.links, commandUrl: command?.url }, !command);
+  const [answer] = answers;
+  if (!command || !answer) return;
+  // Without a verdict this job has nothing to add to a reply, but it still posts one that the job before could not.
+  await publish(job, command, answer, { artifactUrl, onlyIfMissing: !('receipt' in answer && answer.receipt.witness) });
+}
+
+interface Replay {
+  settings: Promise<Settings>;
+  outFolder: string;
+  forComment: boolean;
+}
+
+async function replay(
+  job: Job,
+  receipt: Receipt,
+  { settings: loading, outFolder, forComment }: Replay,
+): Promise<Answer> {
+  try {
+    const settings = await loading;
+    if (forComment) checkMayRunCode(job, settings);
+    admit(receipt.request, settings);
+    const options = contextOptions(settings, job.remote);
+    const witnessed = await withContext(options, (context) => witness(receipt, context, { outFolder }));
+    writeReceipt(outFolder, witnessed);
+    return { receipt: witnessed };
+  } catch (error) {
+    const notice = toNotice(error);
+    if (!isOurFailure(notice)) return { notice };
+    // A witness that breaks down fails its step, and hands the result on as not witnessed.
+    recordNotice(notice, job.links, false);
+    return { receipt };
+  }
+}

@@ -1,0 +1,27 @@
+import type { Answer } from '../../flow/run-command';
+import { type PostedCommand, postedCommand } from '../command/command';
+import { type Handoff, readHandoff } from './handoff';
+import type { Job } from '../job';
+
+/** A handoff, tied to this job's own event. With no command, it came from `files`. */
+interface Received extends Handoff {
+  command?: PostedCommand;
+}
+
+export function receive(job: Job): Received {
+  const command = postedCommand(job);
+  if (!command && job.event.name === 'issue_comment') return { answers: [] };
+  const handoff = readHandoff(job.inputs.handoff);
+  const last = handoff.answers.at(-1);
+  if (!command || !last) return handoff;
+  const source = { ...command.source, updatedAt: earlierVersion(command, last) };
+  const answer = 'receipt' in last ? { receipt: { ...last.receipt, source } } : last;
+  return { ...handoff, answers: [answer], command: { ...command, source } };
+}
+
+/** A receipt may admit to being older than the event. It cannot claim to be newer, and so outlast later edits. */
+function earlierVersion({ source }: PostedCommand, answer: Answer): string {
+  const claimed = 'receipt' in answer ? answer.receipt.source : undefined;
+  const time = claimed?.comment === source.comment ? Date.parse(claimed?.updatedAt ?? '') : NaN;
+  return time < Date.parse(source.updatedAt) ? new Date(time).toISOString().replace('.000', '') : source.updatedAt;
+}

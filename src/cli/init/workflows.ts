@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { NoticeError, quoted } from '../../receipt/error';
+import { nearest } from '../../settings/nearest';
+import { PACKAGE_ROOT, PLACEHOLDER } from './action';
+import { textAt } from './settings';
+
+const FOLDER = '.github/workflows';
+const STEP_INDENT = ' '.repeat(6);
+
+export const KIT = ['run', 'run-public', 'docs', 'recheck', 'attest'];
+
+/** With no name: `run`, unless the repository answers `/run` already. */
+export function chooseWorkflows(words: string[], root: string): string[] {
+  const named = new Set(
+    words
+      .flatMap((word) => word.split(','))
+      .filter(Boolean)
+      .map(kitName),
+  );
+  if (named.has('run') && named.has('run-public')) {
+    throw new NoticeError(
+      'bad-option',
+      '`run` and `run-public` would both answer each comment. ' +
+        'Choose `run` for collaborators, or `run-public` for anyone.',
+    );
+  }
+  const answering = workflowsIn(root).filter((path) => /issue_comment[^]*echo-sandbox/.test(textAt(root, path)));
+  const runKit = named.size === 0 ? 'run' : [...named].find((name) => name.startsWith('run'));
+  const rival = runKit && answering.find((path) => path !== workflowPath(runKit, root));
+  if (named.size === 0) return rival ? [] : ['run'];
+  if (!rival) return [...named];
+  throw new NoticeError(
+    'bad-option',
+    `${quoted(rival)} answers \`/run\` already, and a second workflow would run each command twice. Delete it first.`,
+  );
+}
+
+function kitName(word: string): string {
+  const name = word.toLowerCase().replace(/^workflows\/|\.ya?ml$/g, '');
+  if (KIT.includes(name)) return name;
+  const guess = nearest(name, KIT, 2);
+  const advice = guess ? `Did you mean \`${guess}\`?` : `Choose from ${KIT.map(quoted).join(', ')}.`;
+  throw new NoticeError('bad-option', `The kit has no workflow ${quoted(word)}. ${advice}`);
+}
+
+function workflowsIn(root: string): string[] {
+  try {
+    return readdirSync(join(root, FOLDER)).flatMap((name) => (/\.ya?ml$/.test(name) ? [`${FOLDER}/${name}`] : []));
+  } catch {
+    return [];
+  }
+}
+
+/** Many repositories have a docs.yml of their own, which not even `--force` should replace. */
+export function workflowPath(name: string, root: string): string {
+  const there = textAt(root, `${FOLDER}/${name}.yml`);
+  const isSomeoneElses = /^jobs:/m.test(there) && !there.includes('echo-sandbox');
+  return `${FOLDER}/${isSomeoneElses ? 'echo-sandbox-' : ''}${name}.yml`;
+}
+
+/** The kit's file with the action's name, and with `steps` before each use of the action that runs code. */
+export function workflowText(name: string, action: string, steps: string[]): string {
+  const added = steps.map((step) => `${step.replace(/^/gm, STEP_INDENT)}\n`).join('');
+  return readFileSync(join(PACKAGE_ROOT, 'workflows', `${name}.yml`), 'utf8')
+    .replace(/^ {6}- .*\n(?: {8}.*\n)*/gm, (step) => {
+      return step.includes(PLACEHOLDER) && !step.includes('mode: report') ? added + step : step;
+    })
+    .replaceAll(PLACEHOLDER, action);
+}

@@ -1,0 +1,91 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
+import { isSkipped, ownExamples } from '../../doctest/find/chains';
+import { checkSuite } from '../../doctest/check/check';
+import { MARKDOWN } from '../../doctest/find/pages';
+import { parseShard } from '../../doctest/find/shard';
+import { readSuite, type Suite } from '../../doctest/find/suite';
+import { withLazyContext } from '../../flow/context';
+import { messageOf, NoticeError, quoted } from '../../receipt/error';
+import { terminalListing, terminalReport } from '../../doctest/report/terminal';
+import { renderJunit } from '../../doctest/report/junit';
+import { byPlace, type Listing } from '../../doctest/report/report';
+import { lastValue, type ParsedWords } from '../../settings/flags';
+import { limitOptions } from '../../settings/options';
+import { cliContextOptions } from '../context';
+import { print, styleFor } from '../print';
+import { progressLine } from '../progress-line';
+
+const MAX_JOBS = 256;
+
+export async function main(parsed: ParsedWords): Promise<number> {
+  const [jobs, shardText, junit] = [
+    parseJobs(lastValue(parsed, 'jobs')),
+    lastValue(parsed, 'shard'),
+    lastValue(parsed, 'junit'),
+  ];
+  const shard = shardText === undefined ? undefined : parseShard(shardText, '--shard');
+  if (junit !== undefined && MARKDOWN.test(junit)) {
+    const advice = 'It takes the name of the report, as in `--junit report.xml`.';
+    throw new NoticeError('bad-option', `\`--junit\` would overwrite ${quoted(junit)}. ${advice}`);
+  }
+  const options = await cliContextOptions(parsed);
+  const settings = { ...options.settings, limits: { ...options.settings.limits, ...limitOptions(parsed) } };
+  const search = { paths: [...parsed.words, ...parsed.rest], folder: process.cwd(), confined: false };
+  const suite = readSuite(search, settings, shard);
+  const [json, style] = [parsed.flags.has('json'), styleFor(process.stdout)];
+
+  if (parsed.flags.has('dry-run')) {
+    const listing = listingOf(suite);
+    print(json ? toJson(listing) : terminalListing(listing, style));
+    return suite.isEmpty ? 1 : 0;
+  }
+
+  // Written once now, so that a bad path is refused before the wait and no earlier result outlives a kill.
+  if (junit !== undefined) writeJunit(junit, '');
+  const line = progressLine(process.stderr);
+  const { consent, progress, warn } = options;
+  const report = await withLazyContext(
+    { ...options, settings, consent: line.around(consent), progress: line.around(progress), warn: line.around(warn) },
+    ({ context }) => checkSuite(suite, { jobs, update: parsed.flags.has('update'), context, onProgress: line.show }),
+  ).finally(line.clear);
+  print(json ? toJson(report) : terminalReport(report, style));
+  if (junit !== undefined) writeJunit(junit, renderJunit(report));
+  return report.ok ? 0 : 1;
+}
+
+function parseJobs(text: string | undefined): number {
+  if (text === undefined) return availableParallelism();
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_JOBS) return Number(text);
+  throw new NoticeError('bad-option', `\`--jobs\` cannot be ${quoted(text)}. Give a number from 1 to ${MAX_JOBS}.`);
+}
+
+function listingOf({ chains, files, otherBlocks, warnings }: Suite): Listing {
+  const examples = chains.flatMap((chain) =>
+    ownExamples(chain).map((example) => ({
+      file: example.page.name,
+      line: example.line,
+      language: example.language,
+      skipped: isSkipped(example),
+      after: chain[chain.indexOf(example) - 1]?.line,
+      fault: isSkipped(example) ? undefined : example.fault,
+    })),
+  );
+  return { examples: examples.sort(byPlace), files, otherBlocks, warnings };
+}
+
+/** Escaped so that a workflow's log finds no command in it. */
+function toJson(value: object): string {
+  return JSON.stringify(value, undefined, 2).replaceAll('##[', '##\\u005b');
+}
+
+function writeJunit(path: string, xml: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, xml);
+  } catch (cause) {
+    const message = `\`--junit\` cannot write ${quoted(path)}: ${quoted(messageOf(cause))}. Name another file.`;
+    throw new NoticeError('bad-option', message, { cause });
+  }
+}

@@ -1,0 +1,74 @@
+import type { Context } from '../../execute/context';
+import type { ExampleResult } from '../report/report';
+import { type Attempt, attempt } from './attempt';
+import { isSkipped } from '../find/chains';
+import type { Difference } from '../compare/difference';
+import { explain } from './flaky';
+import type { Finding } from './mismatches';
+import type { Chain, Example } from '../types';
+
+export interface Checked {
+  result: ExampleResult;
+  example: Example;
+  /** For the outputs that are wrong and repeat. */
+  corrections: Difference['correction'][];
+}
+
+export function isFailure({ result, example }: Checked): boolean {
+  return result.status === 'failed' && !example.replayed;
+}
+
+/** A chain's results after one attempt, or with none. */
+export function firstVerdicts(chain: Chain, first: Attempt | undefined): Checked[] {
+  return chain.map((example, index) => {
+    const { page, line, language } = example;
+    const result = { file: page.name, line, language, ...outcome(example, index, first) };
+    return { example, corrections: [], result };
+  });
+}
+
+function outcome(example: Example, index: number, first?: Attempt): Omit<ExampleResult, 'file' | 'line' | 'language'> {
+  if (isSkipped(example)) return { status: 'skipped', wallMs: 0, mismatches: [] };
+  if (example.fault)
+    return { status: 'failed', wallMs: 0, mismatches: [{ line: example.line, message: example.fault }] };
+  const { findings, wallMs = 0 } = first?.examples[index] ?? {};
+  if (!findings) return { status: 'not-run', wallMs, mismatches: [], note: first?.stopped };
+  const mismatches = findings.map(({ mismatch }) => mismatch);
+  return { status: findings.length > 0 ? 'failed' : 'passed', wallMs, mismatches };
+}
+
+/** Runs a failing chain again. An example that fails in the same way is wrong, and any other is flaky. */
+export async function secondVerdicts(
+  chain: Chain,
+  first: Attempt,
+  context: Context,
+  searches: { left: number },
+): Promise<Checked[]> {
+  const checked = firstVerdicts(chain, first);
+  const second = await attempt(chain, context);
+  for (const [index, entry] of checked.entries()) {
+    const { result, corrections } = entry;
+    const [before, after] = [first.examples[index]?.findings, second.examples[index]?.findings];
+    if (!isFailure(entry) || !before || !after) continue;
+    const byLine = new Map(after.map((finding) => [finding.mismatch.line, finding]));
+    const repeated = before.filter((finding) => repeats(finding, byLine.get(finding.mismatch.line)));
+    for (const { difference } of repeated) if (difference) corrections.push(difference.correction);
+    if (repeated.length === before.length && after.length === before.length) continue;
+
+    const steady = new Set(repeated.map(({ mismatch }) => mismatch.line));
+    const { line = 0 } = [...before, ...after].find(({ mismatch }) => !steady.has(mismatch.line))?.mismatch ?? {};
+    const found = searches.left-- > 0 ? await explain(chain.slice(0, index + 1), line, context) : undefined;
+    // A transcript with one statement that is wrong every time is wrong, whatever its others do.
+    if (repeated.length === 0) result.status = 'flaky';
+    const subject = repeated.length === 0 ? 'It' : `Line ${line}`;
+    const again = `${subject} ${after.length === 0 ? 'passed' : 'gave another result'} when it was run again.`;
+    result.note = `${again} ${found?.note ?? ''}`.trim();
+    result.causes = found?.causes ?? [];
+  }
+  return checked;
+}
+
+function repeats(first: Finding, second: Finding | undefined): boolean {
+  if (first.mismatch.message !== second?.mismatch.message) return false;
+  return second.difference === undefined || (first.difference?.holdsFor(second.difference.printed) ?? true);
+}

@@ -1,0 +1,62 @@
+import { sha256 } from '../../receipt/hash';
+
+const CODE_DIGITS = 3;
+const NOTHING = Buffer.alloc(0);
+
+/** Text that the code cannot hold, since it is made from the code's hash. It is the same in every run. */
+export function markerFor(sources: string): string {
+  return `\x1e${sha256(sources).slice(0, 20)}`;
+}
+
+export function markerBytes(marker: string): number {
+  return marker.length + CODE_DIGITS;
+}
+
+/** Takes a driver's markers out of one stream, wherever the chunks happen to end. */
+export class MarkedStream {
+  private held: Buffer = NOTHING;
+  private readonly marker: Buffer;
+
+  constructor(
+    marker: string,
+    private markersLeft: number,
+    private readonly onBytes: (bytes: Buffer) => void,
+    private readonly onMarker: (exitCode: number) => void,
+  ) {
+    this.marker = Buffer.from(marker);
+  }
+
+  write(chunk: Buffer): void {
+    let rest = this.held.length > 0 ? Buffer.concat([this.held, chunk]) : chunk;
+    this.held = NOTHING;
+    while (this.markersLeft > 0) {
+      const start = this.markerStart(rest);
+      const end = start + this.marker.length + CODE_DIGITS;
+      this.onBytes(rest.subarray(0, start));
+      if (end > rest.length) {
+        this.held = Buffer.from(rest.subarray(start));
+        return;
+      }
+      this.markersLeft -= 1;
+      this.onMarker(parseInt(rest.toString('latin1', end - CODE_DIGITS, end)) || 0);
+      rest = rest.subarray(end);
+    }
+    this.onBytes(rest);
+  }
+
+  /** What looked like the start of a marker was the program's own after all. */
+  end(): void {
+    this.onBytes(this.held);
+    this.held = NOTHING;
+  }
+
+  /** Where a marker starts, whole or cut off by the end. The length when there is none. */
+  private markerStart(bytes: Buffer): number {
+    const whole = bytes.indexOf(this.marker);
+    if (whole >= 0) return whole;
+    for (let at = Math.max(0, bytes.length - this.marker.length); at < bytes.length; at++) {
+      if (this.marker.compare(bytes, at, bytes.length, 0, bytes.length - at) === 0) return at;
+    }
+    return bytes.length;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Bridge } from '../bridge/bridge';
+import type { Job, Situation } from '../languages/types';
+import type { Layer } from '../project/types';
+import type { Limits, Request, Step } from '../receipt/request';
+import type { Context, RunOptions } from './context';
+import type { Reuse } from './reuse';
+import type { Tools } from './tools/tools';
+
+/** The new turn of a request, or an earlier one. */
+export type Turn = Pick<Request, 'files' | 'steps' | 'limits'>;
+
+/** What all the steps of one run share. */
+export interface Stage {
+  request: Request;
+  context: Context;
+  tools: Map<string, Tools>;
+  layers: Layer[];
+  reuse: Reuse;
+  experiment?: RunOptions['experiment'];
+  /** The way out to the network. Only the program gets it, and never a compiler. */
+  bridge?: Bridge;
+}
+
+export function turnsOf(request: Request): Turn[] {
+  return [...(request.earlier ?? []), request];
+}
+
+export function toolsOf({ tools }: Stage, { language }: Step): Tools {
+  const found = tools.get(language);
+  if (!found) throw new Error(`no tools were looked up for ${language}`);
+  return found;
+}
+
+export function jobOf(stage: Stage, turn: Turn, step: Step, binary = ''): Job {
+  const { row, own, prelude } = toolsOf(stage, step);
+  const fromLayer = stage.layers.find(({ executables }) => executables?.[row.name])?.executables?.[row.name];
+  const turns = turnsOf(stage.request);
+  const soFar = turns.slice(0, turns.indexOf(turn) + 1);
+  const files = [...new Map(soFar.flatMap((one) => one.files.map((file) => [file.path, file]))).values()];
+  const steps = soFar.flatMap((one) => one.steps);
+  const entries = new Set(steps.map(({ file }) => file));
+  return {
+    step,
+    code: files.find(({ path }) => path === step.file)?.text ?? '',
+    program: fromLayer ?? own?.executable ?? '',
+    files,
+    companions: files.filter(({ path }) => !entries.has(path)),
+    binary,
+    limits: turn.limits,
+    prelude,
+    seeded: isSeeded(stage),
+    isFirst: steps.find(({ language }) => language === step.language) === step,
+  };
+}
+
+export function situationOf(stage: Stage, limits: Limits): Situation {
+  const { request } = stage;
+  const files = turnsOf(request).flatMap((turn) => turn.files);
+  const preludes = Object.values(request.languages ?? {}).map(({ prelude = '' }) => prelude);
+  const sources = [...preludes, ...files.map(({ text }) => text)].join('\n');
+  return { limits, sources, seeded: isSeeded(stage) };
+}
+
+function isSeeded({ experiment }: Stage): boolean {
+  return experiment?.pins?.randomness ?? false;
+}

@@ -1,0 +1,26 @@
+import type { Workspace } from '../../sandbox/types';
+import { situationOf, type Stage } from '../run-context';
+import { combined, rowOf, type Surroundings } from './process-env';
+import type { Tools } from './tools';
+
+const QUIET_MS = 2000;
+
+/** The warm build caches of the toolchains that a step compiles with. */
+export async function cachesFor(stage: Stage, workspace: Workspace, { own, all }: Tools): Promise<Surroundings> {
+  const { host, settings, progress } = stage.context;
+  const cached = all.filter((toolchain) => rowOf(toolchain)?.cache);
+  if (cached.length === 0) return {};
+  const limits = settings.ceilings;
+  const ofProject = stage.layers.flatMap(({ builds = {} }) => Object.values(builds).map((build) => build.sources));
+  const sources = [situationOf(stage, limits).sources, ...ofProject].join('\n');
+  const uses: Surroundings[] = [];
+  for (const toolchain of cached.filter((one) => one === own || rowOf(one)?.cache?.usedBy.test(sources))) {
+    const { warmBuildCache } = await import('../../project/cache/build-cache');
+    const slow = setTimeout(
+      () => progress(`Compiling ${toolchain.title}'s library, which later runs will reuse`),
+      QUIET_MS,
+    );
+    uses.push(await warmBuildCache(workspace, toolchain, { host, sources, limits }).finally(() => clearTimeout(slow)));
+  }
+  return combined(uses);
+}

@@ -1,0 +1,52 @@
+import { heapMiB, inSameFolder, rewritten, unitsOf } from '../plans';
+import type { Environment, Job, Language, Plan, Situation } from '../types';
+
+const MOST_PACKAGES = 200;
+const PACKAGE = /^([ \t]*package[ \t]+)\w+(?=[ \t]*(?:$|;|\/[/*]))/m;
+
+export function planGo(job: Job): Plan {
+  // Imports reach only their own file, so a prelude is one more file of the package.
+  const prelude = job.prelude
+    ? [{ path: job.step.file.replace(/[^/]*$/, 'prelude.go'), text: inMain(job.prelude) }]
+    : [];
+  const units = [
+    ...unitsOf(inSameFolder(job), ['.go'], /^func main\(|^func Test/m),
+    ...prelude.map(({ path }) => path),
+  ];
+  return {
+    compile: [job.program, 'build', '-o', job.binary, ...units],
+    run: [job.binary],
+    files: [...rewritten(job, inMain(job.code)), ...prelude],
+  };
+}
+
+/** Go builds a package of any other name into an archive, which cannot be started. */
+function inMain(code: string): string {
+  return PACKAGE.test(code) ? code.replace(PACKAGE, '$1main') : `package main; ${code}`;
+}
+
+export function goEnvironment({ limits, seeded }: Situation): Environment {
+  return {
+    env: {
+      GOMEMLIMIT: `${heapMiB(limits.memoryBytes)}MiB`,
+      GOMAXPROCS: String(Math.ceil(limits.cpus)),
+      // Otherwise a go.mod can ask for another Go to be downloaded.
+      GOTOOLCHAIN: 'local',
+      ...(seeded && { GODEBUG: 'randautoseed=0' }),
+    },
+  };
+}
+
+/** Builds the packages of the standard library that the code names. Any other quoted word is dropped. */
+export const goCache: Language['cache'] = {
+  variable: 'GOCACHE',
+  usedBy: /\bgo +(build|run|test|vet|install)\b/,
+  fill(program, sources) {
+    const imports = sources.matchAll(/(?:^|\bimport|[(;])[ \t]*(?:[\w.]+[ \t]+)?"([a-z][a-z0-9]*(?:\/[a-z0-9]+)*)"/gm);
+    const names = new Set(Array.from(imports, ([, name = '']) => name).filter((name) => !name.startsWith('cmd')));
+    const script = `go=$1; shift
+      for name; do shift; ls "$GOROOT/src/$name"/*.go >/dev/null 2>&1 && set -- "$@" "$name"; done
+      exec "$go" build runtime "$@"`;
+    return ['sh', '-c', script, 'sh', program, ...[...names].slice(0, MOST_PACKAGES)];
+  },
+};

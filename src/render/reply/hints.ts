@@ -1,0 +1,171 @@
+import type { Claim, Reading } from '../../receipt/reading';
+import type { Request } from '../../receipt/request';
+import type { Run } from '../../receipt/run';
+import { type Block, code, type Line, line, prose, say, strong } from '../format/document';
+import { outputText } from './output';
+
+interface Evidence {
+  request: Request;
+  run: Run;
+  installs: string[];
+  claims: Claim[];
+  source: string;
+  /** The end of stderr. */
+  errors: string;
+  /** The end of stdout, where a program may print an error that it caught. */
+  printed: string;
+}
+
+const ERROR_CHARS = 8_000;
+const CURLY_QUOTE = /[‘’“”]/;
+const ODD_SPACE = /[\u00a0\u2007\u202f]/;
+/** Before any string or comment of its line, where it cannot be meant. */
+const INVISIBLE = /^[^\n"'`#/]{0,200}[\u200b\u200e\u200f\u2060]/m;
+const SYNTAX_ERROR = /syntax ?error|parse error|unrecognized (character|token)|unexpected (symbol|EOF)|not found/i;
+const END_OF_INPUT =
+  /EOFError|end of file reached|NoSuchElementException(: No line found|\s+at \S*java\.util\.Scanner)/;
+const MISSING_PACKAGE = [/No module named '(\w+)'/, /Cannot find (?:module|package) '((?:@[\w.-]+\/)?\w[\w.-]*)[/']/];
+const MISSING_LIBRARY = [
+  /cannot load such file -- /, // Ruby
+  /Can't locate \S+ in @INC/, // Perl
+  /module '\S+' not found/, // Lua
+  /no required module provides|is not in (std|GOROOT)/, // Go
+  /undeclared crate|unlinked crate|missing crate/, // Rust
+  /package \S+ does not exist/, // Java
+  /fatal error: \S+\.h(?:pp)?: No such file/, // C and C++
+  /Failed opening required '[^']*vendor\/autoload/, // PHP
+];
+const UNKNOWN_NAME = [
+  /NameError: name '(\w+)' is not defined/,
+  /ReferenceError: ([\w$]+) is not defined/,
+  /uninitialized constant (?:\w+::)*(\w+) \(NameError\)/,
+  /^ {2}symbol: +(?:class (\w+)|(?:variable|method) ([A-Z]\w*|assert\w+))/m,
+];
+/** At the end of its input, Ruby's `gets` gives nil. */
+const NIL_LINE = /undefined method [`'](?:chomp|strip|split)' for nil/;
+const TEST_OR_MAIN =
+  /^([ \t]{0,8})(?:async (?=\w+ test))?(?:def|function) (test\w{0,80}(?= ?\()|(?:main|repro|reproduce)(?= ?\(\)))/gm;
+const FUNCTIONS_TRIED = 5;
+const NO_DISPLAY = /Cannot load backend '\w+'|no display name and no \$DISPLAY/;
+const NO_NETWORK = [
+  /failure in name resolution|Name or service not known|Network is unreachable|getaddrinfo/, // the C library
+  /Could not resolve host|unable to resolve host/, // curl, git and wget
+  /\b(EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b/, // node
+  /UnknownHostException|dial (tcp|udp)|failed to lookup address/, // Java, Go and Rust
+];
+const CAUGHT_NO_NETWORK =
+  /failure in name resolution|Name or service not known|getaddrinfo (?:EAI_AGAIN|ENOTFOUND)|UnknownHostException: /;
+
+/** Each row gives its advice when the evidence calls for it. */
+const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = {
+  curlyQuotes: (evidence) =>
+    trippedOn(CURLY_QUOTE, evidence) &&
+    prose('The code has curly quotes, as phones type them, and ran unchanged. Replace them with `"` or `\'`.'),
+
+  nonBreakingSpaces: (evidence) =>
+    trippedOn(ODD_SPACE, evidence) &&
+    prose('The code has non-breaking spaces, as web pages do, and ran unchanged. Replace them with plain spaces.'),
+
+  invisibleCharacters: (evidence) =>
+    trippedOn(INVISIBLE, evidence) &&
+    prose(
+      'The code has characters of no width, as copies from web pages do, and ran unchanged. Type those lines again.',
+    ),
+
+  endOfInput: ({ errors, source }) =>
+    (END_OF_INPUT.test(errors) || (NIL_LINE.test(errors) && /\bgets\./.test(source))) &&
+    prose('The program read past the end of its input. Give it a block tagged `stdin`.'),
+
+  missingPackage({ errors, installs }) {
+    const name = nameIn(errors, MISSING_PACKAGE);
+    if (!name) return undefined;
+    const option = code(`--with ${installs.join(',') || name}`);
+    const condition = installs.length > 0 ? 'as the report does' : "if that is its package's name";
+    return line`${code(name)} is not installed. Add ${option} to install it, ${condition}.`;
+  },
+
+  installLine: ({ request, errors, installs }) =>
+    installs.length > 0 &&
+    !request.packages &&
+    !request.project &&
+    !showsAny(errors, MISSING_PACKAGE) &&
+    line`The report's install line was not run. If the code needs it, add ${code(`--with ${installs.join(',')}`)}.`,
+
+  missingLibrary: ({ errors }) =>
+    showsAny(errors, MISSING_LIBRARY) &&
+    prose('A package that the code needs is missing. Install it in `project.setup`.'),
+
+  unknownName({ request, errors, source }) {
+    const name = nameIn(errors, UNKNOWN_NAME);
+    if (!name) return undefined;
+    // A session goes on after the statement that should have made the name has failed.
+    const isSession = request.steps.some(({ statements }) => statements);
+    const isAssigned = source.includes(`\n${name} = `) && !source.includes(`\n${name} = ${name}`);
+    if (isSession && isAssigned) return undefined;
+    const setting = code(`languages.${request.steps[0]?.language}.prelude`);
+    return line`The code never imports or defines ${code(name)}. Put the imports that reports leave out in ${setting}.`;
+  },
+
+  uncalledTest({ run, source }) {
+    if (run.status !== 'ok' || run.stdout.bytes + run.stderr.bytes > 0) return undefined;
+    const defined = [...source.matchAll(TEST_OR_MAIN)].slice(0, FUNCTIONS_TRIED);
+    const [, indent, name] = defined.find((found) => source.split(new RegExp(`\\b${found[2]}\\b`)).length === 2) ?? [];
+    if (!name) return undefined;
+    const call = indent ? (source.includes('unittest') ? 'unittest.main()' : undefined) : `${name}()`;
+    const advice = call ? line`Add ${code(call)} at the end.` : 'Make an object of its class at the end, and call it.';
+    return line`Nothing calls ${code(name)}, so it did not run. ${advice}`;
+  },
+
+  uncheckedTypes: ({ request, claims }) =>
+    request.steps.some(({ language }) => language === 'typescript') &&
+    claims.some(({ text }) => /\bTS\d{4}: /.test(text)) &&
+    prose('The report shows an error of `tsc`. Types are removed here and never checked, so this run cannot give it.'),
+
+  noDisplay: ({ errors }) =>
+    NO_DISPLAY.test(errors) &&
+    prose("The sandbox has no display. Without a backend of the code's own choosing, `plt.show()` saves the figure."),
+
+  closedNetwork: ({ request, errors, printed }) =>
+    !request.network &&
+    (showsAny(errors, NO_NETWORK) || CAUGHT_NO_NETWORK.test(printed)) &&
+    prose(
+      'The sandbox has no network, which looks like a DNS failure. `--net` opens the hosts in the `network` setting.',
+    ),
+};
+
+function nameIn(text: string, patterns: RegExp[]): string | undefined {
+  return patterns.map((pattern) => pattern.exec(text)?.slice(1).find(Boolean)).find(Boolean);
+}
+
+function showsAny(text: string, patterns: RegExp[]): boolean {
+  return patterns.some((pattern) => pattern.test(text));
+}
+
+/** Such characters are fine inside a string, so they are blamed only for an error that they can cause. */
+function trippedOn(character: RegExp, { run, source, errors }: Evidence): boolean {
+  if (run.status === 'ok' || !character.test(source)) return false;
+  const named = run.steps.some(({ error }) => error?.kind === 'NameError' && character.test(error.message));
+  return named || run.status === 'compile-error' || SYNTAX_ERROR.test(errors);
+}
+
+export function hints(request: Request, runs: Run[], reading: Reading | undefined): Block[] {
+  const source = request.files.map((file) => file.text).join('\n');
+  const evidence = runs
+    .filter((run) => run.status !== 'setup-failed')
+    .map((run) => {
+      const [errors = '', printed = ''] = [run.stderr, run.stdout].map((out) => outputText(out).slice(-ERROR_CHARS));
+      return {
+        request,
+        run,
+        source,
+        errors,
+        printed,
+        installs: reading?.installs ?? [],
+        claims: reading?.claims ?? [],
+      };
+    });
+  return Object.values(HINTS).flatMap((hint) => {
+    const advice = evidence.map(hint).find(Boolean);
+    return advice ? [say`💡 ${strong('Hint:')} ${advice}`] : [];
+  });
+}

@@ -1,0 +1,90 @@
+import type { Reading } from '../../receipt/reading';
+import type { Receipt } from '../../receipt/receipt';
+import type { Request } from '../../receipt/request';
+import type { Run } from '../../receipt/run';
+import { counted, dollars } from '../format/amounts';
+import { type Block, code, type Line, line, paragraph, prose, say, series, strong } from '../format/document';
+import type { View } from '../view';
+
+/** What a reader must know to understand the result, each in a sentence. */
+export function notes({ request, runs, reading, machine, source, watch }: Receipt, view: View): Block[] {
+  const echoed = request.steps.some((step) => step.echo);
+  const hasCgroup = machine.protections.includes('cgroup');
+  return [
+    ...(echoed ? [say`The code printed nothing by itself, so the values of its bare expressions are shown.`] : []),
+    ...leftOut(reading),
+    ...passedOptions(reading),
+    ...continuation(request),
+    ...changedTurns(request, runs),
+    ...blockedHosts(runs),
+    ...spending(request, runs),
+    ...(request.project && source?.clean === false ? [say`Uncommitted changes were not part of the run.`] : []),
+    ...(view.onPullRequest && !request.project ? [paragraph(prose(NO_PROJECT))] : []),
+    ...(hasCgroup ? [] : [paragraph(prose(NO_CGROUP))]),
+    ...(watch && view.surface === 'github'
+      ? [say`This run is watched: a comment follows if its behaviour changes on the default branch.`]
+      : []),
+  ];
+}
+
+const NO_PROJECT = "This pull request's code was not part of the run. For that, add `project` to the settings.";
+const NO_CGROUP =
+  'This ran without a cgroup, so memory, CPU and processes were not held to their limits. `--check` names the fix.';
+
+function leftOut(reading: Reading | undefined): Block[] {
+  const blocks = reading?.blocks ?? [];
+  const ran = blocks.filter(({ part }) => part === 'program' || part === 'transcript');
+  const unused = blocks.filter(({ part }) => part === 'none');
+  if (unused.length === 0) return [];
+  const numbered = (items: string[]): Line => line`${items.length === 1 ? 'block' : 'blocks'} ${series(items)}`;
+  const names = numbered(unused.map(({ number, reason }) => (reason ? `${number} (${reason})` : `${number}`)));
+  if (ran.length === 0) return [say`Left out ${names}.`];
+  return [say`Ran ${numbered(ran.map(({ number }) => `${number}`))}. Left out ${names}.`];
+}
+
+export function passedOptions(reading: Reading | undefined): Block[] {
+  const passed = reading?.passed ?? [];
+  if (passed.length === 0) return [];
+  const guesses = passed.flatMap(({ nearMiss }) => (nearMiss ? [code(nearMiss)] : []));
+  const question = guesses.length > 0 ? line` Did you mean ${series(guesses)}?` : '';
+  return [say`Passed to the program: ${series(passed.map(({ option }) => code(option)))}.${question}`];
+}
+
+function continuation({ earlier = [] }: Request): Block[] {
+  if (earlier.length === 0) return [];
+  return [
+    say`It continues this thread's workspace, which was rebuilt from ${counted(earlier.length, 'earlier turn')}.`,
+  ];
+}
+
+function changedTurns({ earlier = [] }: Request, runs: Run[]): Block[] {
+  const changed = earlier.flatMap((turn, index) => {
+    const hashes = runs.flatMap((run) => run.earlier?.[index]?.stdoutSha256 ?? []);
+    return hashes.some((hash) => hash !== turn.stdoutSha256) ? [`${index + 1}`] : [];
+  });
+  if (changed.length === 0) return [];
+  const title =
+    changed.length === 1 ? 'An earlier turn no longer gives its hash' : 'Earlier turns no longer give their hashes';
+  const which = line`${changed.length === 1 ? 'turn' : 'turns'} ${series(changed)} of ${earlier.length}`;
+  return [say`${strong(title, 'warning')} (${which}), so the workspace may not be as it was left.`];
+}
+
+function blockedHosts(runs: Run[]): Block[] {
+  const hosts = [...new Set(runs.flatMap((run) => run.network?.blocked ?? []))];
+  if (hosts.length === 0) return [];
+  const advice = line`To open a host, list it under ${code('network')} in the settings.`;
+  return [say`${strong('Blocked:', 'warning')} ${series(hosts.map(code))}. ${advice}`];
+}
+
+function spending({ credentials = [] }: Request, runs: Run[]): Block[] {
+  return credentials.flatMap(({ name, maxRequests, maxUsd }) => {
+    const uses = runs.flatMap((run) => run.spending ?? []).filter((use) => use.credential === name);
+    if (uses.length === 0) return [];
+    const total = (key: 'requests' | 'refused' | 'usd'): number => uses.reduce((sum, use) => sum + (use[key] ?? 0), 0);
+    const cost = uses.some((use) => use.usd !== undefined) ? `${dollars(total('usd'))} on ` : '';
+    const caps = [maxUsd && dollars(maxUsd), maxRequests && counted(maxRequests, 'request')].filter(Boolean);
+    const allowed = caps.length > 0 ? ` (a run may spend ${caps.join(' and ')})` : '';
+    const refused = total('refused') > 0 ? ` The bridge refused ${total('refused')} more.` : '';
+    return [say`Spent ${cost}${counted(total('requests'), 'request')} with ${code(name)}${allowed}.${refused}`];
+  });
+}

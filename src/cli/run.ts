@@ -1,4 +1,4 @@
-import { answer } from '../flow/run-command';
+import { runCommand } from '../flow/run-command';
 import { fileJob } from '../flow/file';
 import { prepareResults, receiptJson } from '../flow/results';
 import { NoticeError, quoted } from '../receipt/error';
@@ -26,7 +26,7 @@ export async function main(parsed: ParsedWords): Promise<number> {
     passed: [...job.command.passed, ...passed],
   };
   const witnessHere = !parsed.flags.has('no-witness');
-  const result = await answer({ ...job, command, typed, outFolder, witnessHere }, options);
+  const result = await runCommand({ ...job, command, typed, outFolder, witnessHere }, options);
 
   const json = parsed.flags.has('json');
   if ('notice' in result) return showNotice(result.notice, json);

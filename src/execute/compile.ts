@@ -4,10 +4,10 @@ import type { Limits, Step } from '../receipt/request';
 import type { Exit, Workspace } from '../sandbox/types';
 import { LIMITS } from '../settings/limits';
 import { cachesFor } from './tools/caches';
-import { Desk } from './written-files';
+import { WrittenFiles } from './written-files';
 import type { Reuse } from './reuse';
-import { jobOf, situationOf, type Stage, toolsOf, type Turn, turnsOf } from './run-context';
-import { combined, surroundingsOf } from './tools/process-env';
+import { jobOf, situationOf, type RunContext, toolsOf, type Turn, turnsOf } from './run-context';
+import { combined, processEnvOf } from './tools/process-env';
 
 const APART = '/sandbox/build';
 const IN_PLACE = '/tmp/.build';
@@ -30,51 +30,57 @@ interface Prebuilt {
  * A request that is one compiled program is built in a workspace of its own. The compiler's files then count against
  * no limit of the run, and further runs can use the result. Anything else may need what earlier steps made.
  */
-export async function buildApart(stage: Stage, reuse: Reuse): Promise<Prebuilt | undefined> {
-  const { request, context, layers } = stage;
+export async function buildApart(runContext: RunContext, reuse: Reuse): Promise<Prebuilt | undefined> {
+  const { request, context, layers } = runContext;
   const [step] = request.steps;
   const isOneProgram = request.steps.every(({ file, language }) => file === step?.file && language === step.language);
   if (!step || !isOneProgram || request.earlier?.length) return undefined;
-  const { row, own } = toolsOf(stage, step);
+  const { row, own } = toolsOf(runContext, step);
   if (!row.isCompiled) return undefined;
   return reuse.once(['build', request.files, own, request.limits.memoryBytes], async () => {
     const uses = layers.map((layer) => layer.workspace);
     const { diskBytes } = context.settings.ceilings;
-    const desk = new Desk(reuse.hold(await context.host.open({ diskBytes, share: APART, uses })));
-    await desk.write(request.files);
-    return { workspace: desk.workspace, built: await build(stage, desk, request, step, `${APART}/main`) };
+    const written = new WrittenFiles(reuse.hold(await context.host.open({ diskBytes, share: APART, uses })));
+    await written.write(request.files);
+    return { workspace: written.workspace, built: await build(runContext, written, request, step, `${APART}/main`) };
   });
 }
 
-export function buildInPlace(stage: Stage, desk: Desk, turn: Turn, step: Step): Promise<Built> {
-  const turnNumber = turnsOf(stage.request).indexOf(turn);
-  return build(stage, desk, turn, step, `${IN_PLACE}-${turnNumber}-${turn.steps.indexOf(step)}`);
+export function buildInPlace(runContext: RunContext, written: WrittenFiles, turn: Turn, step: Step): Promise<Built> {
+  const turnNumber = turnsOf(runContext.request).indexOf(turn);
+  return build(runContext, written, turn, step, `${IN_PLACE}-${turnNumber}-${turn.steps.indexOf(step)}`);
 }
 
-async function build(stage: Stage, desk: Desk, turn: Turn, step: Step, binary: string): Promise<Built> {
-  const { ceilings } = stage.context.settings;
-  const limits = { ...ceilings, timeoutMs: Math.round(ceilings.timeoutMs - desk.buildMs) };
+async function build(
+  runContext: RunContext,
+  written: WrittenFiles,
+  turn: Turn,
+  step: Step,
+  binary: string,
+): Promise<Built> {
+  const { ceilings } = runContext.context.settings;
+  const limits = { ...ceilings, timeoutMs: Math.round(ceilings.timeoutMs - written.buildMs) };
   if (limits.timeoutMs <= 0) return { status: 'compile-error', log: limitNote('timeout'), exitCode: null };
   const started = performance.now();
-  const built = await buildWithin(limits, stage, desk, jobOf(stage, turn, step, binary));
-  desk.buildMs += performance.now() - started;
+  const built = await buildWithin(limits, runContext, written, jobOf(runContext, turn, step, binary));
+  written.buildMs += performance.now() - started;
   return built;
 }
 
-async function buildWithin(limits: Limits, stage: Stage, desk: Desk, job: Job): Promise<Built> {
+async function buildWithin(limits: Limits, runContext: RunContext, written: WrittenFiles, job: Job): Promise<Built> {
   const { step, binary } = job;
-  const tools = toolsOf(stage, step);
+  const tools = toolsOf(runContext, step);
   const plan = await tools.row.plan(job);
   if (plan.fault !== undefined) return { status: 'compile-error', log: `${plan.fault}\n`, exitCode: 1 };
-  const project = stage.layers.find(({ builds }) => builds?.[tools.row.name])?.builds?.[tools.row.name];
-  await desk.write([...(project?.files ?? []), ...(plan.files ?? [])]);
+  const project = runContext.layers.find(({ builds }) => builds?.[tools.row.name])?.builds?.[tools.row.name];
+  await written.write([...(project?.files ?? []), ...(plan.files ?? [])]);
   if (!plan.compile) return plan;
 
   const log = new Excerpt();
-  const exit = await desk.workspace.run({
+  const exit = await written.workspace.run({
     ...combined([
-      await cachesFor(stage, desk.workspace, tools),
-      surroundingsOf([tools], stage.layers, { ...situationOf(stage, limits), seeded: false }),
+      await cachesFor(runContext, written.workspace, tools),
+      processEnvOf([tools], runContext.layers, { ...situationOf(runContext, limits), seeded: false }),
       { assets: plan.assets },
     ]),
     command: project?.compile?.(step.file, binary) ?? plan.compile,
@@ -83,7 +89,7 @@ async function buildWithin(limits: Limits, stage: Stage, desk: Desk, job: Job): 
     onStderr: (chunk) => log.write(chunk),
   });
   // A compiler may rewrite the project's files, which would make them look produced.
-  await desk.write(project?.files);
+  await written.write(project?.files);
   if (exit.status === 'ok') return plan;
   const text = log.start().toString();
   const status = project?.blamesProject?.(text) ? 'setup-failed' : 'compile-error';

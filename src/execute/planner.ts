@@ -2,10 +2,10 @@ import type { Driver, Guest, Job, Plan } from '../languages/types';
 import type { SourceFile, Step } from '../receipt/request';
 import { buildInPlace, type Built, type Unbuilt } from './compile';
 import type { RunOptions } from './context';
-import type { Desk } from './written-files';
+import type { WrittenFiles } from './written-files';
 import type { Place } from './output/step-results';
 import { markerFor } from './output/markers';
-import { jobOf, situationOf, type Stage, toolsOf, type Turn } from './run-context';
+import { jobOf, situationOf, type RunContext, toolsOf, type Turn } from './run-context';
 
 export interface PlanOptions extends Pick<RunOptions, 'mergeStatementStreams' | 'filesBefore'> {
   /** The turn's one program, where that was built apart. */
@@ -25,16 +25,16 @@ export class Planner {
   private readonly builds = new Map<string, Built>();
 
   constructor(
-    private readonly stage: Stage,
-    private readonly desk: Desk,
+    private readonly runContext: RunContext,
+    private readonly written: WrittenFiles,
     private readonly turn: Turn,
     private readonly options: PlanOptions,
   ) {}
 
   /** The process that starts with this step. */
   async launch(index: number, first: Step, followers = this.sharingWith(index, first)): Promise<Launch | Unbuilt> {
-    const { stage, turn, options } = this;
-    const { driver } = toolsOf(stage, first).row;
+    const { runContext, turn, options } = this;
+    const { driver } = toolsOf(runContext, first).row;
     if (!driver || (!first.statements && followers.length === 0)) {
       const built = await this.build(first);
       if (!('run' in built)) return built;
@@ -47,7 +47,7 @@ export class Planner {
       };
     }
 
-    const jobs: [Job, ...Job[]] = [jobOf(stage, turn, first)];
+    const jobs: [Job, ...Job[]] = [jobOf(runContext, turn, first)];
     const guests: Guest[] = [];
     const assets: SourceFile[] = [];
     const [steps, places] = [[first], placesOf(first, index)];
@@ -60,14 +60,14 @@ export class Planner {
         break;
       }
       if (guest) guests.push({ at: steps.length, command: guest.run, stdin: step.stdin });
-      else jobs.push(jobOf(stage, turn, step));
+      else jobs.push(jobOf(runContext, turn, step));
       steps.push(step);
       assets.push(...(guest?.assets ?? []));
       places.push(...(guest?.places ?? placesOf(step, at)));
     }
-    const marker = markerFor(situationOf(stage, turn.limits).sources);
+    const marker = markerFor(situationOf(runContext, turn.limits).sources);
     const filesBefore = steps.map((_, at) => (at > 0 ? (options.filesBefore?.[index + at] ?? []) : []));
-    this.desk.note(filesBefore.flat());
+    this.written.note(filesBefore.flat());
     const plan = await driver.plan(jobs, { marker, guests, filesBefore, merged: options.mergeStatementStreams });
     return { run: plan.run, assets: [...(plan.assets ?? []), ...assets], steps, places, marker };
   }
@@ -77,7 +77,7 @@ export class Planner {
    * A file that comes again is another case of one program, and starts afresh.
    */
   private sharingWith(index: number, first: Step): Step[] {
-    const { driver } = toolsOf(this.stage, first).row;
+    const { driver } = toolsOf(this.runContext, first).row;
     if (!driver || !takes(driver, first)) return [];
     const files = new Set([first.file]);
     const followers: Step[] = [];
@@ -94,7 +94,7 @@ export class Planner {
 
   /** A guest is built before the steps above it have run, and two REPLs of one language would share their assets. */
   private canBeGuest(step: Step): boolean {
-    const { row } = toolsOf(this.stage, step);
+    const { row } = toolsOf(this.runContext, step);
     return row.isShell ?? (!step.statements && !this.options.filesBefore);
   }
 
@@ -102,7 +102,9 @@ export class Planner {
   private async build(step: Step): Promise<Built> {
     const key = buildKey(step);
     const built =
-      this.options.built ?? this.builds.get(key) ?? (await buildInPlace(this.stage, this.desk, this.turn, step));
+      this.options.built ??
+      this.builds.get(key) ??
+      (await buildInPlace(this.runContext, this.written, this.turn, step));
     this.builds.set(key, built);
     return built;
   }

@@ -10,7 +10,7 @@ import type { Tools } from './tools/tools';
 export type Turn = Pick<Request, 'files' | 'steps' | 'limits'>;
 
 /** What all the steps of one run share. */
-export interface Stage {
+export interface RunContext {
   request: Request;
   context: Context;
   tools: Map<string, Tools>;
@@ -25,16 +25,16 @@ export function turnsOf(request: Request): Turn[] {
   return [...(request.earlier ?? []), request];
 }
 
-export function toolsOf({ tools }: Stage, { language }: Step): Tools {
+export function toolsOf({ tools }: RunContext, { language }: Step): Tools {
   const found = tools.get(language);
   if (!found) throw new Error(`no tools were looked up for ${language}`);
   return found;
 }
 
-export function jobOf(stage: Stage, turn: Turn, step: Step, binary = ''): Job {
-  const { row, own, prelude } = toolsOf(stage, step);
-  const fromLayer = stage.layers.find(({ executables }) => executables?.[row.name])?.executables?.[row.name];
-  const turns = turnsOf(stage.request);
+export function jobOf(runContext: RunContext, turn: Turn, step: Step, binary = ''): Job {
+  const { row, own, prelude } = toolsOf(runContext, step);
+  const fromLayer = runContext.layers.find(({ executables }) => executables?.[row.name])?.executables?.[row.name];
+  const turns = turnsOf(runContext.request);
   const soFar = turns.slice(0, turns.indexOf(turn) + 1);
   const files = [...new Map(soFar.flatMap((one) => one.files.map((file) => [file.path, file]))).values()];
   const steps = soFar.flatMap((one) => one.steps);
@@ -48,19 +48,19 @@ export function jobOf(stage: Stage, turn: Turn, step: Step, binary = ''): Job {
     binary,
     limits: turn.limits,
     prelude,
-    seeded: isSeeded(stage),
+    seeded: isSeeded(runContext),
     isFirst: steps.find(({ language }) => language === step.language) === step,
   };
 }
 
-export function situationOf(stage: Stage, limits: Limits): Situation {
-  const { request } = stage;
+export function situationOf(runContext: RunContext, limits: Limits): Situation {
+  const { request } = runContext;
   const files = turnsOf(request).flatMap((turn) => turn.files);
   const preludes = Object.values(request.languages ?? {}).map(({ prelude = '' }) => prelude);
   const sources = [...preludes, ...files.map(({ text }) => text)].join('\n');
-  return { limits, sources, seeded: isSeeded(stage) };
+  return { limits, sources, seeded: isSeeded(runContext) };
 }
 
-function isSeeded({ experiment }: Stage): boolean {
+function isSeeded({ experiment }: RunContext): boolean {
   return experiment?.pins?.randomness ?? false;
 }

@@ -7,7 +7,7 @@ import { perform, type Result } from './perform';
 import { Reuse } from './reuse';
 import { scoped } from './scope';
 import { faultOfProject, setupFailure } from './setup-failure';
-import type { Stage } from './run-context';
+import type { RunContext } from './run-context';
 import { toolsFor } from './tools/tools';
 
 /** One run: the request's steps, with one variant's toolchain and commit, in a fresh workspace. */
@@ -29,8 +29,8 @@ export function runVariant(
     const reuse = options.reuse ?? scope.hold(new Reuse());
     const { layers, failedLog } = await layersFor(request, variant, context, { ...options, versions, scope, reuse });
 
-    const stage: Stage = { request, context, tools, layers, reuse, bridge, experiment: options.experiment };
-    const result = failedLog === undefined ? await attempt(stage, options) : setupFailure(failedLog, options);
+    const runContext: RunContext = { request, context, tools, layers, reuse, bridge, experiment: options.experiment };
+    const result = failedLog === undefined ? await attempt(runContext, options) : setupFailure(failedLog, options);
     return {
       ...result,
       commit: variant.commit,
@@ -42,9 +42,9 @@ export function runVariant(
   });
 }
 
-async function attempt(stage: Stage, options: RunOptions): Promise<Result> {
-  const result = await perform(stage, options);
-  const log = stage.request.project && (await faultOfProject(stage, result));
+async function attempt(runContext: RunContext, options: RunOptions): Promise<Result> {
+  const result = await perform(runContext, options);
+  const log = runContext.request.project && (await faultOfProject(runContext, result));
   return log === undefined ? result : setupFailure(log, options);
 }
 

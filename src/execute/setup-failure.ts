@@ -2,7 +2,7 @@ import { visibleText } from '../receipt/output';
 import type { Request, Step } from '../receipt/request';
 import type { RunOptions } from './context';
 import { perform, type Result } from './perform';
-import { type Stage, toolsOf } from './run-context';
+import { type RunContext, toolsOf } from './run-context';
 import { Streams } from './output/streams';
 
 const LOG_CHARS = 8000;
@@ -19,12 +19,14 @@ export function setupFailure(setupLog: string, { outFolder }: RunOptions): Resul
  * The log of a failure that is the commit's and not the snippet's: the project does not compile, or the prelude fails
  * by itself. The prelude is tried alone only after a failure, so a run that works pays nothing.
  */
-export async function faultOfProject(stage: Stage, result: Result): Promise<string | undefined> {
+export async function faultOfProject(runContext: RunContext, result: Result): Promise<string | undefined> {
   const statuses = result.steps.map(({ status }) => status);
   if (statuses.includes('setup-failed')) return logOf(result);
-  const step = stage.request.steps.find((one, index) => isFailure(statuses[index]) && toolsOf(stage, one).prelude);
+  const step = runContext.request.steps.find(
+    (one, index) => isFailure(statuses[index]) && toolsOf(runContext, one).prelude,
+  );
   if (!step) return undefined;
-  const alone = await perform({ ...stage, request: helloRequest(stage, step) }, { collect: false });
+  const alone = await perform({ ...runContext, request: helloRequest(runContext, step) }, { collect: false });
   return isFailure(alone.status) ? `The prelude failed:\n${logOf(alone)}` : undefined;
 }
 
@@ -36,10 +38,10 @@ function logOf({ stderr }: Result): string {
   return visibleText(stderr).slice(-LOG_CHARS);
 }
 
-function helloRequest(stage: Stage, step: Step): Request {
-  const { row } = toolsOf(stage, step);
+function helloRequest(runContext: RunContext, step: Step): Request {
+  const { row } = toolsOf(runContext, step);
   const text = row.hello ?? '';
   const file = row.fileFor(text);
   const steps = [{ language: step.language, file, args: [], stdin: '', line: 1 }];
-  return { ...stage.request, files: [{ path: file, text }], steps, earlier: undefined };
+  return { ...runContext.request, files: [{ path: file, text }], steps, earlier: undefined };
 }

@@ -3,88 +3,89 @@ import type { Step } from '../receipt/request';
 import { cachesFor } from './tools/caches';
 import type { Unbuilt } from './compile';
 import type { RunOptions } from './context';
-import type { Desk } from './written-files';
-import { Ledger, type Outcome } from './output/step-results';
+import type { WrittenFiles } from './written-files';
+import { StepResults, type TurnResult } from './output/step-results';
 import { markerBytes } from './output/markers';
-import { Pieces } from './output/output-splitter';
+import { OutputSplitter } from './output/output-splitter';
 import { type Launch, Planner, type PlanOptions } from './planner';
-import { situationOf, type Stage, toolsOf, type Turn } from './run-context';
+import { situationOf, type RunContext, toolsOf, type Turn } from './run-context';
 import type { Streams } from './output/streams';
-import { combined, needsEntropy, type Surroundings, surroundingsOf } from './tools/process-env';
+import { combined, needsEntropy, type ProcessEnv, processEnvOf } from './tools/process-env';
 
 type TurnOptions = PlanOptions & Pick<RunOptions, 'onPiece' | 'stepTimeoutMs'>;
 
 /** Runs the steps of one turn in order, under the turn's limits together. */
 export class TurnRunner {
-  private readonly ledger: Ledger;
+  private readonly results: StepResults;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly desk: Desk,
+    private readonly runContext: RunContext,
+    private readonly written: WrittenFiles,
     private readonly turn: Turn,
     private readonly streams: Streams,
     private readonly options: TurnOptions = {},
   ) {
-    const rows = turn.steps.map((step) => toolsOf(stage, step).row);
-    this.ledger = new Ledger(rows, options.onPiece);
+    const rows = turn.steps.map((step) => toolsOf(runContext, step).row);
+    this.results = new StepResults(rows, options.onPiece);
   }
 
-  async run(): Promise<Outcome> {
-    const { stage, desk, turn, ledger, options } = this;
-    const planner = new Planner(stage, desk, turn, options);
-    await desk.write(turn.files);
+  async run(): Promise<TurnResult> {
+    const { runContext, written, turn, results, options } = this;
+    const planner = new Planner(runContext, written, turn, options);
+    await written.write(turn.files);
     // An interpreter that dies takes only its step with it: the next step starts a new one.
-    for (let index = ledger.next; index !== undefined; index = ledger.next) {
+    for (let index = results.next; index !== undefined; index = results.next) {
       const step = turn.steps[index];
       if (!step) break;
-      await desk.write(options.filesBefore?.[index]);
+      await written.write(options.filesBefore?.[index]);
       const launch = await planner.launch(index, step);
       if ('run' in launch) await this.start(launch, step.stdin);
       else this.recordUnbuilt(index, launch);
     }
-    return ledger.outcome();
+    return results.outcome();
   }
 
   private recordUnbuilt(step: number, { status, exitCode, log }: Unbuilt): void {
     const [stdout, stderr] = [new Excerpt(), new Excerpt()];
     stderr.write(this.streams.write('stderr', Buffer.from(log)));
-    this.ledger.record({ step }, { status, exitCode, signal: null, stdout, stderr });
+    this.results.record({ step }, { status, exitCode, signal: null, stdout, stderr });
   }
 
   private async start({ run, assets, steps, places, marker }: Launch, stdin: string): Promise<void> {
-    const { ledger, streams, turn } = this;
-    const surroundings = combined([await this.surroundings(steps), { assets }]);
+    const { results, streams, turn } = this;
+    const processEnv = combined([await this.processEnv(steps), { assets }]);
     const limits = {
       ...turn.limits,
-      timeoutMs: Math.max(1, turn.limits.timeoutMs - ledger.usage.wallMs),
+      timeoutMs: Math.max(1, turn.limits.timeoutMs - results.usage.wallMs),
       outputBytes: streams.bytesLeft + 2 * (places.length - 1) * markerBytes(marker),
     };
     const clock = stepClock(this.options.stepTimeoutMs);
-    const pieces = new Pieces(marker, places, streams, (place, piece, isStepOver) => {
-      ledger.record(place, piece);
+    const pieces = new OutputSplitter(marker, places, streams, (place, piece, isStepOver) => {
+      results.record(place, piece);
       if (isStepOver) clock?.restart();
     });
     try {
-      const spec = { ...surroundings, ...pieces.sinks, command: run, stdin, limits, signal: clock?.signal };
-      const exit = await this.desk.workspace.run(spec);
-      ledger.spend(exit);
+      const spec = { ...processEnv, ...pieces.sinks, command: run, stdin, limits, signal: clock?.signal };
+      const exit = await this.written.workspace.run(spec);
+      results.spend(exit);
       pieces.end(exit);
     } finally {
       clock?.stop();
     }
   }
 
-  private async surroundings(steps: Step[]): Promise<Surroundings> {
-    const { stage, desk, turn } = this;
-    const { layers, bridge, experiment = {} } = stage;
-    const situation = situationOf(stage, turn.limits);
-    const used = [...new Set(steps.map((step) => toolsOf(stage, step)))];
+  private async processEnv(steps: Step[]): Promise<ProcessEnv> {
+    const { runContext, written, turn } = this;
+    const { layers, bridge, experiment = {} } = runContext;
+    const situation = situationOf(runContext, turn.limits);
+    const used = [...new Set(steps.map((step) => toolsOf(runContext, step)))];
     const seedsItself = situation.seeded && used.some((tools) => needsEntropy(tools, situation));
     const parts = [seedsItself ? { ...experiment, pins: { ...experiment.pins, randomness: false } } : experiment];
-    for (const tools of used) if (!tools.row.isCompiled) parts.push(await cachesFor(stage, desk.workspace, tools));
+    for (const tools of used)
+      if (!tools.row.isCompiled) parts.push(await cachesFor(runContext, written.workspace, tools));
     return combined([
       ...parts,
-      surroundingsOf(used, layers, situation),
+      processEnvOf(used, layers, situation),
       // Last, so that a credential's variable cannot take the place of one of ours.
       bridge ? { env: bridge.env, mounts: bridge.mounts, bridgeSocket: bridge.socket } : {},
     ]);

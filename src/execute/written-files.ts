@@ -2,10 +2,10 @@ import type { SourceFile } from '../receipt/request';
 import type { Workspace } from '../sandbox/types';
 
 /** A workspace, and the files in it that we wrote and the program did not. */
-export class Desk {
+export class WrittenFiles {
   /** All the building in a workspace shares one allowance of time. */
   buildMs = 0;
-  readonly written = new Map<string, string>();
+  readonly texts = new Map<string, string>();
 
   constructor(readonly workspace: Workspace) {}
 
@@ -17,6 +17,6 @@ export class Desk {
 
   /** For files that a driver writes. */
   note(files: SourceFile[]): void {
-    for (const { path, text } of files) this.written.set(path, text);
+    for (const { path, text } of files) this.texts.set(path, text);
   }
 }

@@ -21,10 +21,10 @@ export interface Job extends Ask {
   witnessHere?: boolean;
 }
 
-export type Answer = { receipt: Receipt } | { notice: Notice };
+export type CommandResult = { receipt: Receipt } | { notice: Notice };
 
 /** A command's whole way to a receipt. It never throws: whatever stops it is a notice. */
-export async function answer(job: Job, options: ContextOptions): Promise<Answer> {
+export async function runCommand(job: Job, options: ContextOptions): Promise<CommandResult> {
   const { settings } = options;
   if (job.command.options.help) return { notice: help(settings) };
   try {
@@ -38,7 +38,7 @@ function help({ limits, ceilings, languages }: Settings): Notice {
   return { code: 'help', limits, ceilings, languages: languagesWith(languages).map(({ name }) => name) };
 }
 
-async function resolveAndRun(job: Job, settings: Settings, lazy: LazyContext): Promise<Answer> {
+async function resolveAndRun(job: Job, settings: Settings, lazy: LazyContext): Promise<CommandResult> {
   const resolved = await resolve(job, { ...job.lookups, projects: lazy.projects }, settings);
   const { request, reading, options } = resolved;
   if (options.dryRun) return { notice: { code: 'dry-run', request, reading } };

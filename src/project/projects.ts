@@ -8,7 +8,7 @@ import type { Repository } from './git/repository';
 import { layerFor } from './setup/layer';
 import { Scratch } from './setup/scratch';
 import { setUp } from './setup/set-up';
-import { Shelf } from './cache/setup-cache';
+import { SetupCache } from './cache/setup-cache';
 import { isFailed } from './setup/project-workspace';
 import { chosenToolchains } from './setup/tools';
 import type { Projects, ProjectsOptions, RepositorySource } from './types';
@@ -16,7 +16,7 @@ import type { Projects, ProjectsOptions, RepositorySource } from './types';
 /** Nothing is fetched or set up until it is asked for. */
 export function openProjects(source: RepositorySource, options: ProjectsOptions): Projects {
   const scratch = new Scratch();
-  const shelf = new Shelf();
+  const cache = new SetupCache();
   let repository: Promise<Repository> | undefined;
   const { holding, ...commits } = commitsOf(() => (repository ??= openRepository()));
 
@@ -40,7 +40,7 @@ export function openProjects(source: RepositorySource, options: ProjectsOptions)
     // Every variant of one request must fit, or its witness would set each up again.
     const maxIdle = Math.max(options.settings.maxVariants, request.variants.length);
     const wanted = { commit: plan.commit, maxIdle, roomBytes: Math.min(project.limits.memoryBytes, totalmem() / 4) };
-    const { site, release } = await shelf.lease(key, wanted, () => {
+    const { site, release } = await cache.lease(key, wanted, () => {
       if (project.setup) options.progress(`Setting up ${plan.commit?.slice(0, 7) ?? 'the work tree'}`);
       return setUp(plan, scratch, options);
     });
@@ -57,7 +57,7 @@ export function openProjects(source: RepositorySource, options: ProjectsOptions)
   return {
     ...commits,
     prepare,
-    discard: (commit) => shelf.discard(commit),
-    close: () => shelf.close().finally(() => scratch.remove()),
+    discard: (commit) => cache.discard(commit),
+    close: () => cache.close().finally(() => scratch.remove()),
   };
 }

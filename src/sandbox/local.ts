@@ -1,7 +1,7 @@
 import type { CgroupHome } from './cgroup/home';
 import { identityFor, type User } from './machine/identity';
 import { keyOf } from './process/plan';
-import { Rig } from './shared-resources';
+import { SharedResources } from './shared-resources';
 import type { Sandboxes, Shape, WorkspaceSpec } from './types';
 import { LocalWorkspace } from './workspace/workspace';
 
@@ -12,19 +12,19 @@ const SPARES = 2;
 /** Sandboxes that this process starts itself, as root or in a user namespace. */
 export async function openLocal(bubblewrap: string, home: CgroupHome | undefined, user?: User): Promise<Sandboxes> {
   const identity = identityFor(user);
-  const rig = new Rig(identity, bubblewrap, home);
+  const shared = new SharedResources(identity, bubblewrap, home);
   try {
-    await rig.build();
+    await shared.build();
   } catch (error) {
-    await rig.close();
+    await shared.close();
     throw (await import('./machine/diagnose')).cannotStart(error instanceof Error ? error.message : String(error));
   }
   const protections = ['namespaces', 'seccomp', 'unprivileged-user', ...(home ? ['cgroup'] : [])];
-  const workspaces = new Workspaces(rig);
+  const workspaces = new Workspaces(shared);
   return {
     protections,
     open: (spec) => workspaces.open(spec),
-    describe: (place, shape) => new LocalWorkspace(rig, place).describe(shape),
+    describe: (place, shape) => new LocalWorkspace(shared, place).describe(shape),
     close: () => workspaces.close(),
   };
 }
@@ -36,7 +36,7 @@ class Workspaces {
   private spares: Promise<LocalWorkspace>[] = [];
   private isClosed = false;
 
-  constructor(private readonly rig: Rig) {}
+  constructor(private readonly shared: SharedResources) {}
 
   open(spec: WorkspaceSpec): Promise<LocalWorkspace> {
     return (placeOf(spec) === this.streak.place ? this.spares.shift() : undefined) ?? this.create(spec);
@@ -44,13 +44,13 @@ class Workspaces {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    const closed = this.rig.close();
+    const closed = this.shared.close();
     for (const workspace of this.live) await workspace.close();
     await closed;
   }
 
   private async create(spec: WorkspaceSpec): Promise<LocalWorkspace> {
-    const workspace: LocalWorkspace = new LocalWorkspace(this.rig, spec, {
+    const workspace: LocalWorkspace = new LocalWorkspace(this.shared, spec, {
       onFirstRun: (shape) => this.expectMore(spec, shape),
       onClose: () => {
         this.live.delete(workspace);

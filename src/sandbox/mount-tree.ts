@@ -13,7 +13,7 @@ const USUAL_ETC = `${ROOT}/etc`;
  * A tmpfs that only the launcher's mount namespace has. It holds the workspaces and all else that we bind into a
  * sandbox, so nothing is made on the host's disk and nothing can be left there.
  */
-export class Stage {
+export class MountTree {
   private readonly stored = new Map<string, string>();
   private readonly views = new Map<string, Promise<string>>();
   private count = 0;

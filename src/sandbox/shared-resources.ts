@@ -7,7 +7,7 @@ import type { Identity } from './machine/identity';
 import { Launcher } from './perl/launcher';
 import { Sandbox } from './process/sandbox';
 import { type FilterOption, seccompFilter } from './process/seccomp';
-import { Stage } from './mount-tree';
+import { MountTree } from './mount-tree';
 import { ownName, sweepCgroups } from './sweep';
 import type { Architecture } from './process/syscalls';
 import type { ProcessSpec } from './types';
@@ -19,9 +19,9 @@ export interface Plan {
 }
 
 /** What all the sandboxes of one host share. */
-export class Rig {
+export class SharedResources {
   readonly launcher = new Launcher();
-  readonly stage: Stage;
+  readonly stage: MountTree;
   readonly cpus = new Cpus();
   private readonly prefix = `${ownName()}${Math.random().toString(36).slice(2, 8)}-`;
   private count = 0;
@@ -31,7 +31,7 @@ export class Rig {
     private bubblewrap: string,
     private readonly cgroupHome: CgroupHome | undefined,
   ) {
-    this.stage = new Stage(this.launcher, identity.inside);
+    this.stage = new MountTree(this.launcher, identity.inside);
   }
 
   async build(): Promise<void> {

@@ -6,7 +6,7 @@ import type { Receipt, Witness } from '../receipt/receipt';
 import type { Request, Variant } from '../receipt/request';
 import type { Run } from '../receipt/run';
 import { checkSize, narrowed } from './admit';
-import { judge, type Judgement, overall } from './verdict';
+import { verdictOf, type Judgement, overall } from './verdict';
 
 interface WitnessOptions {
   /** Gets the whole outputs and files of the replay. */
@@ -73,7 +73,7 @@ async function replayOne(
   try {
     const replay = await runVariant(request, variant, context, how);
     if (replay.tape?.missed) return { verdict: 'inconclusive', reason: OFF_THE_TAPE, replay };
-    return { ...judge(run, replay, whatLacked(receipt, request, run, replay, context)), replay };
+    return { ...verdictOf(run, replay, whatLacked(receipt, request, run, replay, context)), replay };
   } catch (error) {
     if (error instanceof NoticeError && LACKS.includes(error.code))
       return { verdict: 'inconclusive', reason: error.message };

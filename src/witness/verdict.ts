@@ -14,7 +14,7 @@ export function outcomeOf({ status, exitCode, stdout }: Run): string {
 const CUT_BY: Partial<Record<Run['status'], string>> = { timeout: 'the clock', 'out-of-memory': 'memory' };
 
 /** `lacking` says what the replay did not have, which excuses a difference but takes nothing from agreement. */
-export function judge(run: Run, replay: Run, lacking?: string): Judgement {
+export function verdictOf(run: Run, replay: Run, lacking?: string): Judgement {
   const cut = whyCut(run, replay);
   if (cut) return { verdict: 'inconclusive', reason: cut };
   if (outcomeOf(run) === outcomeOf(replay)) return { verdict: 'confirmed' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Pieces } from '../../src/execute/output/output-splitter';
+import { OutputSplitter } from '../../src/execute/output/output-splitter';
 import { Streams } from '../../src/execute/output/streams';
 
 test.each([
@@ -8,7 +8,7 @@ test.each([
 ])('the output limit ends the piece that met it, when %s is read before %s', (...order) => {
   const statuses = [];
   const places = [0, 1, 2, 3].map((step) => ({ step }));
-  const pieces = new Pieces('|', places, new Streams(7), (_, { status }) => statuses.push(status));
+  const pieces = new OutputSplitter('|', places, new Streams(7), (_, { status }) => statuses.push(status));
   const written = { onStdout: Array(4).fill('12345').join('|000'), onStderr: '|000'.repeat(3) };
   for (const sink of order) pieces.sinks[sink](Buffer.from(written[sink]));
   pieces.end({ status: 'ok', exitCode: 0, signal: null });

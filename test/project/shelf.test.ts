@@ -1,17 +1,17 @@
 import { expect, it } from 'vitest';
-import { Shelf } from '../../src/project/cache/setup-cache';
+import { SetupCache } from '../../src/project/cache/setup-cache';
 
 function shelfOf({ maxIdle = 2, roomBytes = 0 } = {}) {
-  const [shelf, made, closed] = [new Shelf(), [], []];
+  const [cache, made, closed] = [new SetupCache(), [], []];
   const lease = (commit) =>
-    shelf.lease(commit, { commit, maxIdle, roomBytes }, async () => {
+    cache.lease(commit, { commit, maxIdle, roomBytes }, async () => {
       made.push(commit);
       return { workspace: { close: async () => closed.push(commit) } };
     });
   const use = async (...commits) => {
     for (const commit of commits) (await lease(commit)).release();
   };
-  return { shelf, made, closed, lease, use };
+  return { cache, made, closed, lease, use };
 }
 
 it('sets a commit up once, however many ask at one time', async () => {
@@ -30,21 +30,21 @@ it('lets go of the least recently used setup', async () => {
 });
 
 it('lets go of all that are idle when memory is short, but never of one in use', async () => {
-  const { shelf, closed, lease, use } = shelfOf({ roomBytes: Infinity });
+  const { cache, closed, lease, use } = shelfOf({ roomBytes: Infinity });
   const [first, second] = [await lease('busy'), await lease('busy')];
   first.release();
   first.release();
   await use('a', 'b');
-  await shelf.discard('busy');
+  await cache.discard('busy');
   expect(closed).toEqual(['a']);
   second.release();
-  await shelf.discard('busy');
+  await cache.discard('busy');
   expect(closed).toEqual(['a', 'busy']);
 });
 
 it('tries again after a fault that was not the result of the setup', async () => {
-  const { shelf, made, use } = shelfOf();
-  await expect(shelf.lease('a', {}, () => Promise.reject(new Error('offline')))).rejects.toThrow('offline');
+  const { cache, made, use } = shelfOf();
+  await expect(cache.lease('a', {}, () => Promise.reject(new Error('offline')))).rejects.toThrow('offline');
   await use('a');
   expect(made).toEqual(['a']);
 });

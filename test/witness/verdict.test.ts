@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseSettings } from '../../src/settings/parse';
 import { admit, narrowed } from '../../src/witness/admit';
-import { judge, overall } from '../../src/witness/verdict';
+import { verdictOf, overall } from '../../src/witness/verdict';
 import { receiptOf, runOf } from '../support/receipts';
 
 const cut = (status) => ({ status, exitCode: null });
@@ -22,7 +22,7 @@ test.each([
   ['two outputs cut at the same byte', cut('output-limit'), cut('output-limit'), 'confirmed'],
   ["a witness's failed setup", {}, cut('setup-failed'), 'inconclusive'],
 ])('%s', (_, run, replay, verdict) => {
-  const judgement = judge(runOf(run), runOf(replay));
+  const judgement = verdictOf(runOf(run), runOf(replay));
   expect([judgement.verdict, judgement.reason !== undefined]).toEqual([verdict, verdict === 'inconclusive']);
 });
 

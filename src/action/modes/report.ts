@@ -1,4 +1,4 @@
-import type { Answer } from '../../flow/run-command';
+import type { CommandResult } from '../../flow/run-command';
 import { writeReceipt } from '../../flow/results';
 import { findCommand } from '../../read/command';
 import { NoticeError, toNotice } from '../../receipt/error';
@@ -57,7 +57,7 @@ function isOurArtifact(url: string, { remote }: Job): boolean {
   return url.startsWith(runs) && /^\d+\/artifacts\/\d+$/.test(url.slice(runs.length));
 }
 
-function writeReceipts(answers: Answer[]): void {
+function writeReceipts(answers: CommandResult[]): void {
   let folder: string | undefined;
   for (const [index, answer] of answers.entries()) {
     if ('notice' in answer) continue;

@@ -1,6 +1,6 @@
 import { getExecOutput } from '@actions/exec';
 import { existsSync } from 'node:fs';
-import { type Answer, answer } from '../../flow/run-command';
+import { type CommandResult, runCommand } from '../../flow/run-command';
 import { fileJob } from '../../flow/file';
 import { SAFE_GIT_OPTIONS } from '../../project/git/command';
 import { NoticeError, quoted, toNotice } from '../../receipt/error';
@@ -18,7 +18,7 @@ import { openResultsFolder } from '../step';
 /** Runs each of `files` as a check. */
 export async function runFiles(job: Job): Promise<void> {
   const folder = openResultsFolder();
-  const answers: Answer[] = [];
+  const answers: CommandResult[] = [];
   try {
     const [settings, paths] = [await checkoutSettings(job), await listFiles(job)];
     for (const [index, path] of paths.entries()) {
@@ -49,7 +49,7 @@ async function expand(word: string, workspace: string): Promise<string[]> {
   return stdout ? stdout.split('\0').filter(Boolean) : [word];
 }
 
-async function runFile(job: Job, path: string, settings: Settings, outFolder: string): Promise<Answer> {
+async function runFile(job: Job, path: string, settings: Settings, outFolder: string): Promise<CommandResult> {
   try {
     const { fullName: repository, id: repositoryId } = job.github.repository;
     const place = checkoutPath(job.workspace, path);
@@ -62,7 +62,10 @@ async function runFile(job: Job, path: string, settings: Settings, outFolder: st
     const file = await fileJob(place, settings);
     const source = { ...file.source, repository, repositoryId };
     const lookups = { repository, repositoryLanguage: job.language };
-    return await answer({ ...file, source, lookups, outFolder }, contextOptions(settings, { folder: job.workspace }));
+    return await runCommand(
+      { ...file, source, lookups, outFolder },
+      contextOptions(settings, { folder: job.workspace }),
+    );
   } catch (error) {
     return { notice: toNotice(error) };
   }

@@ -1,4 +1,4 @@
-import type { Answer } from '../../flow/run-command';
+import type { CommandResult } from '../../flow/run-command';
 import { react } from '../../github/comments';
 import { findCommand } from '../../read/command';
 import { NoticeError, toNotice } from '../../receipt/error';
@@ -26,7 +26,7 @@ export async function main(job: Job): Promise<void> {
 async function answerCommand(job: Job, command: PostedCommand): Promise<void> {
   const folder = openResultsFolder();
   let authorised: Authorised | undefined;
-  let answer: Answer;
+  let answer: CommandResult;
   try {
     authorised = await authorise(job, command);
     answer = await runCommand(job, command, authorised, folder);
@@ -44,7 +44,7 @@ async function runCommand(
   posted: PostedCommand,
   { settings, outsider }: Authorised,
   outFolder: string,
-): Promise<Answer> {
+): Promise<CommandResult> {
   checkMayRunCode(job, settings);
   if (outsider) await checkQuota(job, posted, outsider, settings.outsidersPerHour);
   const { text, source } = posted;
@@ -58,7 +58,7 @@ async function runCommand(
   }
   // The reaction is a courtesy, so the run neither waits for it nor depends on it.
   if (job.inputs.reply) react(job.github, source).catch(() => undefined);
-  const { answer } = await import('../../flow/run-command');
+  const { runCommand } = await import('../../flow/run-command');
   return answer(
     {
       command,

@@ -1,4 +1,4 @@
-import type { Answer } from '../../flow/run-command';
+import type { CommandResult } from '../../flow/run-command';
 import { withContext } from '../../flow/context';
 import { writeReceipt } from '../../flow/results';
 import { isOurFailure, toNotice } from '../../receipt/error';
@@ -20,7 +20,7 @@ export async function main(job: Job): Promise<void> {
   const { command, answers: handed, artifactUrl } = receive(job);
   let settings: Promise<Settings> | undefined;
   let folder: string | undefined;
-  const answers: Answer[] = [];
+  const answers: CommandResult[] = [];
   for (const [index, answer] of handed.entries()) {
     if ('notice' in answer) {
       answers.push(answer);
@@ -49,7 +49,7 @@ async function replay(
   job: Job,
   receipt: Receipt,
   { settings: loading, outFolder, forComment }: Replay,
-): Promise<Answer> {
+): Promise<CommandResult> {
   try {
     const settings = await loading;
     if (forComment) checkMayRunCode(job, settings);

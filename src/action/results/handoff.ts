@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Answer } from '../../flow/run-command';
+import type { CommandResult } from '../../flow/run-command';
 import { NoticeError, toNotice } from '../../receipt/error';
 import { packToFit } from '../../receipt/fit';
 import { type Notice, noticeSchema } from '../../receipt/notice';
@@ -8,7 +8,7 @@ import { parseReceipt } from '../../receipt/parse';
 
 /** What one job tells the next: one answer for a command, one for each of `files`, or none for "no command". */
 export interface Handoff {
-  answers: Answer[];
+  answers: CommandResult[];
   artifactUrl?: string;
 }
 
@@ -25,7 +25,7 @@ const partSchema = z.union([
 /** Packed, so that no text of a user's can match a masked value, for which the runner would drop the output. */
 export function writeHandoff({ answers, artifactUrl }: Handoff): string {
   const chars = Math.floor(HANDOFF_CHARS / answers.length) - SEPARATOR.length;
-  const packOne = (answer: Answer): string => {
+  const packOne = (answer: CommandResult): string => {
     if ('notice' in answer) return packNotice(answer.notice, chars);
     try {
       return packToFit(answer.receipt, chars, (receipt) => ({ receipt, artifactUrl }));

@@ -1,4 +1,4 @@
-import type { Answer } from '../../flow/run-command';
+import type { CommandResult } from '../../flow/run-command';
 import { addLabel, WATCH_LABEL } from '../../github/issues';
 import { type Posted, postReply } from '../../github/post-reply';
 import { getPull, setStatus } from '../../github/pulls';
@@ -19,7 +19,12 @@ interface Publication {
 }
 
 /** Everything that we write to GitHub about an answer: the reply, a pull request's status, and the watch label. */
-export async function publish(job: Job, command: PostedCommand, answer: Answer, how: Publication): Promise<void> {
+export async function publish(
+  job: Job,
+  command: PostedCommand,
+  answer: CommandResult,
+  how: Publication,
+): Promise<void> {
   if (!job.inputs.reply) return;
   const posted = await reply(job, command, answer, how).catch(notPosted);
   const url = posted?.comment.html_url;
@@ -38,7 +43,7 @@ export async function watchIfAsked(job: Job, { source }: PostedCommand, receipt:
   });
 }
 
-async function reply(job: Job, command: PostedCommand, answer: Answer, how: Publication): Promise<Posted> {
+async function reply(job: Job, command: PostedCommand, answer: CommandResult, how: Publication): Promise<Posted> {
   const { source } = command;
   const links = {
     ...job.links,

@@ -1,4 +1,4 @@
-import type { Answer } from '../../flow/run-command';
+import type { CommandResult } from '../../flow/run-command';
 import { type PostedCommand, postedCommand } from '../command/command';
 import { type Handoff, readHandoff } from './handoff';
 import type { Job } from '../job';
@@ -20,7 +20,7 @@ export function receive(job: Job): Received {
 }
 
 /** A receipt may admit to being older than the event. It cannot claim to be newer, and so outlast later edits. */
-function earlierVersion({ source }: PostedCommand, answer: Answer): string {
+function earlierVersion({ source }: PostedCommand, answer: CommandResult): string {
   const claimed = 'receipt' in answer ? answer.receipt.source : undefined;
   const time = claimed?.comment === source.comment ? Date.parse(claimed?.updatedAt ?? '') : NaN;
   return time < Date.parse(source.updatedAt) ? new Date(time).toISOString().replace('.000', '') : source.updatedAt;

@@ -1,4 +1,4 @@
-import type { Answer } from '../../flow/run-command';
+import type { CommandResult } from '../../flow/run-command';
 import { isOurFailure } from '../../receipt/error';
 import { exitStatus } from '../../receipt/exit';
 import type { Notice } from '../../receipt/notice';
@@ -39,7 +39,7 @@ function recordReceipt(receipt: Receipt, links: Links, asCheck: boolean): void {
   else log(line);
 }
 
-export function outputsOf(answer: Answer): Parameters<typeof setOutputs>[0] {
+export function outputsOf(answer: CommandResult): Parameters<typeof setOutputs>[0] {
   const receipt = 'receipt' in answer ? answer.receipt : undefined;
   const run = receipt?.runs.at(-1);
   if (!run) return {};

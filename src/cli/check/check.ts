@@ -6,7 +6,7 @@ import type { Machine } from '../../receipt/receipt';
 import { type Block, paragraph, prose, strong, table } from '../../render/format/document';
 import { toTerminal } from '../../render/format/to-terminal';
 import { NO_CGROUP } from '../../sandbox/machine/diagnose';
-import { type Finding, probeProtections } from '../../sandbox/machine/probes';
+import { type ProbeResult, probeProtections } from '../../sandbox/machine/probes';
 import type { ParsedWords } from '../../settings/flags';
 import { probeLanguages } from './languages';
 import { cliContextOptions } from '../context';
@@ -16,8 +16,8 @@ interface Findings {
   /** The command line can run code here. The action needs every protection. */
   usable: boolean;
   machine?: Machine;
-  protections: Finding[];
-  languages: Finding[];
+  protections: ProbeResult[];
+  languages: ProbeResult[];
 }
 
 export async function main(parsed: ParsedWords): Promise<number> {
@@ -55,7 +55,7 @@ function report({ usable, machine, protections, languages }: Findings): Block[] 
   ];
 }
 
-function tableOf(kind: string, findings: Finding[]): Block {
+function tableOf(kind: string, findings: ProbeResult[]): Block {
   const rows = findings.map(({ name, ok, detail }) => [
     name,
     ok ? strong('ok', 'good') : strong('missing', 'bad'),

@@ -6,17 +6,17 @@ import { quoted, toNotice } from '../../receipt/error';
 import { visibleText } from '../../receipt/output';
 import type { Request } from '../../receipt/request';
 import { toolchainNames } from '../../render/reply/status';
-import type { Finding } from '../../sandbox/machine/probes';
+import type { ProbeResult } from '../../sandbox/machine/probes';
 import { DEFAULT_LIMITS } from '../../settings/limits';
 
 const AT_ONCE = 4;
 const TIMEOUT_MS = 60_000;
 
 /** Runs a program in each language. One from the settings gets an empty file, which shows that its command starts. */
-export async function probeLanguages(context: Context): Promise<Finding[]> {
+export async function probeLanguages(context: Context): Promise<ProbeResult[]> {
   const rows = languagesWith(context.settings.languages);
   const waiting = rows.entries();
-  const findings: Finding[] = [];
+  const findings: ProbeResult[] = [];
   const work = async (): Promise<void> => {
     for (const [index, row] of waiting) findings[index] = await probe(row, context);
   };
@@ -24,7 +24,7 @@ export async function probeLanguages(context: Context): Promise<Finding[]> {
   return findings;
 }
 
-async function probe(row: Language, context: Context): Promise<Finding> {
+async function probe(row: Language, context: Context): Promise<ProbeResult> {
   const { name, title, hello } = row;
   try {
     const run = await runVariant(requestFor(row, context), {}, context);

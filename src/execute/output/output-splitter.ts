@@ -13,7 +13,7 @@ const UNPACED_READS = 100;
 export interface Ended extends Pick<Exit, 'status' | 'exitCode' | 'signal'>, Record<StreamName, Excerpt> {}
 
 /** Parts the output of one process among the pieces that it runs. The two streams reach each marker at their own pace. */
-export class Pieces {
+export class OutputSplitter {
   private readonly open = new Map<number, Record<StreamName, Excerpt>>();
   private readonly exitCodes: number[] = [];
   private readonly position = { stdout: 0, stderr: 0 };

@@ -6,13 +6,13 @@ import type { Piece, RunOptions } from '../context';
 import type { Ended } from './output-splitter';
 
 export type Place = Pick<Piece, 'step' | 'statement'>;
-export type Outcome = Pick<Run, 'status' | 'exitCode' | 'signal' | 'steps' | 'usage'>;
+export type TurnResult = Pick<Run, 'status' | 'exitCode' | 'signal' | 'steps' | 'usage'>;
 
 /** After any other status, no further step starts. */
 const GOES_ON: Status[] = ['ok', 'failed', 'compile-error'];
 
 /** The results of a turn's steps, as they come in. */
-export class Ledger {
+export class StepResults {
   readonly usage: Run['usage'] = { wallMs: 0 };
   private readonly steps: StepResult[] = [];
   private readonly signals: Run['signal'][] = [];
@@ -58,7 +58,7 @@ export class Ledger {
     if (peakMemoryBytes !== undefined) usage.peakMemoryBytes = Math.max(usage.peakMemoryBytes ?? 0, peakMemoryBytes);
   }
 
-  outcome(): Outcome {
+  outcome(): TurnResult {
     const { steps, usage } = this;
     const first = steps.findIndex(({ status }) => status !== 'ok');
     const { status, exitCode } = steps[first] ?? { status: 'ok', exitCode: 0 };

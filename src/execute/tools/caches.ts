@@ -1,19 +1,23 @@
 import type { Workspace } from '../../sandbox/types';
-import { situationOf, type Stage } from '../run-context';
-import { combined, rowOf, type Surroundings } from './process-env';
+import { situationOf, type RunContext } from '../run-context';
+import { combined, rowOf, type ProcessEnv } from './process-env';
 import type { Tools } from './tools';
 
 const QUIET_MS = 2000;
 
 /** The warm build caches of the toolchains that a step compiles with. */
-export async function cachesFor(stage: Stage, workspace: Workspace, { own, all }: Tools): Promise<Surroundings> {
-  const { host, settings, progress } = stage.context;
+export async function cachesFor(
+  runContext: RunContext,
+  workspace: Workspace,
+  { own, all }: Tools,
+): Promise<ProcessEnv> {
+  const { host, settings, progress } = runContext.context;
   const cached = all.filter((toolchain) => rowOf(toolchain)?.cache);
   if (cached.length === 0) return {};
   const limits = settings.ceilings;
-  const ofProject = stage.layers.flatMap(({ builds = {} }) => Object.values(builds).map((build) => build.sources));
-  const sources = [situationOf(stage, limits).sources, ...ofProject].join('\n');
-  const uses: Surroundings[] = [];
+  const ofProject = runContext.layers.flatMap(({ builds = {} }) => Object.values(builds).map((build) => build.sources));
+  const sources = [situationOf(runContext, limits).sources, ...ofProject].join('\n');
+  const uses: ProcessEnv[] = [];
   for (const toolchain of cached.filter((one) => one === own || rowOf(one)?.cache?.usedBy.test(sources))) {
     const { warmBuildCache } = await import('../../project/cache/build-cache');
     const slow = setTimeout(

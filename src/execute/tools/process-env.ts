@@ -5,7 +5,7 @@ import type { Layer } from '../../project/types';
 import type { ProcessSpec } from '../../sandbox/types';
 import type { Tools } from './tools';
 
-export type Surroundings = Pick<ProcessSpec, 'env' | 'path' | 'mounts' | 'assets' | 'links' | 'pins' | 'bridgeSocket'>;
+export type ProcessEnv = Pick<ProcessSpec, 'env' | 'path' | 'mounts' | 'assets' | 'links' | 'pins' | 'bridgeSocket'>;
 
 /** Holds a link for each name of a toolchain's program, since many systems have `python3` and no `python`. */
 const ALIASES = '/sandbox/bin';
@@ -25,7 +25,7 @@ export function rowOf({ language }: Toolchain): Language | undefined {
 }
 
 /** What a process needs round it in order to use these tools and layers. */
-export function surroundingsOf(used: Tools[], layers: Layer[], situation: Situation): Surroundings {
+export function processEnvOf(used: Tools[], layers: Layer[], situation: Situation): ProcessEnv {
   const all = [...new Set(used.flatMap((tools) => tools.all))];
   const named = used.flatMap((tools) => tools.named);
   const environments = all.flatMap((toolchain) => rowOf(toolchain)?.environment?.(situation) ?? []);
@@ -50,7 +50,7 @@ export function needsEntropy({ all }: Tools, situation: Situation): boolean {
 }
 
 /** Where two parts set the same thing, the earlier one wins. */
-export function combined(parts: Surroundings[]): Surroundings {
+export function combined(parts: ProcessEnv[]): ProcessEnv {
   const env: Record<string, string> = {};
   for (const [name, value] of parts.flatMap((part) => Object.entries(part.env ?? {}))) {
     const [earlier, separator] = [env[name], LISTS[name]];

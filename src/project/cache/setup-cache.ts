@@ -1,25 +1,25 @@
 import { freemem } from 'node:os';
-import { type Failed, isFailed, type Site } from '../setup/project-workspace';
+import { type Failed, isFailed, type ProjectWorkspace } from '../setup/project-workspace';
 
 interface Entry {
   commit: string | undefined;
-  site: Promise<Site | Failed>;
+  site: Promise<ProjectWorkspace | Failed>;
   users: number;
 }
 
 interface Lease {
-  site: Site | Failed;
+  site: ProjectWorkspace | Failed;
   release: () => void;
 }
 
 /** The setups made so far, least recently used first. They live in memory, so idle ones make way for new ones. */
-export class Shelf {
+export class SetupCache {
   private readonly entries = new Map<string, Entry>();
 
   async lease(
     key: string,
     wanted: { commit: string | undefined; maxIdle: number; roomBytes: number },
-    make: () => Promise<Site | Failed>,
+    make: () => Promise<ProjectWorkspace | Failed>,
   ): Promise<Lease> {
     const entry = this.entries.get(key) ?? {
       commit: wanted.commit,

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
-import { type Failed, isFailed, type Outcome } from '../setup/project-workspace';
+import { type Failed, isFailed, type CommandResult } from '../setup/project-workspace';
 
 /** A command's JSON answer. The project's code could have written it, so it is checked like any other input. */
-export function answerOf<T extends object>(outcome: Outcome, schema: z.ZodType<T>): T | Failed {
+export function answerOf<T extends object>(outcome: CommandResult, schema: z.ZodType<T>): T | Failed {
   if (isFailed(outcome)) return outcome;
   try {
     return schema.parse(JSON.parse(outcome.stdout));

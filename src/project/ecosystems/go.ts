@@ -1,6 +1,6 @@
 import { warmBuildCache } from '../cache/build-cache';
 import { SETUP_HOME, SHARE } from '../setup/paths';
-import { type Extras, isFailed, type Outcome, type Site } from '../setup/project-workspace';
+import { type Extras, isFailed, type CommandResult, type ProjectWorkspace } from '../setup/project-workspace';
 import { answerOf } from './answer';
 import { goModSchema, snippetModule } from './go/module';
 import unvendorScript from './go/unvendor.sh';
@@ -57,7 +57,7 @@ export const go: Ecosystem = {
   },
 };
 
-async function installCommands(site: Site): Promise<Outcome> {
+async function installCommands(site: ProjectWorkspace): Promise<CommandResult> {
   const listed = await site.once({ command: ['go', 'list', '-e', '-f', IF_COMMAND, '.', './cmd/...'], env: OFFLINE });
   if (isFailed(listed) || !listed.stdout.trim()) return listed;
   const { env, mounts } = await warmCache(site, 'after setup');
@@ -66,13 +66,13 @@ async function installCommands(site: Site): Promise<Outcome> {
 }
 
 /** The parts of Go's own library that the project uses, as import lines. After setup, its dependencies' too. */
-async function libraryImports(site: Site, when: string): Promise<string> {
+async function libraryImports(site: ProjectWorkspace, when: string): Promise<string> {
   const command = ['sh', '-c', `go list -e -deps -f '${IF_STANDARD}' ./... | grep -v 'internal\\|vendor'`, when];
   const listed = await site.once({ command, env: OFFLINE });
   return isFailed(listed) ? '' : listed.stdout;
 }
 
-async function warmCache(site: Site, when: string): Promise<Extras> {
+async function warmCache(site: ProjectWorkspace, when: string): Promise<Extras> {
   const toolchain = site.toolchain('go');
   if (!toolchain) return {};
   const filling = { host: site.host, sources: await libraryImports(site, when), limits: site.project.limits };

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { SHARE, VENV } from '../setup/paths';
-import { isFailed, type Outcome, type Site } from '../setup/project-workspace';
+import { isFailed, type CommandResult, type ProjectWorkspace } from '../setup/project-workspace';
 import { answerOf } from './answer';
 import importScript from './python/import.py';
 import linkScript from './python/link.py';
@@ -57,7 +57,7 @@ export const python: Ecosystem = {
  * Undefined where there is no Python. A setup gets pip and nothing else, so that what it installs is all there is.
  * With no setup nothing could be installed, so the machine's own packages stay in sight, behind the project.
  */
-async function makeVirtualenv(site: Site): Promise<Outcome | undefined> {
+async function makeVirtualenv(site: ProjectWorkspace): Promise<CommandResult | undefined> {
   const toolchain = site.toolchain('python');
   const { setup } = site.project;
   const pip = python.isIn(site.tree.paths) || /pip|python/.test(setup ?? '') ? 'pip' : 'zipped-pip';

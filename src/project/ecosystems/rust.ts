@@ -1,7 +1,7 @@
 import type { Build } from '../../languages/types';
 import { sha256 } from '../../receipt/hash';
 import { SETUP_HOME, SHARE } from '../setup/paths';
-import { type Failed, isFailed, type Site } from '../setup/project-workspace';
+import { type Failed, isFailed, type ProjectWorkspace } from '../setup/project-workspace';
 import { answerOf } from './answer';
 import buildScript from './rust/build.sh';
 import { type Metadata, metadataSchema, type Named, ownPackages, snippetManifest } from './rust/manifest';
@@ -47,7 +47,7 @@ function outputFolders(target: string): string[] {
 }
 
 /** An optional or dev-dependency that does not build is the snippet's loss, and no fault of the commit. */
-async function buildFor(site: Site, metadata: Metadata, { text }: Snippet): Promise<Build | Failed> {
+async function buildFor(site: ProjectWorkspace, metadata: Metadata, { text }: Snippet): Promise<Build | Failed> {
   const paths = new Set(text.match(/(?<=\b(?:use|crate) )\w+|(?<![\w:])\w+(?=::)/g));
   const isNamed = (crate: string): boolean => paths.has(crate.replaceAll('-', '_'));
   const build = await buildCrates(site, metadata, isNamed);
@@ -58,7 +58,7 @@ async function buildFor(site: Site, metadata: Metadata, { text }: Snippet): Prom
  * Cargo builds an empty program from the generated Cargo.toml, once. The snippet is then compiled with the crates
  * that cargo gave that program, so it needs no writable registry and never waits for a dependency to build again.
  */
-async function buildCrates(site: Site, metadata: Metadata, named: Named): Promise<Build | Failed> {
+async function buildCrates(site: ProjectWorkspace, metadata: Metadata, named: Named): Promise<Build | Failed> {
   const workspace = await site.once({ command: ['cat', `${metadata.workspace_root}/Cargo.toml`] });
   if (isFailed(workspace)) return workspace;
   const { text, edition } = snippetManifest(metadata, site.tree.root, workspace.stdout, named);

@@ -1,4 +1,4 @@
-import type { Extras, Failed, Site } from '../setup/project-workspace';
+import type { Extras, Failed, ProjectWorkspace } from '../setup/project-workspace';
 import type { Layer } from '../types';
 
 export interface Snippet {
@@ -31,7 +31,7 @@ export interface Ecosystem {
   /** Where a setup leaves commands. */
   path(root: string): string[];
   setupEnv: Record<string, string>;
-  beforeSetup?(site: Site): Promise<Extras | Failed>;
+  beforeSetup?(site: ProjectWorkspace): Promise<Extras | Failed>;
   /** Makes the project reachable by its published name, offline. It fails when the project itself does not load. */
-  link(site: Site, snippet: Snippet, use: Use): Promise<Linked | Failed>;
+  link(site: ProjectWorkspace, snippet: Snippet, use: Use): Promise<Linked | Failed>;
 }

@@ -4,7 +4,7 @@ import { ECOSYSTEMS } from '../ecosystems/table';
 import type { Ecosystem, Linked, Snippet } from '../ecosystems/types';
 import type { Prepared } from '../types';
 import { SETUP_HOME, VENV } from './paths';
-import { type Failed, isFailed, type Site } from './project-workspace';
+import { type Failed, isFailed, type ProjectWorkspace } from './project-workspace';
 import versionsScript from './versions.sh';
 
 /** All of these come from the tree, and go into the receipt. */
@@ -16,7 +16,7 @@ const VERSION_CHARS = 80;
 const CLASSPATH = `.:${SETUP_HOME}/.local/share/java/*`;
 
 /** How one request reaches a finished setup. The work behind it is done once, whichever request asks first. */
-export async function layerFor(site: Site, request: Request): Promise<Prepared> {
+export async function layerFor(site: ProjectWorkspace, request: Request): Promise<Prepared> {
   const snippet = snippetOf(request);
   const links = await linkEcosystems(site, snippet);
   if (isFailed(links)) return links;
@@ -59,7 +59,7 @@ function snippetOf(request: Request): Snippet {
  * A snippet in one of the project's languages needs that ecosystem to work. Any other, such as a shell transcript,
  * wants the project's commands, and one broken ecosystem (the docs' package.json, say) must not stop it.
  */
-async function linkEcosystems(site: Site, snippet: Snippet): Promise<Linked[] | Failed> {
+async function linkEcosystems(site: ProjectWorkspace, snippet: Snippet): Promise<Linked[] | Failed> {
   const { paths } = site.tree;
   const present = ECOSYSTEMS.filter((row) => row.isIn(paths));
   const spoken = present.filter((row) => row.languages.some((language) => snippet.languages.includes(language)));
@@ -78,7 +78,7 @@ async function linkEcosystems(site: Site, snippet: Snippet): Promise<Linked[] | 
   return (links.length === 0 && failures[0]) || links;
 }
 
-async function versionsOf(site: Site, links: Linked[], snippet: Snippet): Promise<string[]> {
+async function versionsOf(site: ProjectWorkspace, links: Linked[], snippet: Snippet): Promise<string[]> {
   const stated = await site.script(['sh'], { path: 'versions.sh', text: versionsScript });
   const found = [
     ...links.flatMap((link) => link.versions),

@@ -8,7 +8,7 @@ const LOG_BYTES = 8 * 1024;
 const ANSWER_BYTES = 16 * 1024 * 1024;
 
 export type Failed = { failedLog: string };
-export type Outcome = { stdout: string } | Failed;
+export type CommandResult = { stdout: string } | Failed;
 type Surroundings = Required<Pick<ProcessSpec, 'env' | 'path' | 'mounts'>>;
 type Command = Pick<ProcessSpec, 'command'> &
   Partial<Pick<ProcessSpec, 'cwd' | 'env' | 'assets' | 'mounts' | 'bridgeSocket'>>;
@@ -16,7 +16,7 @@ type Command = Pick<ProcessSpec, 'command'> &
 export type Extras = Pick<Command, 'env' | 'mounts'>;
 
 /** The workspace in which one commit is set up. All that comes out of it is the text that its commands print. */
-export class Site {
+export class ProjectWorkspace {
   private readonly results = new Map<string, Promise<unknown>>();
   private last: Promise<unknown> = Promise.resolve();
 
@@ -42,17 +42,17 @@ export class Site {
     return result;
   }
 
-  once(command: Command): Promise<Outcome> {
+  once(command: Command): Promise<CommandResult> {
     return this.remember(JSON.stringify(command.command), () => this.run(command));
   }
 
   /** Runs a program of ours, given as text. */
-  script(interpreter: string[], { path, text }: SourceFile, args: string[] = [], cwd?: string): Promise<Outcome> {
+  script(interpreter: string[], { path, text }: SourceFile, args: string[] = [], cwd?: string): Promise<CommandResult> {
     const file = `/sandbox/lib/project-${path}`;
     return this.once({ command: [...interpreter, file, ...args], assets: [{ path: file, text }], cwd });
   }
 
-  private async run({ cwd = this.tree.root, env, mounts = [], ...command }: Command): Promise<Outcome> {
+  private async run({ cwd = this.tree.root, env, mounts = [], ...command }: Command): Promise<CommandResult> {
     const [answer, log] = [new Excerpt(ANSWER_BYTES), new Excerpt(0, LOG_BYTES)];
     const exit = await this.workspace.run({
       ...command,

@@ -1,11 +1,15 @@
 import { ECOSYSTEMS } from '../ecosystems/table';
-import { type Extras, isFailed, type Outcome, type Site } from './project-workspace';
+import { type Extras, isFailed, type CommandResult, type ProjectWorkspace } from './project-workspace';
 
 const NO_NETWORK =
   /EAI_AGAIN|ENOTFOUND|name resolution|resolve host|network is unreachable|dial tcp|NewConnectionError/i;
 
 /** Runs `project.setup`, with only `project.network` open. */
-export async function runSetup(site: Site, setup: string, hostEnv: NodeJS.ProcessEnv): Promise<Outcome> {
+export async function runSetup(
+  site: ProjectWorkspace,
+  setup: string,
+  hostEnv: NodeJS.ProcessEnv,
+): Promise<CommandResult> {
   const extras: Extras[] = [];
   for (const row of ECOSYSTEMS) {
     const extra = (await row.beforeSetup?.(site)) ?? {};
@@ -43,6 +47,6 @@ function together(parts: Extras[]): Extras {
   };
 }
 
-function withAdvice(outcome: Outcome, ...advice: string[]): Outcome {
+function withAdvice(outcome: CommandResult, ...advice: string[]): CommandResult {
   return isFailed(outcome) ? { failedLog: outcome.failedLog + advice.map((line) => `${line}\n`).join('') } : outcome;
 }

@@ -10,7 +10,7 @@ import checkout from './checkout.sh';
 import { SHARE, TREE } from './paths';
 import { runSetup } from './run-setup';
 import type { Scratch } from './scratch';
-import { type Failed, isFailed, Site } from './project-workspace';
+import { type Failed, isFailed, ProjectWorkspace } from './project-workspace';
 import { toolsFor } from './tools';
 
 /** With the folders, so that a tree made of nothing else still meets the cap on git's output. */
@@ -25,7 +25,11 @@ interface Plan {
 }
 
 /** Checks a commit out in a workspace of its own and runs the project's setup there. */
-export async function setUp(plan: Plan, scratch: Scratch, options: ProjectsOptions): Promise<Site | Failed> {
+export async function setUp(
+  plan: Plan,
+  scratch: Scratch,
+  options: ProjectsOptions,
+): Promise<ProjectWorkspace | Failed> {
   const { project, chosen } = plan;
   const snapshot = scratch.folder();
   const workspace = await options.host.open({ diskBytes: project.limits.diskBytes, share: SHARE });
@@ -33,7 +37,7 @@ export async function setUp(plan: Plan, scratch: Scratch, options: ProjectsOptio
   try {
     const { head, paths } = await takeSnapshot(plan, snapshot, options.env);
     const tree = { root: posix.join(TREE, project.path), paths: beneath(project.path, paths) };
-    const site = new Site(
+    const site = new ProjectWorkspace(
       options.host,
       workspace,
       project,

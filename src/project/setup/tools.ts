@@ -4,7 +4,7 @@ import type { Project } from '../../receipt/request';
 import { ECOSYSTEMS } from '../ecosystems/table';
 import { otherTools } from './other-tools';
 import { SETUP_HOME } from './paths';
-import type { Site } from './project-workspace';
+import type { ProjectWorkspace } from './project-workspace';
 
 /** A setup may reach any of these through make or a script, so all that are installed are there. */
 const SETUP_COMMANDS = ['java', 'ruby', 'perl', 'php', 'lua', 'gcc', 'g++'];
@@ -23,9 +23,9 @@ export async function chosenToolchains(toolchains: Toolchains, versions: Record<
 /** The toolchains, PATH and variables of a setup. The snippet gets the same, so that the project's commands work. */
 export async function toolsFor(
   { setup }: Project,
-  tree: Site['tree'],
+  tree: ProjectWorkspace['tree'],
   machine: { toolchains: Toolchains; chosen: Toolchain[]; env: NodeJS.ProcessEnv },
-): Promise<Site['tools']> {
+): Promise<ProjectWorkspace['tools']> {
   const ecosystems = ECOSYSTEMS.filter((row) => setup || row.isIn(tree.paths));
   const commands = [...ecosystems.map((row) => row.command), ...(setup ? SETUP_COMMANDS : [])];
   const usual = await machine.toolchains.providing(commands);

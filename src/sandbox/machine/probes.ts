@@ -4,7 +4,7 @@ import { PERL, syscallNumber } from '../process/syscalls';
 import type { Exit, Host, ProcessSpec } from '../types';
 
 /** One protection, and whether a program that tried to get past it was stopped. */
-export interface Finding {
+export interface ProbeResult {
   name: string;
   ok: boolean;
   detail: string;
@@ -95,13 +95,13 @@ function probes(): Probe[] {
   ];
 }
 
-export async function probeProtections(host: Host): Promise<Finding[]> {
-  const findings: Finding[] = [];
+export async function probeProtections(host: Host): Promise<ProbeResult[]> {
+  const findings: ProbeResult[] = [];
   for (const probe of probes()) findings.push(await attempt(host, probe));
   return findings;
 }
 
-async function attempt(host: Host, { name, detail, program, limits, holds, needsCgroup }: Probe): Promise<Finding> {
+async function attempt(host: Host, { name, detail, program, limits, holds, needsCgroup }: Probe): Promise<ProbeResult> {
   if (needsCgroup && !host.machine.protections.includes('cgroup')) {
     return { name, ok: false, detail: 'no cgroup', fix: `${NO_CGROUP.cause} ${NO_CGROUP.fix}` };
   }

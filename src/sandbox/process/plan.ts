@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Bind } from './bubblewrap';
-import type { Plan, Rig } from '../shared-resources';
+import type { Plan, SharedResources } from '../shared-resources';
 import type { FilterOption } from './seccomp';
 import type { Mount, Shape } from '../types';
 import { HIDDEN_IN_USR } from './fixed-environment';
@@ -20,8 +20,8 @@ export function cpuCount({ cpus }: Shape['limits']): number {
 }
 
 /** `own` are the workspace's folders. */
-export async function planFor(rig: Rig, shape: Shape, own: Bind[]): Promise<Plan> {
-  const { stage } = rig;
+export async function planFor(shared: SharedResources, shape: Shape, own: Bind[]): Promise<Plan> {
+  const { stage } = shared;
   const { mounts = [], assets = [], links = [], pins = {}, limits } = shape;
   const online = cpuCount(limits) > 1 ? `0-${cpuCount(limits) - 1}\n` : '0\n';
   const random = pins.randomness && stage.file('random', '', fixedRandomBytes);
@@ -35,7 +35,7 @@ export async function planFor(rig: Rig, shape: Shape, own: Bind[]): Promise<Plan
     { source: stage.file('cpus', online, () => online), target: '/sys/devices/system/cpu/online' },
     ...(random ? ['/dev/random', '/dev/urandom'].map((target) => ({ source: random, target })) : []),
     ...(random ? [{ source: stage.file('uuid', '', () => FIXED_UUID), target: '/proc/sys/kernel/random/uuid' }] : []),
-    ...(await Promise.all(parentsFirst(mounts).map((mount) => bindFor(rig, mount)))),
+    ...(await Promise.all(parentsFirst(mounts).map((mount) => bindFor(shared, mount)))),
     ...assets.map(({ path, text }) => ({ source: stage.file('asset', text, () => text), target: path })),
   ];
   const filterOptions: FilterOption[] = [];
@@ -55,7 +55,10 @@ function parentsFirst(mounts: Mount[]): Mount[] {
 }
 
 /** A plain user's program has the user's rights anyway. Under root it gets them where a stranger's would not do. */
-async function bindFor({ identity, stage }: Rig, { source, target = source, writable, asOwner }: Mount): Promise<Bind> {
+async function bindFor(
+  { identity, stage }: SharedResources,
+  { source, target = source, writable, asOwner }: Mount,
+): Promise<Bind> {
   const stats = statSync(source, { throwIfNoEntry: false });
   const isClosed = stats !== undefined && (stats.mode & READABLE_BY_ALL) === 0;
   const needsMapping = identity.privileged && (asOwner ?? isClosed) && stats?.uid !== identity.outside.uid;

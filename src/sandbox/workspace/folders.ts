@@ -5,7 +5,7 @@ import type { Bind } from '../process/bubblewrap';
 import { Writer } from './files';
 import type { Order } from '../perl/launcher';
 import { HOME, SHARED_MEMORY, WORK } from '../paths';
-import type { Rig } from '../shared-resources';
+import type { SharedResources } from '../shared-resources';
 import type { WorkspaceSpec } from '../types';
 
 const BYTES_A_FILE = 4096;
@@ -19,10 +19,10 @@ export class Folders {
   private readonly sources: Map<string, string>;
 
   constructor(
-    private readonly rig: Rig,
+    private readonly shared: SharedResources,
     private readonly spec: WorkspaceSpec,
   ) {
-    this.root = rig.stage.newPath('workspace');
+    this.root = shared.stage.newPath('workspace');
     const lasting = spec.keptIn ?? this.root;
     this.sources = new Map([
       [WORK, `${lasting}/work`],
@@ -34,7 +34,7 @@ export class Folders {
   }
 
   async create(): Promise<void> {
-    const { identity, launcher } = this.rig;
+    const { identity, launcher } = this.shared;
     const { diskBytes, keptIn } = this.spec;
     if (keptIn && (await launcher.ask(['lock', keptIn])) === 'busy') {
       const locked = `The workspace ${quoted(basename(keptIn))} is locked`;
@@ -50,7 +50,7 @@ export class Folders {
   }
 
   remove(): void {
-    this.rig.launcher.ask(['unmount', this.root]).catch(() => undefined);
+    this.shared.launcher.ask(['unmount', this.root]).catch(() => undefined);
   }
 
   get binds(): Bind[] {
@@ -66,11 +66,11 @@ export class Folders {
   reach(inside: string): string {
     const source = this.sources.get(inside);
     if (!source) throw new Error(`${inside} is not a folder of this workspace`);
-    return this.rig.stage.reach(source);
+    return this.shared.stage.reach(source);
   }
 
   writer(inside: string): Writer {
-    const { privileged, outside } = this.rig.identity;
+    const { privileged, outside } = this.shared.identity;
     return new Writer(this.reach(inside), privileged ? outside : undefined);
   }
 
@@ -79,7 +79,7 @@ export class Folders {
     const inside = [...this.sources.keys()].find((folder) => target.startsWith(`${folder}/`));
     if (!inside) return;
     const path = target.slice(inside.length + 1);
-    if (statSync(this.rig.stage.reach(source)).isDirectory()) this.writer(inside).folder(path);
+    if (statSync(this.shared.stage.reach(source)).isDirectory()) this.writer(inside).folder(path);
     else this.writer(inside).file(path, '');
   }
 }

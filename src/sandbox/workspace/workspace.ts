@@ -5,7 +5,7 @@ import { explainFault, type Writer } from './files';
 import { Folders } from './folders';
 import { WORK } from '../paths';
 import { cpuCount, keyOf, planFor } from '../process/plan';
-import type { Plan, Rig } from '../shared-resources';
+import type { Plan, SharedResources } from '../shared-resources';
 import { runIn } from '../process/run';
 import type { Sandbox } from '../process/sandbox';
 import type { Collected, Exit, ProcessSpec, Shape, Workspace, WorkspaceSpec } from '../types';
@@ -28,11 +28,11 @@ export class LocalWorkspace implements Workspace {
   private isClosed = false;
 
   constructor(
-    private readonly rig: Rig,
+    private readonly shared: SharedResources,
     private readonly spec: WorkspaceSpec,
     private readonly listener?: Listener,
   ) {
-    this.folders = new Folders(rig, spec);
+    this.folders = new Folders(shared, spec);
   }
 
   write(files: SourceFile[], base = WORK): Promise<void> {
@@ -55,24 +55,24 @@ export class LocalWorkspace implements Workspace {
     this.hasRun = true;
     const sandbox = await starting;
     const disk = new DiskWatch(this.folders.reach('/tmp'));
-    const cpus = await this.rig.cpus.take(cpuCount(spec.limits));
+    const cpus = await this.shared.cpus.take(cpuCount(spec.limits));
     let port: Handover | undefined;
     try {
       if (!(await sandbox.ready)) return await this.afterFailedStart(sandbox, spec);
       const bridge = spec.bridgeSocket;
-      if (bridge) port = await (await import('../port')).openPort(this.rig, sandbox, bridge);
+      if (bridge) port = await (await import('../port')).openPort(this.shared, sandbox, bridge);
       const exit = await runIn(sandbox, spec, { cpus, disk });
       if (this.isClosed) throw new Error('the workspace was closed while a program ran');
       return exit;
     } finally {
       port?.close();
-      this.rig.cpus.give(cpus);
+      this.shared.cpus.give(cpus);
       this.dispose(sandbox);
     }
   }
 
   async describe(spec: Shape): Promise<string[]> {
-    return this.rig.command(await this.plan(spec));
+    return this.shared.command(await this.plan(spec));
   }
 
   mark(): Promise<void> {
@@ -108,7 +108,7 @@ export class LocalWorkspace implements Workspace {
   private async launch(shape: Shape): Promise<Sandbox> {
     const plan = await this.plan(shape);
     for (const bind of plan.layout.binds) this.folders.makeMountPoint(bind);
-    const sandbox = await this.rig.launch(plan);
+    const sandbox = await this.shared.launch(plan);
     this.sandboxes.add(sandbox);
     if (this.isClosed) this.dispose(sandbox);
     return sandbox;
@@ -120,13 +120,13 @@ export class LocalWorkspace implements Workspace {
 
   private async afterFailedStart(sandbox: Sandbox, spec: ProcessSpec): Promise<Exit> {
     if (sandbox.cgroup?.read('oomKills')) return TOO_SMALL_TO_START;
-    if (!this.isClosed && this.rig.hasAnotherWayThan(sandbox.bubblewrap)) return this.run(spec);
+    if (!this.isClosed && this.shared.hasAnotherWayThan(sandbox.bubblewrap)) return this.run(spec);
     throw (await import('../machine/diagnose')).cannotStart(sandbox.complaint);
   }
 
   private plan(shape: Shape): Promise<Plan> {
     const used = (this.spec.uses ?? []) as LocalWorkspace[];
-    return planFor(this.rig, shape, [...this.folders.binds, ...used.flatMap(({ folders }) => folders.sharedBinds)]);
+    return planFor(this.shared, shape, [...this.folders.binds, ...used.flatMap(({ folders }) => folders.sharedBinds)]);
   }
 
   private async filling(base: string, fill: (writer: Writer) => void | Promise<void>): Promise<void> {

@@ -1,12 +1,15 @@
 /** The folders of `src/`, from the top. A folder imports only from rows beneath its own. */
 const ROWS = [
   ['action', 'cli'],
+  ['triage', 'recheck', 'doctest'],
   ['flow'],
-  ['bisect', 'doctest', 'recheck'],
+  ['bisect'],
   ['witness'],
   ['resolve', 'execute', 'render', 'github'],
   ['project'],
+  ['ecosystems'],
   ['read', 'sandbox', 'bridge'],
+  ['answer'],
   ['settings', 'languages', 'linux'],
   ['receipt'],
 ];
@@ -30,9 +33,9 @@ module.exports = {
       to: {},
     },
     {
-      name: 'read-and-render-are-pure',
+      name: 'read-answer-and-render-are-pure',
       severity: 'error',
-      from: { path: '^src/(read|render)/' },
+      from: { path: '^src/(read|answer|render)/' },
       to: { path: '^(node:)?(fs|child_process|net|https?|os)(/|$)' },
     },
     {

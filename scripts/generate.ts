@@ -2,7 +2,7 @@
 // With --check it only compares.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import * as z from 'zod';
-import { receiptSchema } from '../src/receipt/receipt';
+import { receiptSchema } from '../src/receipt/schema/receipt';
 import { fileSchema } from '../src/settings/schema';
 import { TABLES } from './tables';
 

@@ -1,12 +1,12 @@
 import type { Context } from '../execute/context';
 import { execute } from '../execute/execute';
 import type { Commit, Projects } from '../project/types';
-import { sameBehaviour } from '../receipt/behaviour';
-import type { Bisection } from '../receipt/bisect';
+import { sameBehaviour } from '../answer/behaviour';
+import type { Bisection } from '../receipt/schema/bisect';
 import { NoticeError } from '../receipt/error';
-import type { Receipt } from '../receipt/receipt';
-import type { Request } from '../receipt/request';
-import type { Run } from '../receipt/run';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Request } from '../receipt/schema/request';
+import type { Run } from '../receipt/schema/run';
 import { withoutAncestors } from './graph';
 import { Prober, short } from './prober';
 import * as refuse from './refusals';

@@ -1,9 +1,9 @@
 import type { Context } from '../execute/context';
 import { runVariant } from '../execute/run';
 import type { Projects } from '../project/types';
-import { sameBehaviour } from '../receipt/behaviour';
-import type { Request, Variant } from '../receipt/request';
-import type { Run } from '../receipt/run';
+import { sameBehaviour } from '../answer/behaviour';
+import type { Request, Variant } from '../receipt/schema/request';
+import type { Run } from '../receipt/schema/run';
 import type { Oracle, Side } from './search';
 
 /** A quick snippet is repeated more often, since a coin agrees with itself half of the time. */

@@ -1,6 +1,6 @@
-import { describeBehaviour } from '../receipt/behaviour';
+import { describeBehaviour } from '../answer/behaviour';
 import { NoticeError, quoted } from '../receipt/error';
-import type { Run } from '../receipt/run';
+import type { Run } from '../receipt/schema/run';
 import { short } from './prober';
 
 // Each is a way in which a bisection would have named a commit with confidence, and wrongly.

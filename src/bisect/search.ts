@@ -1,5 +1,5 @@
 import type { Commit } from '../project/types';
-import type { Bisection } from '../receipt/bisect';
+import type { Bisection } from '../receipt/schema/bisect';
 import { ancestors, descendants, nextProbe, withoutAncestors } from './graph';
 
 export type Side = 'old' | 'new' | 'skip';

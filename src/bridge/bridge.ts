@@ -2,8 +2,8 @@
  * The one way out of a sandbox: an HTTP server on the host, which serves a port inside. It is a proxy for the allowed
  * hosts, and the origin of each credential's base URL. Secrets, name resolution and every outside connection stay here.
  */
-import type { Run } from '../receipt/run';
-import type { Exchange } from '../receipt/tape';
+import type { Run } from '../receipt/schema/run';
+import type { Exchange } from '../receipt/schema/tape';
 import { trustedCertificates } from './certificates';
 import { openCredentials, type CredentialSpec } from './credentials/credentials';
 import { openEndpoint, type Endpoint } from './endpoint';

@@ -2,7 +2,7 @@
  * The bridge for installing. Package managers use it as their proxy and see their registries' real URLs, so lock files
  * work as they are. It answers their TLS itself, which lets it add the user's token and pass nothing but reads.
  */
-import type { Run } from '../receipt/run';
+import type { Run } from '../receipt/schema/run';
 import type { Bridge } from './bridge';
 import { trustedCertificates } from './certificates';
 import { openEndpoint } from './endpoint';

@@ -1,6 +1,6 @@
 import { NoticeError, quoted } from '../receipt/error';
-import type { CredentialUse, Request } from '../receipt/request';
-import type { Exchange } from '../receipt/tape';
+import type { CredentialUse, Request } from '../receipt/schema/request';
+import type { Exchange } from '../receipt/schema/tape';
 import type { Settings } from '../settings/settings';
 import { openBridge, type Bridge } from './bridge';
 import type { CredentialSpec } from './credentials/credentials';

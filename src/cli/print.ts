@@ -1,4 +1,4 @@
-import type { Notice } from '../receipt/notice';
+import type { Notice } from '../receipt/schema/notice';
 import { terminalNotice } from '../render/terminal-notice';
 import { terminalSafe } from '../render/format/text';
 

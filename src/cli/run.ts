@@ -3,7 +3,7 @@ import { fileJob } from '../flow/file';
 import { prepareResults, receiptJson } from '../flow/results';
 import { NoticeError, quoted } from '../receipt/error';
 import { EXIT_REFUSED, exitStatus } from '../receipt/exit';
-import type { Notice } from '../receipt/notice';
+import type { Notice } from '../receipt/schema/notice';
 import { terminalReceipt } from '../render/terminal';
 import { lastValue, nearMiss, type ParsedWords } from '../settings/flags';
 import { toOptions } from '../settings/options';

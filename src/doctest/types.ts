@@ -1,4 +1,4 @@
-import type { SourceFile } from '../receipt/request';
+import type { SourceFile } from '../receipt/schema/request';
 import type { Marker } from './find/markers';
 
 /** A Markdown file, as it was when we read it. */

@@ -1,6 +1,6 @@
 import type { Job, Plan } from '../languages/types';
 import { Excerpt } from '../receipt/excerpt';
-import type { Limits, Step } from '../receipt/request';
+import type { Limits, Step } from '../receipt/schema/request';
 import type { Exit, Workspace } from '../sandbox/types';
 import { LIMITS } from '../settings/limits';
 import { cachesFor } from './tools/caches';

@@ -1,7 +1,7 @@
 import type { Toolchains } from '../languages/types';
 import type { Projects } from '../project/types';
-import type { Packages, SourceFile } from '../receipt/request';
-import type { Exchange } from '../receipt/tape';
+import type { Packages, SourceFile } from '../receipt/schema/request';
+import type { Exchange } from '../receipt/schema/tape';
 import type { Consent, Host, ProcessSpec } from '../sandbox/types';
 import type { Settings } from '../settings/settings';
 import type { Reuse } from './reuse';

@@ -1,6 +1,6 @@
 import { findLanguage, languagesWith } from '../languages/lookup';
-import type { Request, Step } from '../receipt/request';
-import type { Run } from '../receipt/run';
+import type { Request, Step } from '../receipt/schema/request';
+import type { Run } from '../receipt/schema/run';
 
 /**
  * The request with `echo` on each program that printed nothing in any run, or undefined when there is none. A request

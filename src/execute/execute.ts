@@ -1,7 +1,7 @@
 import { canonicalSha256 } from '../receipt/hash';
-import type { Receipt } from '../receipt/receipt';
-import type { Request } from '../receipt/request';
-import type { Run } from '../receipt/run';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Request } from '../receipt/schema/request';
+import type { Run } from '../receipt/schema/run';
 import type { Context, RunOptions } from './context';
 import { sameResults, withEcho } from './echo';
 import { folderOfRun, removeEarlierResults, removeResults } from './output/out-folder';

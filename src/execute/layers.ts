@@ -1,6 +1,6 @@
 import type { Layer, Prepared } from '../project/types';
 import { NoticeError } from '../receipt/error';
-import type { Packages, Request, Variant } from '../receipt/request';
+import type { Packages, Request, Variant } from '../receipt/schema/request';
 import type { Context, RunOptions } from './context';
 import type { Reuse } from './reuse';
 import type { Scope } from './scope';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { sha256 } from '../receipt/hash';
-import type { Run } from '../receipt/run';
+import type { Run } from '../receipt/schema/run';
 import { buildApart } from './compile';
 import type { RunOptions } from './context';
 import { WrittenFiles } from './written-files';

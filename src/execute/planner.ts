@@ -1,5 +1,5 @@
 import type { Driver, Guest, Job, Plan } from '../languages/types';
-import type { SourceFile, Step } from '../receipt/request';
+import type { SourceFile, Step } from '../receipt/schema/request';
 import { buildInPlace, type Built, type Unbuilt } from './compile';
 import type { RunOptions } from './context';
 import type { WrittenFiles } from './written-files';

@@ -1,7 +1,7 @@
 import type { Bridge } from '../bridge/bridge';
 import type { Job, Situation } from '../languages/types';
 import type { Layer } from '../project/types';
-import type { Limits, Request, Step } from '../receipt/request';
+import type { Limits, Request, Step } from '../receipt/schema/request';
 import type { Context, RunOptions } from './context';
 import type { Reuse } from './reuse';
 import type { Tools } from './tools/tools';

@@ -1,6 +1,6 @@
 import type { Bridge } from '../bridge/bridge';
-import type { Request, Variant } from '../receipt/request';
-import type { Run } from '../receipt/run';
+import type { Request, Variant } from '../receipt/schema/request';
+import type { Run } from '../receipt/schema/run';
 import type { Context, RunOptions } from './context';
 import { layersFor } from './layers';
 import { perform, type Result } from './perform';

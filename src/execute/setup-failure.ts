@@ -1,5 +1,5 @@
 import { visibleText } from '../receipt/output';
-import type { Request, Step } from '../receipt/request';
+import type { Request, Step } from '../receipt/schema/request';
 import type { RunOptions } from './context';
 import { perform, type Result } from './perform';
 import { type RunContext, toolsOf } from './run-context';

@@ -1,5 +1,5 @@
 import { Excerpt } from '../receipt/excerpt';
-import type { Step } from '../receipt/request';
+import type { Step } from '../receipt/schema/request';
 import { cachesFor } from './tools/caches';
 import type { Unbuilt } from './compile';
 import type { RunOptions } from './context';

@@ -1,4 +1,4 @@
-import type { SourceFile } from '../receipt/request';
+import type { SourceFile } from '../receipt/schema/request';
 import type { Workspace } from '../sandbox/types';
 
 /** A workspace, and the files in it that we wrote and the program did not. */

@@ -1,5 +1,5 @@
 import { gitIn } from '../project/git/command';
-import type { Source } from '../receipt/receipt';
+import type { Source } from '../receipt/schema/receipt';
 import { checkoutRoot } from '../settings/load';
 
 const FILTERS = ['config', '-z', '--name-only', '--get-regexp', String.raw`^filter\..*\.(clean|process|required)$`];

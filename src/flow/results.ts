@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, NoticeError, quoted } from '../receipt/error';
-import type { Receipt } from '../receipt/receipt';
+import type { Receipt } from '../receipt/schema/receipt';
 
 /** Makes the folder for results before anything runs, so that no result is lost to a wrong path. */
 export function prepareResults(folder: string): void {

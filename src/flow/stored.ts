@@ -4,7 +4,7 @@ import { parseJson } from '../receipt/json';
 import { MARKER_START, readMarker } from '../receipt/marker';
 import { RECEIPT_BYTES } from '../receipt/pack';
 import { parseReceipt } from '../receipt/parse';
-import type { Receipt } from '../receipt/receipt';
+import type { Receipt } from '../receipt/schema/receipt';
 import { readInput } from './input';
 
 export interface Stored {

@@ -1,4 +1,4 @@
-import type { Source } from '../receipt/receipt';
+import type { Source } from '../receipt/schema/receipt';
 import type { GitHub } from './client';
 import { type Comment, commentsOn, createComment, updateComment } from './comments';
 import type { IsUs } from './identity';

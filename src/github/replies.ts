@@ -1,5 +1,5 @@
 import { type Marker, readMarker } from '../receipt/marker';
-import type { Receipt, Source } from '../receipt/receipt';
+import type { Receipt, Source } from '../receipt/schema/receipt';
 import type { Repository } from './client';
 import type { Comment } from './comments';
 import type { IsUs } from './identity';

@@ -1,4 +1,4 @@
-import type { SourceFile } from '../receipt/request';
+import type { SourceFile } from '../receipt/schema/request';
 
 /** Where our own files are inside the sandbox. */
 export const LIB = '/sandbox/lib';

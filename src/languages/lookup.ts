@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { CustomLanguage, Request, Step } from '../receipt/request';
+import type { CustomLanguage, Request, Step } from '../receipt/schema/request';
 import { UNBUFFERED, withPrelude } from './plans';
 import { LANGUAGES } from './table';
 import type { Language, LanguageName } from './types';

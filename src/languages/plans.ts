@@ -1,5 +1,5 @@
 import { dirname, extname } from 'node:path';
-import type { SourceFile } from '../receipt/request';
+import type { SourceFile } from '../receipt/schema/request';
 import { asset } from './asset';
 import type { Job, Plan } from './types';
 

@@ -1,4 +1,4 @@
-import type { Limits, SourceFile, Step } from '../receipt/request';
+import type { Limits, SourceFile, Step } from '../receipt/schema/request';
 
 /** What the reader needs of a language's row. */
 export interface LanguageName {

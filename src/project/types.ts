@@ -1,6 +1,6 @@
 import type { Build, Toolchains } from '../languages/types';
-import type { Request, Variant } from '../receipt/request';
-import type { Run } from '../receipt/run';
+import type { Request, Variant } from '../receipt/schema/request';
+import type { Run } from '../receipt/schema/run';
 import type { Host, ProcessSpec, Workspace } from '../sandbox/types';
 import type { Settings } from '../settings/settings';
 

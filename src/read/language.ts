@@ -1,6 +1,6 @@
 import type { LanguageName } from '../languages/types';
 import { NoticeError, quoted } from '../receipt/error';
-import type { BlockReading } from '../receipt/reading';
+import type { BlockReading } from '../receipt/schema/reading';
 import { nearest } from '../settings/nearest';
 
 type Languages = readonly LanguageName[];

@@ -1,5 +1,5 @@
 import { NoticeError } from '../receipt/error';
-import type { BlockReading } from '../receipt/reading';
+import type { BlockReading } from '../receipt/schema/reading';
 import { readTag } from './content/tags';
 import { type Finding, isUnclear, REASONS, runs } from './judge/finding';
 import { unknownLanguage } from './language';

@@ -1,6 +1,6 @@
 import type { LanguageName } from '../languages/types';
-import type { Reading } from '../receipt/reading';
-import type { SourceFile, Step } from '../receipt/request';
+import type { Reading } from '../receipt/schema/reading';
+import type { SourceFile, Step } from '../receipt/schema/request';
 import type { Options } from '../settings/options';
 
 /** A `/run` line. A first bare word has gone into `options.language` or `link`. */

@@ -1,4 +1,4 @@
-import type { Request } from './request';
+import type { Request } from './schema/request';
 
 export interface FakeClock {
   /** A date, at which the clock stands still, or `+SECONDS`, by which it is ahead. */

@@ -1,4 +1,4 @@
-import type { Notice, Problem } from './notice';
+import type { Notice, Problem } from './schema/notice';
 
 /** What the user asked for cannot be done. A reply says why, and the step passes. */
 export const REFUSALS = [

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Run } from './run';
+import type { Run } from './schema/run';
 
 const EXIT_TIMEOUT = 124;
 export const EXIT_REFUSED = 125;

@@ -1,9 +1,9 @@
 import { NoticeError } from './error';
 import { shortenOutput } from './output';
 import { pack, RECEIPT_BYTES } from './pack';
-import type { Reading } from './reading';
-import type { Receipt } from './receipt';
-import type { Run } from './run';
+import type { Reading } from './schema/reading';
+import type { Receipt } from './schema/receipt';
+import type { Run } from './schema/run';
 
 interface Allowance {
   /** Characters at each end of an output. */

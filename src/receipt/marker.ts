@@ -3,7 +3,7 @@ import { NoticeError } from './error';
 import { packToFit, withoutTapes } from './fit';
 import { pack, REPLY_CHARS, unpack } from './pack';
 import { parseReceipt } from './parse';
-import { type Receipt, type Source, sourceSchema } from './receipt';
+import { type Receipt, type Source, sourceSchema } from './schema/receipt';
 
 /** The first bytes of every reply. The receipt lies inside the marker, so nothing further down can pose as one. */
 export const MARKER_START = '<!-- echo-sandbox ';

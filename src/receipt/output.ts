@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { END_BYTES, Excerpt } from './excerpt';
-import type { Output } from './run';
+import type { Output } from './schema/run';
 
 /** Hashes a stream as it passes. It gives the whole while that is small, then only the two ends. */
 export class Capture extends Excerpt {

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import { NoticeError, quoted } from './error';
 import { canonicalSha256, sha256 } from './hash';
-import { FORMAT, type Receipt, receiptSchema } from './receipt';
-import type { Run } from './run';
+import { FORMAT, type Receipt, receiptSchema } from './schema/receipt';
+import type { Run } from './schema/run';
 
 /** Listing every fault of a long, malformed list would take gigabytes. */
 const FIRST_FAULT_ONLY = { abortEarly: true, reportInput: false };

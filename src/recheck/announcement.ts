@@ -5,8 +5,8 @@ import type { Thread } from '../github/replies';
 import { retrying } from '../github/retry';
 import { shortenOutput } from '../receipt/output';
 import { pack, unpack } from '../receipt/pack';
-import { commitSchema, sha256Schema } from '../receipt/request';
-import { type Run, runSchema } from '../receipt/run';
+import { commitSchema, sha256Schema } from '../receipt/schema/request';
+import { type Run, runSchema } from '../receipt/schema/run';
 import type { Baseline } from './baseline';
 
 /** Unlike the marker of a reply, so that nothing takes an announcement for the answer to a command. */

@@ -1,6 +1,6 @@
 import type { Projects } from '../project/types';
-import type { Receipt } from '../receipt/receipt';
-import type { Run } from '../receipt/run';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Run } from '../receipt/schema/run';
 
 /** The last that a thread was told: a commit, and how the code behaved there if that was recorded. */
 export interface Baseline {

@@ -1,9 +1,9 @@
 import type { Context } from '../execute/context';
 import { runVariant } from '../execute/run';
-import { sameBehaviour } from '../receipt/behaviour';
-import type { Receipt } from '../receipt/receipt';
-import type { Request } from '../receipt/request';
-import type { Run } from '../receipt/run';
+import { sameBehaviour } from '../answer/behaviour';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Request } from '../receipt/schema/request';
+import type { Run } from '../receipt/schema/run';
 import type { Baseline } from './baseline';
 
 export type Change =

@@ -1,9 +1,9 @@
 import { errorIn } from '../languages/errors';
-import { sameBehaviour } from '../receipt/behaviour';
-import { compareClaims } from '../receipt/claims/compare';
-import type { Comparison } from '../receipt/claims/types';
-import type { Receipt } from '../receipt/receipt';
-import type { Run } from '../receipt/run';
+import { sameBehaviour } from '../answer/behaviour';
+import { compareClaims } from '../answer/match/compare';
+import type { Comparison } from '../answer/match/types';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Run } from '../receipt/schema/run';
 import type { Outcome } from './report/proof';
 
 /** Errors that no fix raises on purpose. */

@@ -1,8 +1,8 @@
 import type { Context } from '../execute/context';
 import type { Projects } from '../project/types';
 import { NoticeError } from '../receipt/error';
-import type { Receipt } from '../receipt/receipt';
-import type { Request } from '../receipt/request';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Request } from '../receipt/schema/request';
 import { projectOf } from '../settings/settings';
 import { admit } from '../witness/admit';
 

@@ -1,6 +1,6 @@
 import type { Comment } from '../github/comments';
 import { ourReplies, receiptOf, type Thread } from '../github/replies';
-import type { Receipt } from '../receipt/receipt';
+import type { Receipt } from '../receipt/schema/receipt';
 
 export interface StoredRun {
   receipt: Receipt;

@@ -1,5 +1,5 @@
 import { isOurFailure } from '../receipt/error';
-import type { Notice, Problem } from '../receipt/notice';
+import type { Notice, Problem } from '../receipt/schema/notice';
 import { LIMITS } from '../settings/limits';
 import { COMMENT_FLAGS } from '../settings/options';
 import {

@@ -1,6 +1,6 @@
 import { noticeMarker } from '../receipt/marker';
-import type { Notice } from '../receipt/notice';
-import type { Source } from '../receipt/receipt';
+import type { Notice } from '../receipt/schema/notice';
+import type { Source } from '../receipt/schema/receipt';
 import { noticeText } from './notice-text';
 import { COMMENT_CHARS, SUMMARY_CHARS, toMarkdown } from './format/to-markdown';
 import type { Links } from './view';

@@ -1,5 +1,5 @@
-import type { BlockReading, Reading } from '../receipt/reading';
-import type { Limits, Packages, Request, SourceFile, Step, Variant } from '../receipt/request';
+import type { BlockReading, Reading } from '../receipt/schema/reading';
+import type { Limits, Packages, Request, SourceFile, Step, Variant } from '../receipt/schema/request';
 import { LIMITS } from '../settings/limits';
 import { type Block, code, joined, type Line, line, list, listing, say, series, table } from './format/document';
 import { fullCommit, type View } from './view';

@@ -1,4 +1,4 @@
-import type { Notice } from '../receipt/notice';
+import type { Notice } from '../receipt/schema/notice';
 import { noticeText } from './notice-text';
 import { type Style, toTerminal } from './format/to-terminal';
 import { TERMINAL } from './view';

@@ -1,6 +1,6 @@
-import type { Reading } from '../receipt/reading';
-import type { Receipt } from '../receipt/receipt';
-import type { Request } from '../receipt/request';
+import type { Reading } from '../receipt/schema/reading';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Request } from '../receipt/schema/request';
 import { installed } from './reply/details';
 import { paragraph } from './format/document';
 import { passedOptions } from './reply/notes';

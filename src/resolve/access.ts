@@ -1,5 +1,5 @@
 import { NoticeError, quoted } from '../receipt/error';
-import type { CredentialUse, Request } from '../receipt/request';
+import type { CredentialUse, Request } from '../receipt/schema/request';
 import { nearest } from '../settings/nearest';
 import type { Options } from '../settings/options';
 import type { Settings } from '../settings/settings';

@@ -3,7 +3,7 @@ import { readProgram } from '../read/program';
 import { readSource } from '../read/source';
 import type { Program, ReadOptions } from '../read/types';
 import { NoticeError } from '../receipt/error';
-import type { Reading } from '../receipt/reading';
+import type { Reading } from '../receipt/schema/reading';
 import type { Options } from '../settings/options';
 import type { Ask, Lookups } from './types';
 

@@ -1,6 +1,6 @@
 import type { Projects } from '../project/types';
 import { NoticeError, quoted } from '../receipt/error';
-import type { Variant } from '../receipt/request';
+import type { Variant } from '../receipt/schema/request';
 import type { Options } from '../settings/options';
 import type { Settings } from '../settings/settings';
 import type { Lookups, Pull, Resolved } from './types';

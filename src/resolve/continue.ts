@@ -1,5 +1,5 @@
 import { NoticeError } from '../receipt/error';
-import type { Packages, Request, Turn } from '../receipt/request';
+import type { Packages, Request, Turn } from '../receipt/schema/request';
 import { MAX_TURNS } from '../settings/limits';
 import type { Lookups } from './types';
 

@@ -1,7 +1,7 @@
 import { customsUsed, findLanguage, languagesWith } from '../languages/lookup';
 import type { LanguageName } from '../languages/types';
 import { NoticeError, quoted } from '../receipt/error';
-import type { Packages, Request, Step, Variant } from '../receipt/request';
+import type { Packages, Request, Step, Variant } from '../receipt/schema/request';
 import type { Options } from '../settings/options';
 import { projectOf, type Settings } from '../settings/settings';
 import { resolveAccess } from './access';

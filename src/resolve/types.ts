@@ -1,8 +1,8 @@
 import type { Projects } from '../project/types';
 import type { Command } from '../read/types';
-import type { Reading } from '../receipt/reading';
-import type { Receipt } from '../receipt/receipt';
-import type { Request } from '../receipt/request';
+import type { Reading } from '../receipt/schema/reading';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Request } from '../receipt/schema/request';
 import type { Options } from '../settings/options';
 
 /** A command, and what decides how far it may go. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { hostname, release } from 'node:os';
-import type { Machine } from '../receipt/receipt';
+import type { Machine } from '../receipt/schema/receipt';
 import { openSandboxes } from './open';
 import { removeOwnTemporaryFolders } from './sweep';
 import type { Host, HostOptions, Sandboxes } from './types';

@@ -1,6 +1,6 @@
-import type { Machine } from '../receipt/receipt';
-import type { Limits, SourceFile } from '../receipt/request';
-import type { ProducedFile, Status } from '../receipt/run';
+import type { Machine } from '../receipt/schema/receipt';
+import type { Limits, SourceFile } from '../receipt/schema/request';
+import type { ProducedFile, Status } from '../receipt/schema/run';
 
 /** Asks before something is fetched or done. It rejects with a `needs-consent` notice when the answer is no. */
 export type Consent = (question: string) => Promise<void>;

@@ -1,6 +1,6 @@
 import { NoticeError, quoted } from '../receipt/error';
-import type { Limits } from '../receipt/request';
-import type { Status } from '../receipt/run';
+import type { Limits } from '../receipt/schema/request';
+import type { Status } from '../receipt/schema/run';
 import { COUNT, CPUS, DURATION, SIZE, type Unit } from './units';
 
 export interface LimitRow {

@@ -1,5 +1,5 @@
 import { NoticeError, quoted } from '../receipt/error';
-import type { Limits } from '../receipt/request';
+import type { Limits } from '../receipt/schema/request';
 import { type Flag, lastValue, listValue, type ParsedWords } from './flags';
 import { LIMITS, parseLimits } from './limits';
 

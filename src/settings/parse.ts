@@ -1,7 +1,7 @@
 import { parse as parseYaml } from 'yaml';
 import * as z from 'zod';
 import { messageOf, NoticeError, quoted } from '../receipt/error';
-import type { Limits } from '../receipt/request';
+import type { Limits } from '../receipt/schema/request';
 import {
   checkCeilings,
   combineLimits,

@@ -1,4 +1,4 @@
-import type { CustomLanguage, Limits, Project } from '../receipt/request';
+import type { CustomLanguage, Limits, Project } from '../receipt/schema/request';
 import { DEFAULT_CEILINGS, DEFAULT_LIMITS } from './limits';
 
 export const SETTINGS_PATH = '.github/echo-sandbox.yml';

@@ -1,6 +1,6 @@
 import { covers } from '../bridge/hosts';
 import { NoticeError, quoted } from '../receipt/error';
-import type { Request } from '../receipt/request';
+import type { Request } from '../receipt/schema/request';
 import { checkCeilings, combineLimits, MAX_TURNS, setupLimits } from '../settings/limits';
 import type { Settings } from '../settings/settings';
 

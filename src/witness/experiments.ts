@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunOptions } from '../execute/context';
 import type { FakeClock, Pin } from '../receipt/causes';
-import type { Request } from '../receipt/request';
-import type { Run } from '../receipt/run';
+import type { Request } from '../receipt/schema/request';
+import type { Run } from '../receipt/schema/run';
 import { withFakeClock } from './faketime';
 import { outcomeOf } from './verdict';
 

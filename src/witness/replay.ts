@@ -2,9 +2,9 @@ import type { Context, RunOptions } from '../execute/context';
 import { folderOfRun } from '../execute/output/out-folder';
 import { runVariant } from '../execute/run';
 import { NoticeError, quoted } from '../receipt/error';
-import type { Receipt, Witness } from '../receipt/receipt';
-import type { Request, Variant } from '../receipt/request';
-import type { Run } from '../receipt/run';
+import type { Receipt, Witness } from '../receipt/schema/receipt';
+import type { Request, Variant } from '../receipt/schema/request';
+import type { Run } from '../receipt/schema/run';
 import { checkSize, narrowed } from './admit';
 import { verdictOf, type Judgement, overall } from './verdict';
 

@@ -1,5 +1,5 @@
-import type { Verdict } from '../receipt/receipt';
-import type { Run } from '../receipt/run';
+import type { Verdict } from '../receipt/schema/receipt';
+import type { Run } from '../receipt/schema/run';
 
 export interface Judgement {
   verdict: Verdict;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bridgeFor } from '../../src/bridge/request';
 import { canonicalSha256 } from '../../src/receipt/hash';
-import { tapeSchema } from '../../src/receipt/tape';
+import { tapeSchema } from '../../src/receipt/schema/tape';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings';
 import { apiBehindBridge, callerOf, credential, json, withPort } from './support';
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { canonicalSha256, sha256 } from '../../src/receipt/hash';
-import { receiptSchema } from '../../src/receipt/receipt';
+import { receiptSchema } from '../../src/receipt/schema/receipt';
 import { folderWith } from '../support/cli';
 import { step, useSandbox } from './support';
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { findCommand } from '../../src/read/command';
 import { REQUEST_CHARS } from '../../src/receipt/pack';
-import { requestSchema } from '../../src/receipt/request';
+import { requestSchema } from '../../src/receipt/schema/request';
 import { resolve } from '../../src/resolve/resolve';
 import { parseSettings } from '../../src/settings/parse';
 import { fence } from '../support/cli';

@@ -4,7 +4,7 @@ import { issueSchema } from '../../github/issues';
 import { isBot, userSchema } from '../../github/users';
 import { hasCommand } from '../../read/command';
 import { MARKER_START } from '../../receipt/marker';
-import type { Source } from '../../receipt/receipt';
+import type { Source } from '../../receipt/schema/receipt';
 import type { Job } from '../job';
 
 /** One version of a command, as the event that started this workflow run has it. */

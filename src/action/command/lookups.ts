@@ -4,7 +4,7 @@ import { getIssue } from '../../github/issues';
 import { getPull } from '../../github/pulls';
 import { ourReplies } from '../../github/replies';
 import { NoticeError, quoted } from '../../receipt/error';
-import type { Receipt } from '../../receipt/receipt';
+import type { Receipt } from '../../receipt/schema/receipt';
 import type { Lookups } from '../../resolve/types';
 import type { PostedCommand } from './command';
 import type { Job } from '../job';

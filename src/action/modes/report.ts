@@ -2,7 +2,7 @@ import type { CommandResult } from '../../flow/run-command';
 import { writeReceipt } from '../../flow/results';
 import { findCommand } from '../../read/command';
 import { NoticeError, toNotice } from '../../receipt/error';
-import type { Receipt } from '../../receipt/receipt';
+import type { Receipt } from '../../receipt/schema/receipt';
 import { permittedOptions } from '../../resolve/rights';
 import { admit } from '../../witness/admit';
 import { type Authorised, authorise } from '../command/authorise';

@@ -2,7 +2,7 @@ import type { CommandResult } from '../../flow/run-command';
 import { withContext } from '../../flow/context';
 import { writeReceipt } from '../../flow/results';
 import { isOurFailure, toNotice } from '../../receipt/error';
-import type { Receipt } from '../../receipt/receipt';
+import type { Receipt } from '../../receipt/schema/receipt';
 import type { Settings } from '../../settings/settings';
 import { admit } from '../../witness/admit';
 import { witness } from '../../witness/replay';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { CommandResult } from '../../flow/run-command';
 import { NoticeError, toNotice } from '../../receipt/error';
 import { packToFit } from '../../receipt/fit';
-import { type Notice, noticeSchema } from '../../receipt/notice';
+import { type Notice, noticeSchema } from '../../receipt/schema/notice';
 import { HANDOFF_CHARS, pack, unpack } from '../../receipt/pack';
 import { parseReceipt } from '../../receipt/parse';
 

@@ -4,7 +4,7 @@ import { type Posted, postReply } from '../../github/post-reply';
 import { getPull, setStatus } from '../../github/pulls';
 import { faultOf } from '../../github/retry';
 import { isOurFailure, messageOf } from '../../receipt/error';
-import type { Receipt } from '../../receipt/receipt';
+import type { Receipt } from '../../receipt/schema/receipt';
 import { renderNoticeReply } from '../../render/notice';
 import { renderReply, statusDescription } from '../../render/reply/reply';
 import type { PostedCommand } from '../command/command';

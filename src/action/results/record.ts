@@ -1,8 +1,8 @@
 import type { CommandResult } from '../../flow/run-command';
 import { isOurFailure } from '../../receipt/error';
 import { exitStatus } from '../../receipt/exit';
-import type { Notice } from '../../receipt/notice';
-import type { Receipt } from '../../receipt/receipt';
+import type { Notice } from '../../receipt/schema/notice';
+import type { Receipt } from '../../receipt/schema/receipt';
 import { renderNoticeSummary } from '../../render/notice';
 import { renderSummary, statusDescription } from '../../render/reply/reply';
 import type { Links } from '../../render/view';

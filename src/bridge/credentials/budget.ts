@@ -1,5 +1,5 @@
-import type { CredentialUse } from '../../receipt/request';
-import type { Run } from '../../receipt/run';
+import type { CredentialUse } from '../../receipt/schema/request';
+import type { Run } from '../../receipt/schema/run';
 import { forbidden, type Refusal } from '../refusal';
 
 /** Sums are rounded to this, so that ten answers of $0.10 do reach $1. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Tape } from '../../receipt/tape';
+import type { Tape } from '../../receipt/schema/tape';
 import type { Budget } from './budget';
 
 /** One request that a program makes with a credential. */

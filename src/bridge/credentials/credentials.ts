@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { NoticeError, quoted } from '../../receipt/error';
-import type { CredentialUse } from '../../receipt/request';
-import type { Run } from '../../receipt/run';
-import type { Exchange } from '../../receipt/tape';
+import type { CredentialUse } from '../../receipt/schema/request';
+import type { Run } from '../../receipt/schema/run';
+import type { Exchange } from '../../receipt/schema/tape';
 import { BRIDGE_ORIGIN } from '../environment';
 import { forbidden, refuse } from '../refusal';
 import type { Upstream } from '../upstream';

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { canonicalSha256 } from '../../receipt/hash';
-import type { Exchange, Tape } from '../../receipt/tape';
+import type { Exchange, Tape } from '../../receipt/schema/tape';
 
 /** A longer tape is dropped, so that no program can fill the host's memory. A hash of its start stands for it. */
 const MAX_TAPE_BYTES = 4 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
-import type { Exchange } from '../../receipt/tape';
+import type { Exchange } from '../../receipt/schema/tape';
 import { passBody } from '../body';
 import { discard } from '../chunks';
 import { decoded } from '../decode';

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { canonicalSha256 } from '../../receipt/hash';
-import type { Exchange } from '../../receipt/tape';
+import type { Exchange } from '../../receipt/schema/tape';
 import { forbidden, refuse } from '../refusal';
 import { bodySha256, type Answerer } from './call';
 

@@ -2,7 +2,7 @@ import type { Context } from '../../execute/context';
 import { withContext } from '../../flow/context';
 import { toNotice } from '../../receipt/error';
 import { EXIT_REFUSED } from '../../receipt/exit';
-import type { Machine } from '../../receipt/receipt';
+import type { Machine } from '../../receipt/schema/receipt';
 import { type Block, paragraph, prose, strong, table } from '../../render/format/document';
 import { toTerminal } from '../../render/format/to-terminal';
 import { NO_CGROUP } from '../../sandbox/machine/diagnose';

@@ -4,7 +4,7 @@ import { languagesWith } from '../../languages/lookup';
 import type { Language } from '../../languages/types';
 import { quoted, toNotice } from '../../receipt/error';
 import { visibleText } from '../../receipt/output';
-import type { Request } from '../../receipt/request';
+import type { Request } from '../../receipt/schema/request';
 import { toolchainNames } from '../../render/reply/status';
 import type { ProbeResult } from '../../sandbox/machine/probes';
 import { DEFAULT_LIMITS } from '../../settings/limits';

@@ -1,6 +1,6 @@
 import { NoticeError } from '../../receipt/error';
 import { exitStatus } from '../../receipt/exit';
-import type { Limits } from '../../receipt/request';
+import type { Limits } from '../../receipt/schema/request';
 import { openSandboxes } from '../../sandbox/open';
 import type { Exit, Sandboxes, WorkspaceSpec } from '../../sandbox/types';
 import { lastValue, type ParsedWords } from '../../settings/flags';

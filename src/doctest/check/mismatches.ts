@@ -1,6 +1,6 @@
 import type { Piece } from '../../execute/context';
-import type { Limits } from '../../receipt/request';
-import type { StepResult } from '../../receipt/run';
+import type { Limits } from '../../receipt/schema/request';
+import type { StepResult } from '../../receipt/schema/run';
 import type { Mismatch } from '../report/report';
 import { LIMITS } from '../../settings/limits';
 import { type Difference, differenceIn } from '../compare/difference';

@@ -2,7 +2,7 @@ import type { RunOptions } from '../../execute/context';
 import { customsUsed, findLanguage, languagesWith } from '../../languages/lookup';
 import type { Language } from '../../languages/types';
 import { NoticeError } from '../../receipt/error';
-import type { Request, SourceFile, Step } from '../../receipt/request';
+import type { Request, SourceFile, Step } from '../../receipt/schema/request';
 import { projectOf, type Settings } from '../../settings/settings';
 import { LONGEST_TIMER_MS } from '../../settings/limits';
 import type { Chain, Example } from '../types';

@@ -2,7 +2,7 @@ import type { Language } from '../../languages/types';
 import { unknownLanguage } from '../../read/language';
 import { quoted } from '../../receipt/error';
 import { isWorkspacePath } from '../../receipt/path';
-import type { SourceFile } from '../../receipt/request';
+import type { SourceFile } from '../../receipt/schema/request';
 import { type Cell, isPlain, readCells, type Warn } from './cells';
 import { isLabelledInput, isLabelledOutput } from './labels';
 import type { Marker } from './markers';

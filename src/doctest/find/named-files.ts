@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import type { SourceFile } from '../../receipt/request';
+import type { SourceFile } from '../../receipt/schema/request';
 
 /**
  * The files that an example is given: the latest text of each named block down to its own. Those before `near` stand

@@ -14,7 +14,7 @@ import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, NoticeError, orNothing, quoted } from '../../receipt/error';
 import { isWorkspacePath } from '../../receipt/path';
-import type { Run } from '../../receipt/run';
+import type { Run } from '../../receipt/schema/run';
 
 type Written = Pick<Run, 'stdout' | 'stderr' | 'files'>;
 

@@ -1,6 +1,6 @@
 import { errorIn } from '../../languages/errors';
 import type { Language } from '../../languages/types';
-import type { Run, Status, StepResult } from '../../receipt/run';
+import type { Run, Status, StepResult } from '../../receipt/schema/run';
 import type { Exit } from '../../sandbox/types';
 import type { Piece, RunOptions } from '../context';
 import type { Ended } from './output-splitter';

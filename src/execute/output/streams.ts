@@ -1,6 +1,6 @@
 import { closeSync, writeFileSync } from 'node:fs';
 import { Capture } from '../../receipt/output';
-import type { Run } from '../../receipt/run';
+import type { Run } from '../../receipt/schema/run';
 import { openOutput } from './out-folder';
 
 const STREAMS = ['stdout', 'stderr'] as const;

@@ -1,6 +1,6 @@
 import { findLanguage } from '../../languages/lookup';
 import { LANGUAGES } from '../../languages/table';
-import type { SourceFile } from '../../receipt/request';
+import type { SourceFile } from '../../receipt/schema/request';
 import type { Turn } from '../run-context';
 
 /** A word that may be a command, with the version that a name such as `python3.12` asks for. */

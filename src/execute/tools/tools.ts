@@ -1,7 +1,7 @@
 import { customFor, findLanguage, languagesWith } from '../../languages/lookup';
 import type { Language, Placed, Toolchain, Toolchains } from '../../languages/types';
 import { NoticeError, quoted } from '../../receipt/error';
-import type { Request, Variant } from '../../receipt/request';
+import type { Request, Variant } from '../../receipt/schema/request';
 import { mentionsIn, scriptsOf } from './commands';
 import type { Context } from '../context';
 import { turnsOf } from '../run-context';

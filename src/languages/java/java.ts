@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import type { SourceFile } from '../../receipt/request';
+import type { SourceFile } from '../../receipt/schema/request';
 import { asset, LIB } from '../asset';
 import { heapMiB, rewritten, unitsOf } from '../plans';
 import type { Environment, Job, Plan, Situation } from '../types';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { messageOf, NoticeError } from '../../receipt/error';
-import type { SourceFile } from '../../receipt/request';
+import type { SourceFile } from '../../receipt/schema/request';
 import type { Job } from '../types';
 import { withEcho } from './rewrite';
 import { asCommonJs, withoutTypes } from './strip';

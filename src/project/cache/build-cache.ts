@@ -4,7 +4,7 @@ import { findLanguage } from '../../languages/lookup';
 import { LANGUAGES } from '../../languages/table';
 import type { Toolchain } from '../../languages/types';
 import { sha256 } from '../../receipt/hash';
-import type { Limits } from '../../receipt/request';
+import type { Limits } from '../../receipt/schema/request';
 import { cacheFolder } from '../../sandbox/cache';
 import type { Host, ProcessSpec, Workspace } from '../../sandbox/types';
 

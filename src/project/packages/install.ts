@@ -3,7 +3,7 @@ import LOAD_PIP from '../../bridge/registries/load-pip.py';
 import type { Choices } from '../../bridge/registries/types';
 import type { Toolchain, Toolchains } from '../../languages/types';
 import { Excerpt } from '../../receipt/excerpt';
-import type { Limits, Packages } from '../../receipt/request';
+import type { Limits, Packages } from '../../receipt/schema/request';
 import type { Host, Workspace } from '../../sandbox/types';
 import type { Layer, Prepared } from '../types';
 import INSTALL_NPM from './install-npm.cjs';

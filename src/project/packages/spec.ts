@@ -1,5 +1,5 @@
 import { NoticeError, quoted } from '../../receipt/error';
-import type { Packages } from '../../receipt/request';
+import type { Packages } from '../../receipt/schema/request';
 
 export type Ecosystem = keyof Packages;
 

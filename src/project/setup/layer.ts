@@ -1,5 +1,5 @@
-import { looksLikeNumber } from '../../receipt/behaviour';
-import type { Request } from '../../receipt/request';
+import { looksLikeNumber } from '../../answer/behaviour';
+import type { Request } from '../../receipt/schema/request';
 import { ECOSYSTEMS } from '../ecosystems/table';
 import type { Ecosystem, Linked, Snippet } from '../ecosystems/types';
 import type { Prepared } from '../types';

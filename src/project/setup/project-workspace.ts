@@ -1,6 +1,6 @@
 import type { Toolchain } from '../../languages/types';
 import { Excerpt } from '../../receipt/excerpt';
-import type { Project, SourceFile } from '../../receipt/request';
+import type { Project, SourceFile } from '../../receipt/schema/request';
 import type { Exit, Host, ProcessSpec, Workspace } from '../../sandbox/types';
 import { LIMITS } from '../../settings/limits';
 

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { Toolchain } from '../../languages/types';
-import type { Project } from '../../receipt/request';
+import type { Project } from '../../receipt/schema/request';
 import type { Repository } from '../git/repository';
 import { writeSnapshot } from '../git/snapshot';
 import { copyWorkTree } from '../git/work-tree';

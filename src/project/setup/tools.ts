@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Toolchain, Toolchains } from '../../languages/types';
-import type { Project } from '../../receipt/request';
+import type { Project } from '../../receipt/schema/request';
 import { ECOSYSTEMS } from '../ecosystems/table';
 import { otherTools } from './other-tools';
 import { SETUP_HOME } from './paths';

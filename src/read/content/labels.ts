@@ -1,4 +1,4 @@
-import type { Claim } from '../../receipt/reading';
+import type { Claim } from '../../receipt/schema/reading';
 import type { Block } from '../blocks';
 import { anyOf, inOrder } from './patterns';
 

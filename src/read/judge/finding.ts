@@ -1,5 +1,5 @@
 import type { LanguageName } from '../../languages/types';
-import type { BlockReading, Claim } from '../../receipt/reading';
+import type { BlockReading, Claim } from '../../receipt/schema/reading';
 import type { Block } from '../blocks';
 import type { Label } from '../content/labels';
 import type { Line } from '../content/lines';

@@ -1,4 +1,4 @@
-import type { Claim } from '../../receipt/reading';
+import type { Claim } from '../../receipt/schema/reading';
 import { count, type LineKind } from '../content/lines';
 import { ERROR_START, PLACEHOLDER } from '../content/noise';
 import { type Evidence, type Finding, leaveOut, type Reason } from './finding';

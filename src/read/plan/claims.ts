@@ -1,4 +1,4 @@
-import type { Claim } from '../../receipt/reading';
+import type { Claim } from '../../receipt/schema/reading';
 import { type Finding, leaveOut, type Reason, runs, type Shown } from '../judge/finding';
 import type { Placed } from './steps';
 

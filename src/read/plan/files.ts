@@ -1,6 +1,6 @@
 import type { LanguageName } from '../../languages/types';
 import { NoticeError, quoted } from '../../receipt/error';
-import type { SourceFile } from '../../receipt/request';
+import type { SourceFile } from '../../receipt/schema/request';
 import type { Start } from './entry';
 import type { Finding } from '../judge/finding';
 import { baseName, stemOf } from '../content/names';

@@ -1,5 +1,5 @@
 import { NoticeError } from '../../receipt/error';
-import type { SourceFile, Step } from '../../receipt/request';
+import type { SourceFile, Step } from '../../receipt/schema/request';
 import { type Finding, reinstate, runs, type Setting, standDown } from '../judge/finding';
 import { entriesAfter, entriesAmong, type Start, startsOf } from './entry';
 import { FileSet } from './files';

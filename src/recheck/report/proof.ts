@@ -1,5 +1,5 @@
-import type { Problem } from '../../receipt/notice';
-import type { Receipt } from '../../receipt/receipt';
+import type { Problem } from '../../receipt/schema/notice';
+import type { Receipt } from '../../receipt/schema/receipt';
 import {
   type Block,
   fold,

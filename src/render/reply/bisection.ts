@@ -1,4 +1,4 @@
-import type { Bisection } from '../../receipt/bisect';
+import type { Bisection } from '../../receipt/schema/bisect';
 import { counted } from '../format/amounts';
 import { type Block, code, type Line, line, link, say, series, strong } from '../format/document';
 import { fullCommit, namedCommit, repositoryUrl, shortCommit, shortSha, type View } from '../view';

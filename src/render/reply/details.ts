@@ -1,4 +1,4 @@
-import type { Receipt } from '../../receipt/receipt';
+import type { Receipt } from '../../receipt/schema/receipt';
 import {
   type Block,
   code,

@@ -1,4 +1,4 @@
-import type { Run } from '../../receipt/run';
+import type { Run } from '../../receipt/schema/run';
 import { counted, size } from '../format/amounts';
 import { type Block, code, fold, identifier, line, link, list, listing, say, table } from '../format/document';
 import type { View } from '../view';

@@ -1,7 +1,7 @@
 import { errorIn } from '../../languages/errors';
-import { compareClaims } from '../../receipt/claims/compare';
-import type { Receipt } from '../../receipt/receipt';
-import type { Run } from '../../receipt/run';
+import { compareClaims } from '../../answer/match/compare';
+import type { Receipt } from '../../receipt/schema/receipt';
+import type { Run } from '../../receipt/schema/run';
 import { code, identifier, joined, type Line, series } from '../format/document';
 import { shortSha } from '../view';
 

@@ -1,6 +1,6 @@
-import type { Claim, Reading } from '../../receipt/reading';
-import type { Request } from '../../receipt/request';
-import type { Run } from '../../receipt/run';
+import type { Claim, Reading } from '../../receipt/schema/reading';
+import type { Request } from '../../receipt/schema/request';
+import type { Run } from '../../receipt/schema/run';
 import { type Block, code, type Line, line, prose, say, strong } from '../format/document';
 import { outputText } from './output';
 

@@ -1,7 +1,7 @@
-import type { Reading } from '../../receipt/reading';
-import type { Receipt } from '../../receipt/receipt';
-import type { Request } from '../../receipt/request';
-import type { Run } from '../../receipt/run';
+import type { Reading } from '../../receipt/schema/reading';
+import type { Receipt } from '../../receipt/schema/receipt';
+import type { Request } from '../../receipt/schema/request';
+import type { Run } from '../../receipt/schema/run';
 import { counted, dollars } from '../format/amounts';
 import { type Block, code, type Line, line, paragraph, prose, say, series, strong } from '../format/document';
 import type { View } from '../view';

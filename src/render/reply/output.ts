@@ -1,5 +1,5 @@
-import type { Request } from '../../receipt/request';
-import type { Output, Run } from '../../receipt/run';
+import type { Request } from '../../receipt/schema/request';
+import type { Output, Run } from '../../receipt/schema/run';
 import { size } from '../format/amounts';
 import { type Block, code, fold, identifier, joined, line, link, listing, paragraph, say } from '../format/document';
 import { statusTitle } from './status';

@@ -1,5 +1,5 @@
 import { receiptMarker } from '../../receipt/marker';
-import type { Receipt } from '../../receipt/receipt';
+import type { Receipt } from '../../receipt/schema/receipt';
 import { bisectionFinding } from './bisection';
 import { details } from './details';
 import { type Block, joined, line, plainText } from '../format/document';

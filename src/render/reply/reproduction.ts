@@ -1,7 +1,7 @@
 import { errorIn } from '../../languages/errors';
-import { compareClaims } from '../../receipt/claims/compare';
-import type { Comparison } from '../../receipt/claims/types';
-import type { Run } from '../../receipt/run';
+import { compareClaims } from '../../answer/match/compare';
+import type { Comparison } from '../../answer/match/types';
+import type { Run } from '../../receipt/schema/run';
 import { diffText } from '../format/diff';
 import { type Block, code, type Line, listing, say, strong } from '../format/document';
 import type { Runs } from './groups';

@@ -1,5 +1,5 @@
-import type { Receipt } from '../../receipt/receipt';
-import type { Run } from '../../receipt/run';
+import type { Receipt } from '../../receipt/schema/receipt';
+import type { Run } from '../../receipt/schema/run';
 import { bisectionFinding, bisectionNotes } from './bisection';
 import { type Block, joined, paragraph, say } from '../format/document';
 import { producedFiles } from './files';

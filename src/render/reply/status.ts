@@ -1,5 +1,5 @@
-import type { Limits } from '../../receipt/request';
-import type { Run, Status } from '../../receipt/run';
+import type { Limits } from '../../receipt/schema/request';
+import type { Run, Status } from '../../receipt/schema/run';
 import { LIMITS } from '../../settings/limits';
 import { duration, size } from '../format/amounts';
 import { type Block, code, joined, type Line, line, say, strong, type Tone } from '../format/document';

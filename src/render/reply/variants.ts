@@ -1,6 +1,6 @@
-import { sameBehaviour } from '../../receipt/behaviour';
-import type { Receipt } from '../../receipt/receipt';
-import type { Run } from '../../receipt/run';
+import { sameBehaviour } from '../../answer/behaviour';
+import type { Receipt } from '../../receipt/schema/receipt';
+import type { Run } from '../../receipt/schema/run';
 import { diffText } from '../format/diff';
 import {
   type Block,

@@ -1,5 +1,5 @@
-import type { Receipt, Witness } from '../../receipt/receipt';
-import type { Output, Run } from '../../receipt/run';
+import type { Receipt, Witness } from '../../receipt/schema/receipt';
+import type { Output, Run } from '../../receipt/schema/run';
 import { causeSentence } from '../../receipt/causes';
 import { diffText } from '../format/diff';
 import {

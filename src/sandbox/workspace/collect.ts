@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { NoticeError, quoted } from '../../receipt/error';
-import type { ProducedFile } from '../../receipt/run';
+import type { ProducedFile } from '../../receipt/schema/run';
 import { asCaller } from '../machine/identity';
 import type { Collected } from '../types';
 import { stampOf, unlock, walk } from './walk';

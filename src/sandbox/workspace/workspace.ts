@@ -1,5 +1,5 @@
 import type { Handover } from '../../linux/handover';
-import type { SourceFile } from '../../receipt/request';
+import type { SourceFile } from '../../receipt/schema/request';
 import { DiskWatch } from './disk';
 import { explainFault, type Writer } from './files';
 import { Folders } from './folders';

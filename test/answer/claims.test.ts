@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { errorIn } from '../../src/languages/errors';
-import { compareClaims } from '../../src/receipt/claims/compare';
+import { compareClaims } from '../../src/answer/match/compare';
 import { shortenOutput } from '../../src/receipt/output';
 import { raising, reading, receipt, run, traceback } from '../render/receipts';
 import { outputOf } from '../support/receipts';

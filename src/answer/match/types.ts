@@ -1,5 +1,5 @@
-import type { Claim } from '../reading';
-import type { StepResult } from '../run';
+import type { Claim } from '../../receipt/schema/reading';
+import type { StepResult } from '../../receipt/schema/run';
 
 export type ProgramError = NonNullable<StepResult['error']>;
 export type ErrorFinder = (text: string, language?: string) => ProgramError | undefined;

@@ -1,6 +1,6 @@
-import type { Claim } from '../reading';
-import type { Receipt } from '../receipt';
-import type { Output, Run } from '../run';
+import type { Claim } from '../../receipt/schema/reading';
+import type { Receipt } from '../../receipt/schema/receipt';
+import type { Output, Run } from '../../receipt/schema/run';
 import { crashIn } from './crash';
 import { compareError } from './error';
 import { comparableLines, isAmong } from './lines';

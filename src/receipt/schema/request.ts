@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isWorkspacePath } from './path';
+import { isWorkspacePath } from '../path';
 
 export const sha256Schema = z.string().regex(/^[0-9a-f]{64}$/);
 export const commitSchema = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { describeBehaviour, sameBehaviour } from '../../src/receipt/behaviour';
+import { describeBehaviour, sameBehaviour } from '../../src/answer/behaviour';
 import { runOf } from '../support/receipts';
 
 const printing = (stdout, ...versions) => runOf({ stdout, project: { names: ['acme-calc'], versions } });

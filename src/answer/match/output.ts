@@ -1,4 +1,4 @@
-import type { Claim } from '../reading';
+import type { Claim } from '../../receipt/schema/reading';
 import { errorLine } from './error';
 import { comparableLines, isAbridgement, isInterleaving, withoutFrames, withoutPlaces } from './lines';
 import { withoutNotes, withoutRemarks, withoutRunner } from './pasted';

@@ -1,4 +1,4 @@
-import type { Run, Status } from './run';
+import type { Run, Status } from '../receipt/schema/run';
 
 /** How much such a run had printed when it was stopped is chance. */
 const CUT_SHORT: readonly Status[] = ['timeout', 'out-of-memory', 'output-limit'];

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { bisectSchema } from './bisect';
-import { CAUSE_NAMES } from './causes';
+import { CAUSE_NAMES } from '../causes';
 import { readingSchema } from './reading';
 import { commitSchema, requestSchema, sha256Schema } from './request';
 import { runSchema } from './run';

@@ -1,4 +1,4 @@
-import type { Claim } from '../reading';
+import type { Claim } from '../../receipt/schema/reading';
 import { crashIn } from './crash';
 import { comparableLines, withoutPlaces, withPlainQuotes } from './lines';
 import { withoutRunner } from './pasted';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { commitSchema } from '../receipt/schema/request';
+import { commitSchema } from '../receipt/schema/fields';
 import type { GitHub } from './client';
 import { textSchema } from './comments';
 

@@ -5,7 +5,7 @@ import type { Thread } from '../github/replies';
 import { retrying } from '../github/retry';
 import { shortenOutput } from '../receipt/output';
 import { pack, unpack } from '../receipt/pack';
-import { commitSchema, sha256Schema } from '../receipt/schema/request';
+import { commitSchema, sha256Schema } from '../receipt/schema/fields';
 import { type Run, runSchema } from '../receipt/schema/run';
 import type { Baseline } from './baseline';
 

@@ -31,6 +31,7 @@ export async function resolve(ask: Ask, lookups: Lookups, settings: Settings): P
     limits: { ...settings.limits, ...options.limits },
     variants: toolchains.flatMap((toolchain) => commits.variants.map((commit) => ({ ...toolchain, ...commit }))),
     languages: customsUsed(steps, settings.languages),
+    timeZone: options.timeZone,
     project: projectOf(settings, lookups.repository),
     packages: await resolvePackages(options, steps),
     ...access,

@@ -35,6 +35,8 @@ export interface Lookups {
   repositoryLanguage?: string;
   /** The body of the issue or pull request, when the command is in a comment under it. */
   body?: string;
+  /** The title of the issue or pull request. */
+  title?: string;
   /** The text of a linked comment or issue of this repository. Throws `bad-link`. */
   link?: (link: string) => Promise<string>;
   /** Present on a pull request. */

@@ -2,6 +2,7 @@ import { NoticeError, quoted } from '../receipt/error';
 import type { Limits } from '../receipt/schema/request';
 import { type Flag, lastValue, listValue, type ParsedWords } from './flags';
 import { LIMITS, parseLimits } from './limits';
+import { timeZoneNamed } from './time-zone';
 
 export const LIMIT_FLAGS: readonly Flag[] = LIMITS.map(({ name, usual, meaning }) => ({ name, value: usual, meaning }));
 
@@ -15,6 +16,8 @@ export const COMMENT_FLAGS: readonly Flag[] = [
   ...LIMIT_FLAGS,
   { name: 'lang', value: 'python@3.12,3.14', meaning: 'say the language; with versions, run them side by side' },
   { name: 'block', value: '2,3', meaning: 'run just these blocks, counted from 1' },
+  { name: 'tz', value: 'Europe/Paris', meaning: "the run's time zone" },
+  { name: 'no-repair', meaning: 'run the code exactly as written' },
   { name: 'ref', value: 'v1.2,main', meaning: "run against these of the project's commits" },
   { name: 'bisect', value: 'GOOD..BAD', meaning: 'find the commit that changed the behaviour' },
   { name: 'watch', meaning: 'recheck this issue as the default branch moves' },
@@ -31,6 +34,8 @@ export interface Options {
   language?: string;
   versions?: string[];
   blocks?: number[];
+  timeZone?: string;
+  noRepair?: true;
   refs?: string[];
   bisect?: { good: string; bad: string };
   packages?: string[];
@@ -49,11 +54,13 @@ export function limitOptions(parsed: ParsedWords): Partial<Limits> {
 export function toOptions(parsed: ParsedWords): Options {
   const list = (name: string): string[] | undefined => (parsed.flags.has(name) ? nonEmpty(parsed, name) : undefined);
   const on = (name: string): true | undefined => parsed.flags.has(name) || undefined;
-  const [lang, range] = [lastValue(parsed, 'lang'), lastValue(parsed, 'bisect')];
+  const [lang, range, zone] = ['lang', 'bisect', 'tz'].map((name) => lastValue(parsed, name));
   const options: Options = {
     limits: limitOptions(parsed),
     ...(lang === undefined ? {} : parseLanguage(lang)),
     blocks: list('block')?.map(parseBlockNumber),
+    timeZone: zone === undefined ? undefined : parseTimeZone(zone),
+    noRepair: on('no-repair'),
     refs: list('ref'),
     bisect: range === undefined ? undefined : parseRange(range),
     packages: parsed.flags.get('with')?.flatMap(splitPackages),
@@ -81,6 +88,12 @@ export function parseLanguage(text: string): Pick<Options, 'language' | 'version
   }
   if (!versions) return { language };
   return { language, versions: [...new Set(versions.split(',').map((version) => version.replace(/^v/, '')))] };
+}
+
+function parseTimeZone(text: string): string {
+  const zone = timeZoneNamed(text);
+  if (zone) return zone;
+  throw new NoticeError('bad-option', `${quoted(text)} is not a time zone. Name one, as in \`--tz Europe/Paris\`.`);
 }
 
 function parseBlockNumber(text: string): number {

@@ -59,7 +59,7 @@ async function runCommand(
   // The reaction is a courtesy, so the run neither waits for it nor depends on it.
   if (job.inputs.reply) react(job.github, source).catch(() => undefined);
   const { runCommand } = await import('../../flow/run-command');
-  return answer(
+  return runCommand(
     {
       command,
       text,

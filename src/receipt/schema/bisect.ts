@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { commitSchema } from './request';
+import { commitSchema } from './fields';
 
 export const bisectSchema = z.object({
   good: commitSchema,

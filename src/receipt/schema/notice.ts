@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { FAILURES, REFUSALS } from '../error';
 import { blockSchema, readingSchema } from './reading';
-import { limitsSchema, requestSchema } from './request';
+import { limitsSchema } from './fields';
+import { requestSchema } from './request';
 
 const problemSchema = z.object({
   code: z.enum([...REFUSALS, ...FAILURES]),

@@ -12,11 +12,17 @@ export const blockSchema = z.object({
 
 const claimSchema = z.object({
   stance: z.enum(['actual', 'expected']).describe('What the reporter saw, or what they wanted.'),
-  kind: z.enum(['output', 'error', 'transcript']).describe('A transcript mixes values, output and errors.'),
+  kind: z
+    .enum(['output', 'error', 'transcript', 'value', 'test'])
+    .describe(
+      'A transcript mixes values, output and errors. A value is what one statement gives or prints. A test has no text.',
+    ),
   text: z.string(),
   cut: z.literal(true).optional().describe('The text is only the start of the output, or the end of the error.'),
   block: z.int().optional(),
   step: z.int().optional().describe('The index of the one step that it is about. Absent: the whole run.'),
+  line: z.int().optional().describe("The line of the step's file on which the statement that it is about starts."),
+  from: z.enum(['comment', 'prose', 'title']).optional().describe('Absent: a block or a transcript shows it.'),
 });
 
 /** How the text was understood. It explains a result and never decides one, so it lies outside the request. */

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { bisectSchema } from './bisect';
 import { CAUSE_NAMES } from '../causes';
 import { readingSchema } from './reading';
-import { commitSchema, requestSchema, sha256Schema } from './request';
+import { commitSchema, sha256Schema } from './fields';
+import { requestSchema } from './request';
 import { runSchema } from './run';
 
 export const FORMAT = 1;

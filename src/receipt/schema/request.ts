@@ -1,40 +1,18 @@
 import * as z from 'zod';
-import { isWorkspacePath } from '../path';
-
-export const sha256Schema = z.string().regex(/^[0-9a-f]{64}$/);
-export const commitSchema = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
-const positive = z.int().positive();
-const word = z.string().regex(/^[^\0]*$/, 'must not hold a NUL character');
-const path = z.string().refine(isWorkspacePath, 'must be a relative path inside the workspace');
-
-export const limitsSchema = z.strictObject({
-  timeoutMs: positive,
-  memoryBytes: positive,
-  cpus: z.number().min(0.01),
-  processes: positive,
-  outputBytes: positive,
-  diskBytes: positive,
-});
+import { commitSchema, limitsSchema, path, positive, sha256Schema, word } from './fields';
+import { projectSchema, variantSetupFields } from './project';
+import { repairSchema } from './repair';
+import { stepSchema } from './step';
+import { variantTreeFields } from './tree';
 
 const fileSchema = z.strictObject({ path, text: z.string() });
-
-const stepSchema = z.strictObject({
-  language: z.string(),
-  file: path,
-  args: z.array(word),
-  stdin: z.string(),
-  line: positive.describe('The line of the opening fence, from 1.'),
-  statements: z
-    .array(positive)
-    .optional()
-    .describe('Present for a transcript: the line of the file on which each statement starts.'),
-  echo: z.literal(true).optional().describe('The values of bare top-level expressions are printed.'),
-});
 
 const variantSchema = z.strictObject({
   toolchain: z.strictObject({ language: z.string(), version: z.string() }).optional(),
   commit: commitSchema.optional(),
   label: z.string().optional().describe('The ref as typed, or base, head, parent or culprit.'),
+  ...variantSetupFields,
+  ...variantTreeFields,
 });
 
 const customLanguageSchema = z.strictObject({
@@ -42,14 +20,6 @@ const customLanguageSchema = z.strictObject({
   file: path.optional(),
   compile: z.array(word).min(1).optional(),
   run: z.array(word).min(1).optional(),
-});
-
-const projectSchema = z.strictObject({
-  repository: z.string().optional(),
-  path: z.union([z.literal('.'), path]),
-  setup: word.optional(),
-  network: z.array(z.string()),
-  limits: limitsSchema,
 });
 
 export const packagesSchema = z.strictObject({ python: z.array(word).optional(), npm: z.array(word).optional() });
@@ -76,6 +46,8 @@ export const requestSchema = z.strictObject({
   limits: limitsSchema,
   variants: z.array(variantSchema).min(1),
   languages: z.record(z.string(), customLanguageSchema).optional().describe('Preludes and commands from the settings.'),
+  repairs: z.array(repairSchema).optional().describe('What was supplied or changed so that the code could run.'),
+  timeZone: word.optional().describe('As --tz names it. Absent: UTC.'),
   project: projectSchema.optional(),
   packages: packagesSchema.optional(),
   network: z.array(z.string()).optional().describe('The hosts that --net opened.'),

@@ -1,20 +1,9 @@
 import * as z from 'zod';
-import { commitSchema, sha256Schema } from './request';
+import { commitSchema, count, sha256Schema } from './fields';
+import { runSetupFields } from './project';
+import { statusSchema, stepResultSchema } from './step';
 import { tapeSchema } from './tape';
-
-const count = z.int().nonnegative();
-
-const statusSchema = z.enum([
-  'ok',
-  'failed',
-  'compile-error',
-  'setup-failed',
-  'timeout',
-  'out-of-memory',
-  'output-limit',
-  'process-limit',
-  'disk-limit',
-]);
+import { runTreeFields } from './tree';
 
 const outputSchema = z.object({
   sha256: sha256Schema,
@@ -29,14 +18,6 @@ const producedFileSchema = z.object({
   sha256: sha256Schema,
   bytes: count,
   text: z.string().optional().describe('Present for a small text file.'),
-});
-
-const stepResultSchema = z.object({
-  status: statusSchema,
-  exitCode: z.int().nullable(),
-  stdoutBytes: count,
-  stderrBytes: count,
-  error: z.object({ kind: z.string(), message: z.string() }).optional().describe('The error that ended it.'),
 });
 
 export const runSchema = z.object({
@@ -59,7 +40,8 @@ export const runSchema = z.object({
     .object({ names: z.array(z.string()), versions: z.array(z.string()) })
     .optional()
     .describe('What the project calls itself, so that a printed version is not taken for behaviour.'),
-  setupLog: z.string().optional().describe('The end of the log, when the status is setup-failed.'),
+  ...runSetupFields,
+  ...runTreeFields,
   packages: z
     .object({ python: z.array(z.string()).optional(), npm: z.array(z.string()).optional() })
     .optional()

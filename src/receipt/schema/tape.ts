@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { sha256Schema } from './request';
+import { sha256Schema } from './fields';
 
 const exchangeSchema = z.object({
   credential: z.string(),

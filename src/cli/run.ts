@@ -1,14 +1,15 @@
 import { runCommand } from '../flow/run-command';
 import { fileJob } from '../flow/file';
-import { prepareResults, receiptJson } from '../flow/results';
+import { receiptJson, withResultsFolder } from '../flow/results';
 import { NoticeError, quoted } from '../receipt/error';
 import { EXIT_REFUSED, exitStatus } from '../receipt/exit';
 import type { Notice } from '../receipt/schema/notice';
 import { terminalReceipt } from '../render/terminal';
+import { resolveAccess } from '../resolve/access';
 import { lastValue, nearMiss, type ParsedWords } from '../settings/flags';
 import { toOptions } from '../settings/options';
 import { RUN_FLAGS } from './commands';
-import { cliContextOptions } from './context';
+import { askForAccess, cliContextOptions } from './context';
 import { print, printNotice, styleFor } from './print';
 
 export async function main(parsed: ParsedWords): Promise<number> {
@@ -16,8 +17,7 @@ export async function main(parsed: ParsedWords): Promise<number> {
   const typed = toOptions(parsed);
   const options = await cliContextOptions(parsed);
   const job = await fileJob(file, options.settings, typed.language);
-  const outFolder = lastValue(parsed, 'out');
-  if (outFolder && !typed.dryRun) prepareResults(outFolder);
+  if (!typed.dryRun) await askForAccess(resolveAccess(typed, options.settings), parsed, options.settings);
 
   const passed = words.filter(isOption).map((option) => ({ option, nearMiss: nearMiss(option, RUN_FLAGS) }));
   const command = {
@@ -26,7 +26,9 @@ export async function main(parsed: ParsedWords): Promise<number> {
     passed: [...job.command.passed, ...passed],
   };
   const witnessHere = !parsed.flags.has('no-witness');
-  const result = await runCommand({ ...job, command, typed, outFolder, witnessHere }, options);
+  const result = await withResultsFolder(typed.dryRun ? undefined : lastValue(parsed, 'out'), (outFolder) =>
+    runCommand({ ...job, command, typed, outFolder, witnessHere }, options),
+  );
 
   const json = parsed.flags.has('json');
   if ('notice' in result) return showNotice(result.notice, json);

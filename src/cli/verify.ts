@@ -1,5 +1,5 @@
 import { withContext } from '../flow/context';
-import { prepareResults, receiptJson, writeReceipt } from '../flow/results';
+import { receiptJson, withResultsFolder, writeReceipt } from '../flow/results';
 import { loadReceipt } from '../flow/stored';
 import { NoticeError } from '../receipt/error';
 import type { Receipt, Verdict } from '../receipt/schema/receipt';
@@ -8,7 +8,7 @@ import { terminalRequest, terminalVerdict } from '../render/terminal';
 import { lastValue, type ParsedWords } from '../settings/flags';
 import { checkSize, narrowed } from '../witness/admit';
 import { witness } from '../witness/replay';
-import { cliContextOptions } from './context';
+import { askForAccess, cliContextOptions } from './context';
 import { print, styleFor } from './print';
 
 const EXIT_STATUS: Record<Verdict, number> = { confirmed: 0, differs: 1, inconclusive: 2 };
@@ -35,14 +35,16 @@ export async function main(parsed: ParsedWords): Promise<number> {
   }
   if (dryRun) return 0;
   await local.consent('Run this in the sandbox?');
+  await askForAccess({ network: request.network }, parsed, settings);
 
-  const outFolder = lastValue(parsed, 'out');
-  if (outFolder) prepareResults(outFolder);
   const options = { ...local, settings, repository, needsProject: request.project !== undefined };
-  const verified = await withContext(options, (context) =>
-    witness(receipt, context, { outFolder, usualToolchains: true }),
-  );
-  if (outFolder) writeReceipt(outFolder, verified);
+  const verified = await withResultsFolder(lastValue(parsed, 'out'), async (outFolder) => {
+    const replayed = await withContext(options, (context) =>
+      witness(receipt, context, { outFolder, usualToolchains: true }),
+    );
+    if (outFolder) writeReceipt(outFolder, replayed);
+    return replayed;
+  });
   print(json ? receiptJson(verified) : terminalVerdict(verified, styleFor(process.stdout)));
   return EXIT_STATUS[verified.witness?.verdict ?? 'inconclusive'];
 }

@@ -2,12 +2,14 @@ import type { Context } from '../execute/context';
 import { openToolchains } from '../languages/find/toolchains';
 import type { Projects, RepositorySource } from '../project/types';
 import { openHost } from '../sandbox/host';
-import type { Host, HostOptions } from '../sandbox/types';
+import type { Consent, Host, HostOptions } from '../sandbox/types';
 
 export interface ContextOptions extends HostOptions, Pick<Context, 'settings' | 'env' | 'progress'> {
   repository?: RepositorySource;
   /** For a receipt that names a project, where the settings have none. */
   needsProject?: boolean;
+  /** Throws unless setup may reach these hosts. Absent where the settings are trusted. */
+  allowSetupHosts?: (hosts: string[], consent: Consent) => Promise<void>;
 }
 
 /** The parts of a Context, each opened on first use, so that a refusal or a dry run needs no sandbox. */
@@ -26,7 +28,7 @@ export async function withLazyContext<T>(options: ContextOptions, use: (lazy: La
     if (!repository || !(settings.project ?? needsProject)) return undefined;
     const open: Host['open'] = async (spec) => (await host()).open(spec);
     return (opened.projects ??= import('../project/projects').then(({ openProjects }) =>
-      openProjects(repository, { host: { open }, toolchains, settings, env, progress }),
+      askingFirst(openProjects(repository, { host: { open }, toolchains, settings, env, progress }), options),
     ));
   };
   const context = async (): Promise<Context> => {
@@ -42,6 +44,18 @@ export async function withLazyContext<T>(options: ContextOptions, use: (lazy: La
 
 export function withContext<T>(options: ContextOptions, use: (context: Context) => Promise<T>): Promise<T> {
   return withLazyContext(options, async ({ context }) => use(await context()));
+}
+
+/** Every setup starts in `prepare`. Setups that start together share one question. */
+function askingFirst(projects: Projects, { allowSetupHosts, consent }: ContextOptions): Projects {
+  const asked = new Map<string, Promise<void> | undefined>();
+  const prepare: Projects['prepare'] = async (request, ...rest) => {
+    const hosts = request.project?.setup ? request.project.network : [];
+    if (!asked.has(hosts.join())) asked.set(hosts.join(), allowSetupHosts?.(hosts, consent));
+    await asked.get(hosts.join());
+    return projects.prepare(request, ...rest);
+  };
+  return { ...projects, prepare };
 }
 
 async function closeIfOpened(opening: Promise<{ close(): Promise<void> }> | undefined): Promise<void> {

@@ -2,6 +2,7 @@ import { parse as parseYaml } from 'yaml';
 import * as z from 'zod';
 import { messageOf, NoticeError, quoted } from '../receipt/error';
 import type { Limits } from '../receipt/schema/request';
+import { readTextFile } from '../receipt/text-file';
 import {
   checkCeilings,
   combineLimits,
@@ -18,10 +19,20 @@ import { DURATION } from './units';
 
 const BISECT_BUDGET = '60m';
 
+export function readSettings(path: string, origin: string): Settings {
+  let text: string;
+  try {
+    text = readTextFile(path, origin);
+  } catch (cause) {
+    throw new NoticeError('bad-settings', `The settings cannot be read. ${messageOf(cause)}`, { cause });
+  }
+  return parseSettings(text, origin);
+}
+
 /** The text of a settings file, checked and with its defaults. `origin` names the file in errors. */
 export function parseSettings(text: string, origin: string): Settings {
   try {
-    const parsed = fileSchema.safeParse(parseYaml(text.replace(/^\uFEFF/, ''), { logLevel: 'error' }) ?? {});
+    const parsed = fileSchema.safeParse(parseYaml(text, { logLevel: 'error' }) ?? {});
     if (!parsed.success) throw new Error(describe(parsed.error.issues));
     return withDefaults(parsed.data);
   } catch (cause) {

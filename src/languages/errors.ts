@@ -1,4 +1,4 @@
-interface ErrorSummary {
+export interface ErrorSummary {
   /** Such as `TypeError` or `panic`. Never a path or a line number. */
   kind: string;
   message: string;
@@ -23,11 +23,13 @@ const LINE_CHARS = 1000;
 
 // prettier-ignore
 const SHAPES: Shape[] = [
-  { languages: ['python'], below: /^\s*(\+ Exception Group )?Traceback \(most recent call last\)/, line: new RegExp(String.raw`^(?: *\| (?=\w*Group))?(?<kind>${NAME}(?:<locals>[\w.]+)?)(?:: ?(?<message>.*))?$`) },
+  { languages: ['python'], below: /^\s*(\+? ?Exception Group )?Traceback \(most recent call last\)/, line: new RegExp(String.raw`^(?: *\| (?=\w*Group))?(?<kind>${NAME}(?:<locals>[\w.]+)?)(?:: ?(?<message>.*))?$`) },
   { languages: ['java'], line: new RegExp(String.raw`^Exception in thread ".*?" (?<kind>${NAME})(?:: (?<message>.*))?$`) },
   { languages: ['rust'], kind: 'panic', line: /^thread '.*?' (?:\(\d+\) )?panicked at (?:'(?<message>.*)', )?\S+$/ },
   { languages: ['rust'], first: true, line: /^(?<kind>error\[E\d+\]): (?<message>.*)/ },
   { languages: ['go'], first: true, line: /^(?<kind>panic|fatal error): (?<message>.*)/ },
+  { languages: ['go'], kind: 'AssertionError', below: /^--- FAIL: /, line: /^\s+\S+\.go:\d+: (?<message>.*)/ },
+  { languages: ['typescript'], first: true, line: /^(?:\S.{0,300}?(?:\(\d+,\d+\):|:\d+:\d+ -) )?(?:error )?(?<kind>TS\d{4,5}): (?<message>.*)/ },
   { languages: ['go'], first: true, kind: 'error', line: /^\S+\.go:\d+:\d+: (?<message>.*)/ },
   { languages: ['ruby'], line: /^\S+:\d+:in [`'].*?': (?<message>.*) \((?<kind>[A-Z][\w:]*)\)$/ },
   { languages: ['ruby'], line: /^\S+: (?:\S+:\d+: )?(?<message>.*) \((?<kind>SyntaxError)\)$/ },
@@ -59,7 +61,8 @@ export function errorIn(text: string, language?: string): ErrorSummary | undefin
   return undefined;
 }
 
-function linesOf(text: string): string[] {
+/** The end of a text as lines, without colours. */
+export function linesOf(text: string): string[] {
   const lines = text
     .slice(-TAIL_CHARS)
     .replace(/\x1b\[[\d;]*m/g, '')

@@ -4,6 +4,7 @@ import type { Notice, Problem } from './schema/notice';
 export const REFUSALS = [
   'no-code',
   'unclear-code',
+  'only-link',
   'unknown-language',
   'missing-toolchain',
   'bad-option',

@@ -1,13 +1,13 @@
 import { openSetupBridge } from '../../bridge/registries';
-import LOAD_PIP from '../../bridge/registries/load-pip.py';
+import LOAD_PIP from '../../ecosystems/python/scripts/load-pip.py';
 import type { Choices } from '../../bridge/registries/types';
 import type { Toolchain, Toolchains } from '../../languages/types';
 import { Excerpt } from '../../receipt/excerpt';
 import type { Limits, Packages } from '../../receipt/schema/request';
 import type { Host, Workspace } from '../../sandbox/types';
 import type { Layer, Prepared } from '../types';
-import INSTALL_NPM from './install-npm.cjs';
-import INSTALL_PYTHON from './install-python.py';
+import INSTALL_NPM from '../../ecosystems/node/scripts/packages.cjs';
+import INSTALL_PYTHON from '../../ecosystems/python/scripts/packages.py';
 import { checkPackages, isSpec, type Ecosystem } from './spec';
 
 const SHARE = '/sandbox/packages';

@@ -1,9 +1,9 @@
 import { looksLikeNumber } from '../../answer/behaviour';
 import type { Request } from '../../receipt/schema/request';
-import { ECOSYSTEMS } from '../ecosystems/table';
-import type { Ecosystem, Linked, Snippet } from '../ecosystems/types';
+import { ECOSYSTEMS } from '../../ecosystems/list';
+import type { Ecosystem, Linked, Snippet } from '../../ecosystems/types';
 import type { Prepared } from '../types';
-import { SETUP_HOME, VENV } from './paths';
+import { SETUP_HOME, VENV } from '../../ecosystems/paths';
 import { type Failed, isFailed, type ProjectWorkspace } from './project-workspace';
 import versionsScript from './versions.sh';
 

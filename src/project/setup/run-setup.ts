@@ -1,4 +1,4 @@
-import { ECOSYSTEMS } from '../ecosystems/table';
+import { ECOSYSTEMS } from '../../ecosystems/list';
 import { type Extras, isFailed, type CommandResult, type ProjectWorkspace } from './project-workspace';
 
 const NO_NETWORK =

@@ -7,7 +7,7 @@ import { writeSnapshot } from '../git/snapshot';
 import { copyWorkTree } from '../git/work-tree';
 import type { ProjectsOptions } from '../types';
 import checkout from './checkout.sh';
-import { SHARE, TREE } from './paths';
+import { SHARE, TREE } from '../../ecosystems/paths';
 import { runSetup } from './run-setup';
 import type { Scratch } from './scratch';
 import { type Failed, isFailed, ProjectWorkspace } from './project-workspace';

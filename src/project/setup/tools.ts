@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { Toolchain, Toolchains } from '../../languages/types';
 import type { Project } from '../../receipt/schema/request';
-import { ECOSYSTEMS } from '../ecosystems/table';
+import { ECOSYSTEMS } from '../../ecosystems/list';
 import { otherTools } from './other-tools';
-import { SETUP_HOME } from './paths';
+import { SETUP_HOME } from '../../ecosystems/paths';
 import type { ProjectWorkspace } from './project-workspace';
 
 /** A setup may reach any of these through make or a script, so all that are installed are there. */

@@ -1,10 +1,15 @@
-import { warmBuildCache } from '../cache/build-cache';
-import { SETUP_HOME, SHARE } from '../setup/paths';
-import { type Extras, isFailed, type CommandResult, type ProjectWorkspace } from '../setup/project-workspace';
-import { answerOf } from './answer';
-import { goModSchema, snippetModule } from './go/module';
-import unvendorScript from './go/unvendor.sh';
-import type { Ecosystem } from './types';
+import { warmBuildCache } from '../../project/cache/build-cache';
+import { SETUP_HOME, SHARE } from '../paths';
+import {
+  type Extras,
+  isFailed,
+  type CommandResult,
+  type ProjectWorkspace,
+} from '../../project/setup/project-workspace';
+import { answerOf } from '../answer';
+import { goModSchema, snippetModule } from './module';
+import unvendorScript from './unvendor.sh';
+import type { Ecosystem } from '../types';
 
 const GOPATH = `${SETUP_HOME}/go`;
 const UNVENDORED = `${SHARE}/go-vendor`;

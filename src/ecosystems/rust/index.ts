@@ -1,11 +1,11 @@
 import type { Build } from '../../languages/types';
 import { sha256 } from '../../receipt/hash';
-import { SETUP_HOME, SHARE } from '../setup/paths';
-import { type Failed, isFailed, type ProjectWorkspace } from '../setup/project-workspace';
-import { answerOf } from './answer';
-import buildScript from './rust/build.sh';
-import { type Metadata, metadataSchema, type Named, ownPackages, snippetManifest } from './rust/manifest';
-import type { Ecosystem, Snippet } from './types';
+import { SETUP_HOME, SHARE } from '../paths';
+import { type Failed, isFailed, type ProjectWorkspace } from '../../project/setup/project-workspace';
+import { answerOf } from '../answer';
+import buildScript from './build.sh';
+import { type Metadata, metadataSchema, type Named, ownPackages, snippetManifest } from './manifest';
+import type { Ecosystem, Snippet } from '../types';
 
 const CARGO_HOME = `${SETUP_HOME}/.cargo`;
 const METADATA = ['cargo', 'metadata', '--offline', '--no-deps', '--format-version', '1'];

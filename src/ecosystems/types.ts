@@ -1,5 +1,5 @@
-import type { Extras, Failed, ProjectWorkspace } from '../setup/project-workspace';
-import type { Layer } from '../types';
+import type { Extras, Failed, ProjectWorkspace } from '../project/setup/project-workspace';
+import type { Layer } from '../project/types';
 
 export interface Snippet {
   languages: string[];

@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import { homeOf } from '../../languages/find/files';
-import { certificatesIn, textIn } from '../certificates';
-import { privateFolder } from '../folder';
-import { ask, unreadable } from './ask';
-import type { Configuration, Registry } from './types';
-import { bare, folderUrl, linksOf } from './urls';
+import { certificatesIn, textIn } from '../../bridge/certificates';
+import { privateFolder } from '../../bridge/folder';
+import { ask, unreadable } from '../ask';
+import type { Configuration, Registry } from '../../bridge/registries/types';
+import { bare, folderUrl, linksOf } from '../../bridge/registries/urls';
 
 /** Cargo's own name for the source that it uses unless told otherwise. */
 const DEFAULT_SOURCE = 'crates-io';

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { SHARE, VENV } from '../setup/paths';
-import { isFailed, type CommandResult, type ProjectWorkspace } from '../setup/project-workspace';
-import { answerOf } from './answer';
-import importScript from './python/import.py';
-import linkScript from './python/link.py';
-import manifestScript from './python/manifest.py';
-import virtualenvScript from './python/virtualenv.py';
-import type { Ecosystem, Snippet } from './types';
+import { SHARE, VENV } from '../paths';
+import { isFailed, type CommandResult, type ProjectWorkspace } from '../../project/setup/project-workspace';
+import { answerOf } from '../answer';
+import importScript from './scripts/import.py';
+import linkScript from './scripts/link.py';
+import manifestScript from './scripts/manifest.py';
+import virtualenvScript from './scripts/virtualenv.py';
+import type { Ecosystem, Snippet } from '../types';
 
 const PYTHON = `${VENV}/bin/python`;
 const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { homeOf } from '../../languages/find/files';
-import { textIn } from '../certificates';
-import { basicAuthorization } from '../headers';
+import { homeOf } from '../languages/find/files';
+import { textIn } from '../bridge/certificates';
+import { basicAuthorization } from '../bridge/headers';
 
 /** As pip and Go find a password: in a configured URL of the same origin, or else in `.netrc`. */
 export function passwordsFor(configured: URL[], env: NodeJS.ProcessEnv): (url: URL) => string | undefined {

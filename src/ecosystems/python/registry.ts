@@ -1,13 +1,13 @@
 import { NoticeError } from '../../receipt/error';
-import { certificatesIn } from '../certificates';
-import { authorityOf, covers } from '../hosts';
-import { ask, unreadable } from './ask';
-import LOAD_PIP from './load-pip.py';
-import { passwordsFor } from './passwords';
-import PIP_OPTIONS from './pip-options.py';
+import { certificatesIn } from '../../bridge/certificates';
+import { authorityOf, covers } from '../../bridge/hosts';
+import { ask, unreadable } from '../ask';
+import LOAD_PIP from './scripts/load-pip.py';
+import { passwordsFor } from '../passwords';
+import PIP_OPTIONS from './scripts/pip-options.py';
 import { readSimplePage } from './simple-page';
-import type { Choices, Configuration } from './types';
-import { bare, fileNameIn, folderUrl } from './urls';
+import type { Choices, Configuration } from '../../bridge/registries/types';
+import { bare, fileNameIn, folderUrl } from '../../bridge/registries/urls';
 import { Wheelhouse } from './wheelhouse';
 
 interface Options {

@@ -3,10 +3,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isAbsolute, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { pathToFileURL } from 'node:url';
-import { textIn } from '../certificates';
-import { percentDecoded } from '../headers';
+import { textIn } from '../../bridge/certificates';
+import { percentDecoded } from '../../bridge/headers';
 import { ARCHIVE, readSimplePage } from './simple-page';
-import type { Supplier } from './types';
+import type { Supplier } from '../../bridge/registries/types';
 
 /** A name that only the bridge knows. Paths beneath it are the host's, so that a page's relative links hold. */
 const ORIGIN = 'https://folders.invalid';

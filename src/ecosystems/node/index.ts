@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { SETUP_HOME, SHARE, TREE } from '../setup/paths';
-import { isFailed } from '../setup/project-workspace';
-import { answerOf } from './answer';
-import importScript from './node/import.cjs';
-import linkScript from './node/link.cjs';
-import type { Ecosystem } from './types';
+import { SETUP_HOME, SHARE, TREE } from '../paths';
+import { isFailed } from '../../project/setup/project-workspace';
+import { answerOf } from '../answer';
+import importScript from './scripts/import.cjs';
+import linkScript from './scripts/link.cjs';
+import type { Ecosystem } from '../types';
 
 const MODULES = `${SHARE}/node/node_modules`;
 

@@ -1,4 +1,4 @@
-import { bare, linksOf } from './urls';
+import { bare, linksOf } from '../../bridge/registries/urls';
 
 export const ARCHIVE = /\.(whl|zip|tgz|tar(\.\w+)?)$/i;
 

@@ -1,7 +1,7 @@
-import { ask, unreadable } from './ask';
-import { passwordsFor } from './passwords';
-import type { Configuration, Registry } from './types';
-import { bare, folderUrl } from './urls';
+import { ask, unreadable } from '../ask';
+import { passwordsFor } from '../passwords';
+import type { Configuration, Registry } from '../../bridge/registries/types';
+import { bare, folderUrl } from '../../bridge/registries/urls';
 
 type Variables = Record<'GOPROXY' | 'GOSUMDB' | 'GONOSUMDB', string>;
 

@@ -1,9 +1,9 @@
-import { certificatesIn, textIn } from '../certificates';
-import { basicAuthorization, percentDecoded } from '../headers';
-import { ask, unreadable } from './ask';
-import { basic } from './passwords';
-import type { Choices, Configuration } from './types';
-import { bare, fileNameIn, folderUrl, linksOf } from './urls';
+import { certificatesIn, textIn } from '../../bridge/certificates';
+import { basicAuthorization, percentDecoded } from '../../bridge/headers';
+import { ask, unreadable } from '../ask';
+import { basic } from '../passwords';
+import type { Choices, Configuration } from '../../bridge/registries/types';
+import { bare, fileNameIn, folderUrl, linksOf } from '../../bridge/registries/urls';
 
 const NPMRC = '/sandbox/npmrc';
 const PAGE = /^(@[^/]+(\/|%2f))?[^/]+$/i;

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import { foldersFor } from '../../languages/find/programs';
-import { NoticeError } from '../../receipt/error';
+import { foldersFor } from '../languages/find/programs';
+import { NoticeError } from '../receipt/error';
 
 const TIMEOUT_MS = 60_000;
 

@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: What this step does. One of `run`, `witness`, `report`, `test` and `recheck`.
+    description: What this step does. One of `run`, `witness`, `report`, `test`, `recheck` and `cache`.
     default: run
   handoff:
     description: For `witness` and `report`, the `handoff` output of the job before.
@@ -58,6 +58,17 @@ outputs:
 runs:
   using: composite
   steps:
+    - name: Restore the project's setups
+      if: ${{ inputs.mode != 'report' && inputs.mode != 'cache' }}
+      # With no cache the project is set up afresh.
+      continue-on-error: true
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      with:
+        path: ${{ runner.temp }}/echo-sandbox-setups
+        key: echo-sandbox-setups-${{ runner.os }}-${{ runner.arch }}-
+        # The newest entry that starts so.
+        restore-keys: echo-sandbox-setups-${{ runner.os }}-${{ runner.arch }}-
+
     - id: main
       name: echo-sandbox
       shell: bash
@@ -93,6 +104,13 @@ runs:
         done
         echo '::error::echo-sandbox needs Node 20 or later, and found none. Add an actions/setup-node step before it.'
         exit 1
+
+    - name: Save the project's setups
+      if: ${{ steps.main.outputs.save-cache == 'true' }}
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      with:
+        path: ${{ runner.temp }}/echo-sandbox-setups
+        key: echo-sandbox-setups-${{ runner.os }}-${{ runner.arch }}-${{ github.run_id }}-${{ github.run_attempt }}
 
     - id: upload
       name: Upload the whole outputs and produced files

@@ -21,6 +21,10 @@ jobs:
     outputs:
       handoff: ${{ steps.run.outputs.handoff }}
     steps:
+      - if: github.event.repository.private && !github.event.enterprise
+        run: |
+          echo '::error::Nothing ran, since GitHub signs in a private repository only with Enterprise Cloud. Use a public repository, or delete this step if you have that plan.'
+          exit 1
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false

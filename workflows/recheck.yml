@@ -1,5 +1,6 @@
-# Rechecks watched issues as the default branch moves, and checks that a pull request fixes the issues that it names.
+# Rechecks watched issues as the default branch moves.
 # Copy it to .github/workflows/ on the default branch. It needs `project` in .github/echo-sandbox.yml.
+# GitHub turns off a scheduled workflow after 60 idle days, so keep required checks out of this file.
 name: echo-sandbox recheck
 
 on:
@@ -8,37 +9,20 @@ on:
   push:
     branches: [main, master] # your default branch
   workflow_dispatch:
-  pull_request:
-    types: [opened, edited, reopened, synchronize]
 
 permissions: {}
 
-# Rechecks take turns, so that a change is announced once. A pull request's newest check replaces the one before.
+# Rechecks take turns, so that a change is announced once.
 concurrency:
-  group: echo-sandbox-recheck-${{ github.event.pull_request.number }}
-  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+  group: echo-sandbox-recheck
 
 jobs:
   watched-issues:
-    if: github.event_name != 'pull_request'
     runs-on: ubuntu-24.04
     timeout-minutes: 360
     permissions:
       contents: read # the settings and the project's commits
       issues: write # the comment that announces a change
-    steps:
-      # The same steps as in run.yml, such as actions/setup-python, go here. No checkout is needed.
-      - uses: YOUR_ORG/echo-sandbox@v1
-        with:
-          mode: recheck
-
-  proof-of-fix:
-    if: github.event_name == 'pull_request'
-    runs-on: ubuntu-24.04
-    timeout-minutes: 90
-    permissions:
-      contents: read # the settings and the project's commits
-      issues: read # the runs of the linked issues
     steps:
       # The same steps as in run.yml, such as actions/setup-python, go here. No checkout is needed.
       - uses: YOUR_ORG/echo-sandbox@v1

@@ -7,7 +7,8 @@ import { logSafe } from '../render/format/text';
 /** GitHub drops a larger summary whole. */
 const SUMMARY_BYTES = 1024 * 1024;
 
-type OutputName = 'handoff' | 'status' | 'exit-code' | 'sha256' | 'verdict' | 'comment-url' | 'results-path';
+type OutputName =
+  'handoff' | 'save-cache' | 'status' | 'exit-code' | 'sha256' | 'verdict' | 'comment-url' | 'results-path';
 
 type Where = Pick<core.AnnotationProperties, 'file' | 'startLine' | 'title'>;
 

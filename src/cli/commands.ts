@@ -1,5 +1,6 @@
 import type { Flag, ParsedWords } from '../settings/flags';
-import { BRIDGE_FLAGS, COMMENT_FLAGS, LIMIT_FLAGS } from '../settings/options';
+import { BRIDGE_FLAGS, LIMIT_FLAGS } from '../settings/options';
+import { CONFIG, DRY_RUN, HELP, JSON_RECEIPT, OUT, RUN_FLAGS, YES } from './flags';
 
 export interface CliCommand {
   name: string;
@@ -12,26 +13,6 @@ export interface CliCommand {
   /** Each command loads only its own part of the bundle. It resolves to the exit status. */
   load: () => Promise<{ main: (parsed: ParsedWords) => Promise<number> }>;
 }
-
-const HELP: Flag = { name: 'help', meaning: 'show this table' };
-const YES: Flag = { name: 'yes', meaning: 'consent; with no terminal and no `--yes`, a question is a refusal' };
-const CONFIG: Flag = { name: 'config', value: 'FILE', meaning: 'the settings, in place of `.github/echo-sandbox.yml`' };
-const OUT: Flag = {
-  name: 'out',
-  value: 'DIR',
-  meaning: 'write `receipt.json`, the whole outputs and the produced files',
-};
-const DRY_RUN: Flag = { name: 'dry-run', meaning: 'show what would run' };
-const JSON_RECEIPT: Flag = { name: 'json', meaning: 'print the receipt alone; with `--dry-run`, `{"request": …}`' };
-
-export const RUN_FLAGS: readonly Flag[] = [
-  ...COMMENT_FLAGS,
-  JSON_RECEIPT,
-  OUT,
-  { name: 'no-witness', meaning: 'run only once' },
-  CONFIG,
-  YES,
-];
 
 export const COMMANDS: readonly CliCommand[] = [
   {

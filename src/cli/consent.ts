@@ -2,7 +2,7 @@ import { NoticeError } from '../receipt/error';
 import type { Consent } from '../sandbox/types';
 import type { ParsedWords } from '../settings/flags';
 
-/** `--yes` answers every question. Without it the terminal is asked, and with no terminal a question is a refusal. */
+/** `--yes` agrees to every question. Without it the terminal is asked, and with no terminal a question is a refusal. */
 export function consentFrom({ flags }: ParsedWords): Consent {
   return async (question) => {
     if (flags.has('yes')) return;
@@ -12,8 +12,8 @@ export function consentFrom({ flags }: ParsedWords): Consent {
     const { createInterface } = await import('node:readline/promises');
     const terminal = createInterface({ input: process.stdin, output: process.stderr });
     const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
-    const answer = await Promise.race([terminal.question(`${question} [y/N] `), closed]).catch(() => '');
+    const typed = await Promise.race([terminal.question(`${question} [y/N] `), closed]).catch(() => '');
     terminal.close();
-    if (!/^y(es)?$/i.test(answer.trim())) throw new NoticeError('needs-consent', 'Stopped, since the answer was no.');
+    if (!/^y(es)?$/i.test(typed.trim())) throw new NoticeError('needs-consent', 'Stopped, since the answer was no.');
   };
 }

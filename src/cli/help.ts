@@ -1,15 +1,16 @@
 import { version } from '../../package.json';
 import { type CliCommand, COMMANDS } from './commands';
+import { print } from './print';
 
 const EXIT_NOTE = '124 for a timeout, 137 for any other limit, 125 for our own refusal or failure';
 
 export function printVersion(): number {
-  process.stdout.write(`${version}\n`);
+  print(version);
   return 0;
 }
 
 export function printHelp(command?: CliCommand): number {
-  process.stdout.write(`${(command ? commandHelp(command) : overview()).join('\n')}\n`);
+  print((command ? commandHelp(command) : overview()).join('\n'));
   return 0;
 }
 

@@ -1,3 +1,5 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { EXIT_REFUSED } from '../receipt/exit';
 import type { Notice } from '../receipt/schema/notice';
 import { terminalNotice } from '../render/terminal-notice';
 import { terminalSafe } from '../render/format/text';
@@ -9,14 +11,27 @@ export function styleFor(stream: NodeJS.WriteStream): { colour: boolean } {
   return { colour: FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY === true && TERM !== 'dumb' };
 }
 
-/** A reader that stops early, as `head` does, is no fault of ours. */
-export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
-  if (stream.listenerCount('error') === 0) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') throw error;
-    });
+type Stream = NodeJS.WriteStream & { fd: number };
+
+export function print(text: string, stream: Stream = process.stdout): void {
+  const whole = text.endsWith('\n') ? text : `${text}\n`;
+  const onError = (error: unknown): void => failToWrite(stream, error as NodeJS.ErrnoException);
+  if (stream.listenerCount('error') === 0) stream.on('error', onError);
+  try {
+    // When a disk fills up, Node's stream for a file drops the rest of the text in silence.
+    if (fstatSync(stream.fd).isFile()) writeFileSync(stream.fd, whole);
+    else stream.write(whole);
+  } catch (error) {
+    onError(error);
   }
-  stream.write(text.endsWith('\n') ? text : `${text}\n`);
+}
+
+/** Output that was lost is our failure, whatever the command found. A reader that stops early, as `head` does, is none. */
+function failToWrite(stream: Stream, { code, message }: NodeJS.ErrnoException): void {
+  if (code === 'EPIPE') return;
+  process.once('exit', () => (process.exitCode = EXIT_REFUSED));
+  if (stream === process.stdout)
+    warn(`The output could not be written (${message}). Free some space, or send it elsewhere.`);
 }
 
 export function printNotice(notice: Notice): void {

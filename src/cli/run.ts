@@ -8,7 +8,7 @@ import { terminalReceipt } from '../render/terminal';
 import { resolveAccess } from '../resolve/access';
 import { lastValue, nearMiss, type ParsedWords } from '../settings/flags';
 import { toOptions } from '../settings/options';
-import { RUN_FLAGS } from './commands';
+import { RUN_FLAGS } from './flags';
 import { askForAccess, cliContextOptions } from './context';
 import { print, printNotice, styleFor } from './print';
 

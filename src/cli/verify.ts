@@ -4,6 +4,7 @@ import { loadReceipt } from '../flow/stored';
 import { NoticeError } from '../receipt/error';
 import type { Receipt, Verdict } from '../receipt/schema/receipt';
 import type { Packages } from '../receipt/schema/request';
+import { terminalClaims } from '../render/claims';
 import { terminalRequest, terminalVerdict } from '../render/terminal';
 import { lastValue, type ParsedWords } from '../settings/flags';
 import { checkSize, narrowed } from '../witness/admit';
@@ -32,6 +33,7 @@ export async function main(parsed: ParsedWords): Promise<number> {
   else {
     const stream = json ? process.stderr : process.stdout;
     print(terminalRequest(request, undefined, styleFor(stream)), stream);
+    if (receipt.reading?.claims.length) print(`\n${terminalClaims(receipt.reading.claims, styleFor(stream))}`, stream);
   }
   if (dryRun) return 0;
   await local.consent('Run this in the sandbox?');

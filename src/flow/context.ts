@@ -8,6 +8,8 @@ export interface ContextOptions extends HostOptions, Pick<Context, 'settings' | 
   repository?: RepositorySource;
   /** For a receipt that names a project, where the settings have none. */
   needsProject?: boolean;
+  /** Where finished setups are kept, and whether this process adds to them. Absent: the user's own cache. */
+  setupCache?: { folder: string; fills: boolean };
   /** Throws unless setup may reach these hosts. Absent where the settings are trusted. */
   allowSetupHosts?: (hosts: string[], consent: Consent) => Promise<void>;
 }
@@ -19,7 +21,7 @@ export interface LazyContext {
 }
 
 export async function withLazyContext<T>(options: ContextOptions, use: (lazy: LazyContext) => Promise<T>): Promise<T> {
-  const { settings, env, progress, consent, repository, needsProject } = options;
+  const { settings, env, progress, consent, repository, needsProject, setupCache } = options;
   const toolchains = openToolchains(env);
   const opened: { host?: Promise<Host>; projects?: Promise<Projects> } = {};
   const host = (): Promise<Host> => (opened.host ??= openHost(options));
@@ -27,8 +29,9 @@ export async function withLazyContext<T>(options: ContextOptions, use: (lazy: La
   const projects = async (): Promise<Projects | undefined> => {
     if (!repository || !(settings.project ?? needsProject)) return undefined;
     const open: Host['open'] = async (spec) => (await host()).open(spec);
+    const projectsOptions = { host: { open }, toolchains, settings, env, progress, setupCache };
     return (opened.projects ??= import('../project/projects').then(({ openProjects }) =>
-      askingFirst(openProjects(repository, { host: { open }, toolchains, settings, env, progress }), options),
+      askingFirst(openProjects(repository, projectsOptions), options),
     ));
   };
   const context = async (): Promise<Context> => {

@@ -103,7 +103,8 @@ function openDraft(folder: string): string {
     if (fs.realpathSync(folder).split(sep).includes('.git')) throw new Error('it is inside .git');
     for (const name of fs.readdirSync(folder)) {
       const pid = DRAFT_NAME.exec(name)?.[1];
-      if (pid && !fs.existsSync(`/proc/${pid}`)) fs.rmSync(join(folder, name), { recursive: true, force: true });
+      const wasInterrupted = pid && !fs.existsSync(`/proc/${pid}`) && !fs.existsSync(join(folder, name, RECEIPT));
+      if (wasInterrupted) fs.rmSync(join(folder, name), { recursive: true, force: true });
     }
     return fs.mkdtempSync(join(folder, `.echo-sandbox-draft-${process.pid}-`));
   } catch (cause) {

@@ -89,7 +89,7 @@ export async function unlessAnswered<T>(statuses: number[], request: Promise<T>)
 function checked<T>(route: string, data: unknown, schema: z.ZodType<T>): T {
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
-  throw new NoticeError('github', `GitHub's answer to \`${route}\` is not the documented one. Check the API's URL.`);
+  throw new NoticeError('github', `GitHub's response to \`${route}\` is not the documented one. Check the API's URL.`);
 }
 
 function explained(route: string, cause: unknown): NoticeError {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { NoticeError, quoted } from '../receipt/error';
+import { decodeText } from '../receipt/text-file';
 import type { GitHub } from './client';
 
 const fileSchema = z.object({ content: z.string(), encoding: z.literal('base64').optional() });
@@ -10,5 +11,5 @@ export async function readDefaultBranchFile(github: GitHub, path: string): Promi
   if (entry === undefined) return undefined;
   const file = fileSchema.safeParse(entry).data;
   if (!file) throw new NoticeError('bad-settings', `${quoted(path)} is not a file of under 1 MiB. Check the path.`);
-  return Buffer.from(file.content, 'base64').toString();
+  return decodeText(Buffer.from(file.content, 'base64'), path);
 }

@@ -9,7 +9,7 @@ import { isBot } from './users';
 
 const PUBLIC_SERVER = 'https://github.com';
 
-/** The reply at a comment's URL, or the one that answers the command there. `token` may go to `repositoryUrl`. */
+/** The reply at a comment's URL, or the reply to the command there. `token` may go to `repositoryUrl`. */
 export async function fetchReply(
   url: string,
   env: NodeJS.ProcessEnv,

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import type { GitHub } from './client';
-import { postSchema } from './comments';
+import { postSchema, textSchema } from './comments';
 
 export const WATCH_LABEL = 'echo-sandbox:watch';
 
 export const issueSchema = postSchema.extend({
   number: z.number(),
+  title: textSchema,
   locked: z.boolean().optional(),
   /** Present when the issue is a pull request. */
   pull_request: z.unknown().optional(),

@@ -12,9 +12,9 @@ const permissionSchema = z.object({
 /** Asked of the API, since an event's `author_association` misses private members and says nothing of access. */
 export async function accessOf(github: GitHub, login: string): Promise<Access> {
   const route = 'GET /repos/{owner}/{repo}/collaborators/{username}/permission';
-  const answer = await github.find(route, { username: login }, permissionSchema);
-  if (!answer) return 'none';
-  if (['admin', 'maintain', 'write'].includes(answer.permission)) return 'write';
+  const found = await github.find(route, { username: login }, permissionSchema);
+  if (!found) return 'none';
+  if (['admin', 'maintain', 'write'].includes(found.permission)) return 'write';
   // `permission` says `read` for triage. A custom role has any name, and shows its base in the user's permissions.
-  return answer.role_name === 'triage' || answer.user?.permissions?.triage ? 'triage' : 'none';
+  return found.role_name === 'triage' || found.user?.permissions?.triage ? 'triage' : 'none';
 }

@@ -7,7 +7,7 @@ import { retrying } from './retry';
 import { readTally, type Tally, tallyText, withVersion } from './tally';
 
 export interface Draft {
-  /** The version of the command that it answers, and that version's text. */
+  /** The version of the command that it replies to, and that version's text. */
   source: Source & { issue: number; updatedAt: string };
   commandText: string;
   body: string;
@@ -54,8 +54,8 @@ async function lookUp(github: GitHub, isUs: IsUs, source: Draft['source']): Prom
 }
 
 function stands(reply: Reply, command: Comment | undefined, { source, commandText, replaces }: Draft): boolean {
-  const [answered, ours] = [Date.parse(reply.source.updatedAt ?? ''), Date.parse(source.updatedAt)];
-  if (answered !== ours) return answered > ours;
+  const [theirs, ours] = [Date.parse(reply.source.updatedAt ?? ''), Date.parse(source.updatedAt)];
+  if (theirs !== ours) return theirs > ours;
   // Two versions from one second have the same time. Then the later one is that whose text the thread shows.
   return !replaces || (command?.updated_at === source.updatedAt && command.body !== commandText);
 }

@@ -7,7 +7,7 @@ const STATUS_CONTEXT = 'echo-sandbox';
 
 const endSchema = z.object({ sha: commitSchema, repo: z.object({ full_name: z.string().optional() }).nullish() });
 
-/** Reads the API's answer, and the `pull_request` of an event too. */
+/** Reads the API's response, and the `pull_request` of an event too. */
 export const pullSchema = z
   .object({ number: z.number(), body: textSchema, base: endSchema, head: endSchema })
   .transform(({ number, body, base, head }) => ({

@@ -17,7 +17,7 @@ const faultSchema = z.object({
 
 type Fault = z.infer<typeof faultSchema>;
 
-/** The answer behind a failed request. Octokit gives a lost connection the status 500. */
+/** The response behind a failed request. Octokit gives a lost connection the status 500. */
 export function faultOf(error: unknown): Fault | undefined {
   return faultSchema.safeParse(error instanceof NoticeError ? error.cause : error).data;
 }

@@ -31,7 +31,7 @@ export function withFakeClock(
     env: {
       LD_PRELOAD: INSIDE,
       FAKETIME_DONT_FAKE_MONOTONIC: monotonic ? '0' : '1',
-      // The sandbox's pin refuses getrandom, and programs such as shuf have no other source. The library answers them.
+      // The sandbox's pin refuses getrandom, and programs such as shuf have no other source. The library serves them.
       ...(seeded && { FAKERANDOM_SEED: '0x1' }),
     },
     // /etc/faketimerc leads here. FAKETIME would not do: Bash has a getenv of its own that hides it from the library.

@@ -6,12 +6,13 @@ import type { Receipt, Witness } from '../receipt/schema/receipt';
 import type { Request, Variant } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
 import { checkSize, narrowed } from './admit';
+import { withCheckedBisection, withReplayedRuns } from './replayed';
 import { verdictOf, type Judgement, overall } from './verdict';
 
 interface WitnessOptions {
   /** Gets the whole outputs and files of the replay. */
   outFolder?: string;
-  /** This process made the receipt, so neither the machine nor the toolchain can be a cause. */
+  /** This process made the receipt, so it is believed, and neither the machine nor the toolchain can be a cause. */
   justRanHere?: boolean;
   /** Use this machine's usual toolchains, even where the versions that the run recorded are installed too. */
   usualToolchains?: boolean;
@@ -26,7 +27,7 @@ interface Replayed extends Judgement {
 /** Refusals that mean this machine lacks something, and not that the receipt is at fault. */
 const LACKS: readonly string[] = ['missing-toolchain', 'unknown-language', 'no-project', 'bad-ref'];
 
-const OFF_THE_TAPE = 'The replay made a request that is not on the tape, so it had no recorded answer.';
+const OFF_THE_TAPE = 'The replay made a request that is not on the tape, so it had no recorded response.';
 
 /** Replays a receipt within this machine's ceilings and allow-lists, and gives it back with the verdict. */
 export async function witness(receipt: Receipt, context: Context, options: WitnessOptions = {}): Promise<Receipt> {
@@ -50,11 +51,12 @@ export async function witness(receipt: Receipt, context: Context, options: Witne
   const { verdict, reason } = overall(replayed);
   const replays = replayed.flatMap(({ replay }) => replay ?? []);
   const found = await explain(replayed, request, context, options);
-  return {
+  const witnessed = {
     ...receipt,
     // Runs pair with variants by position, so the list ends at the first that could not be replayed.
     witness: { verdict, reason, ...found, runs: replays.slice(0, firstGap(replayed)), machine: context.host.machine },
   };
+  return options.justRanHere ? witnessed : withCheckedBisection(withReplayedRuns(witnessed), context.projects);
 }
 
 function firstGap(replayed: Replayed[]): number | undefined {
@@ -81,7 +83,7 @@ async function replayOne(
   }
 }
 
-/** A credential always answers from the tape, even an empty one, so a replay never needs a secret or makes a bill. */
+/** A credential always responds from the tape, even an empty one, so a replay never needs a secret or makes a bill. */
 function asRecorded(request: Request, run: Run, { usualToolchains }: WitnessOptions): RunOptions {
   const versions = Object.fromEntries(run.toolchains.map(({ language, version }) => [language, version]));
   return {
@@ -93,7 +95,7 @@ function asRecorded(request: Request, run: Run, { usualToolchains }: WitnessOpti
 
 function whyImpossible(request: Request, run: Run, { projects }: Context): string | undefined {
   if (run.tape && !run.tape.exchanges) {
-    return 'The tape of recorded answers did not fit in this copy of the receipt. The `receipt.json` of the run has it.';
+    return 'The tape of recorded responses did not fit in this copy of the receipt. The `receipt.json` of the run has it.';
   }
   if (request.project && !projects) return 'The run was against a repository. Replay it in a clone of that repository.';
   return undefined;

@@ -40,6 +40,11 @@ const STAND_INS = {
      echo "url=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID/artifacts/5" >>"$GITHUB_OUTPUT"`,
     { 'artifact-url': '${{ steps.only.outputs.url }}' },
   ),
+  'actions/cache/restore': composite(
+    ['path', 'key', 'restore-keys'],
+    `[ ! -d "$CACHED" ] || cp -aT "$CACHED" '\${{ inputs.path }}'`,
+  ),
+  'actions/cache/save': composite(['path', 'key'], `cp -aT '\${{ inputs.path }}' "$KEPT/cache"`),
   'actions/attest': composite(
     ['subject-name', 'subject-digest', 'predicate-type', 'predicate-path'],
     `cp '\${{ inputs.predicate-path }}' "$KEPT/predicate.json" && echo '\${{ inputs.subject-digest }}' >"$KEPT/subject"`,
@@ -114,12 +119,12 @@ function stageActions(temp, workflow) {
   cpSync(join(ROOT, 'action.yml'), join(ours, 'action.yml'));
   const staged = { 'YOUR_ORG/echo-sandbox@v1': ours };
   const texts = workflow + readFileSync(join(ROOT, 'action.yml'), 'utf8');
-  for (const [, used, action] of texts.matchAll(/uses: ((actions\/[\w-]+)@\w+)/g)) {
+  for (const [, action, repository, ref] of texts.matchAll(/uses: ((actions\/[\w-]+)[\w/]*)@(\w+)/g)) {
     const folder = join(temp, action);
     if (!STAND_INS[action] || existsSync(folder)) continue;
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, 'action.yml'), STAND_INS[action]);
-    staged[used] = folder;
+    staged[`${repository}@${ref}`] = join(temp, repository);
   }
   return staged;
 }

@@ -17,6 +17,7 @@ export interface PostedCommand {
   url: string;
   /** The body of the issue or pull request, as it then was. */
   threadBody: string;
+  threadTitle: string;
   onPullRequest: boolean;
 }
 
@@ -52,6 +53,7 @@ export function postedCommand({ event, github, remote }: Job): PostedCommand | u
     people: [...new Set([author, sender ?? author].map((user) => user?.login ?? 'ghost'))],
     url: post.html_url ?? `${remote.url}/issues/${issue.number}${comment ? `#issuecomment-${comment.id}` : ''}`,
     threadBody: issue.body,
+    threadTitle: issue.title,
     onPullRequest: Boolean(issue.pull_request),
   };
 }

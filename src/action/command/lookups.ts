@@ -11,11 +11,12 @@ import type { Job } from '../job';
 
 /** What resolving may ask of GitHub. */
 export function lookupsFor(job: Job, command: PostedCommand): Lookups {
-  const { source, threadBody, onPullRequest } = command;
+  const { source, threadBody, threadTitle, onPullRequest } = command;
   return {
     repository: job.github.repository.fullName,
     repositoryLanguage: job.language,
     body: source.comment === undefined ? undefined : threadBody,
+    title: threadTitle,
     link: (link) => linkedText(job, command, link),
     pullRequest: onPullRequest ? () => getPull(job.github, source.issue) : undefined,
     lastRun: () => lastRun(job, command),

@@ -20,7 +20,7 @@ export async function checkQuota(job: Job, command: PostedCommand, login: string
   );
 }
 
-/** Commands that still stand count even before they are answered. Our replies tell of edited and deleted ones. */
+/** Commands that still stand count even before they have a reply. Our replies tell of edited and deleted ones. */
 async function earlierCommands(job: Job, { source }: PostedCommand, login: string): Promise<number> {
   const { github } = job;
   const now = Date.parse(source.updatedAt);

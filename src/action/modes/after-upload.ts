@@ -15,7 +15,7 @@ export async function main(job: Job): Promise<void> {
   const receipt = parseReceipt(JSON.parse(readFileSync(join(folder, 'receipt.json'), 'utf8')));
   const artifactUrl = url || undefined;
   if (!artifactUrl) warn('The whole outputs were not uploaded, so the reply links no artifact. See the step above.');
-  setOutputs({ handoff: writeHandoff({ answers: [{ receipt }], artifactUrl }) });
+  setOutputs({ handoff: writeHandoff({ results: [{ receipt }], artifactUrl }) });
   await publish(job, command, { receipt }, { artifactUrl, outsider: outsider || undefined });
   await watchIfAsked(job, command, receipt);
 }

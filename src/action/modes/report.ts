@@ -16,23 +16,23 @@ import { openResultsFolder } from '../step';
 
 /** Renders a handoff from its data. This job holds the token that can write, so it runs no code. */
 export async function main(job: Job): Promise<void> {
-  const { command, answers: handed, artifactUrl: claimedUrl } = receive(job);
+  const { command, results: handed, artifactUrl: claimedUrl } = receive(job);
   const artifactUrl = isOurArtifact(claimedUrl ?? '', job) ? claimedUrl : undefined;
-  if (handed.length === 0) return record({ answers: [] }, job.links, false);
+  if (handed.length === 0) return record({ results: [] }, job.links, false);
   let authorised: Authorised | undefined;
-  let answers = handed;
+  let results = handed;
   try {
     authorised = command ? await authorise(job, command) : { settings: await defaultBranchSettings(job) };
-    for (const answer of answers) if ('receipt' in answer) check(answer.receipt, command?.text ?? '', authorised);
+    for (const result of results) if ('receipt' in result) check(result.receipt, command?.text ?? '', authorised);
   } catch (error) {
-    answers = [{ notice: toNotice(error) }];
+    results = [{ notice: toNotice(error) }];
   }
-  writeReceipts(answers);
-  record({ answers, artifactUrl }, { ...job.links, commandUrl: command?.url }, !command);
-  const [answer] = answers;
-  if (!command || !answer) return;
-  await publish(job, command, answer, { artifactUrl, outsider: authorised?.outsider });
-  if ('receipt' in answer) await watchIfAsked(job, command, answer.receipt);
+  writeReceipts(results);
+  record({ results, artifactUrl }, { ...job.links, commandUrl: command?.url }, !command);
+  const [result] = results;
+  if (!command || !result) return;
+  await publish(job, command, result, { artifactUrl, outsider: authorised?.outsider });
+  if ('receipt' in result) await watchIfAsked(job, command, result.receipt);
 }
 
 function check({ request, bisect, watch }: Receipt, text: string, { settings, outsider }: Authorised): void {
@@ -57,10 +57,10 @@ function isOurArtifact(url: string, { remote }: Job): boolean {
   return url.startsWith(runs) && /^\d+\/artifacts\/\d+$/.test(url.slice(runs.length));
 }
 
-function writeReceipts(answers: CommandResult[]): void {
+function writeReceipts(results: CommandResult[]): void {
   let folder: string | undefined;
-  for (const [index, answer] of answers.entries()) {
-    if ('notice' in answer) continue;
-    writeReceipt(resultsFolderOf((folder ??= openResultsFolder()), index, answers.length), answer.receipt);
+  for (const [index, result] of results.entries()) {
+    if ('notice' in result) continue;
+    writeReceipt(resultsFolderOf((folder ??= openResultsFolder()), index, results.length), result.receipt);
   }
 }

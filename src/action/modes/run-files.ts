@@ -1,14 +1,14 @@
-import { getExecOutput } from '@actions/exec';
 import { existsSync } from 'node:fs';
 import { type CommandResult, runCommand } from '../../flow/run-command';
 import { fileJob } from '../../flow/file';
-import { SAFE_GIT_OPTIONS } from '../../project/git/command';
+import { gitIn } from '../../project/git/command';
 import { NoticeError, quoted, toNotice } from '../../receipt/error';
+import { checkoutRoot } from '../../settings/load';
 import type { Settings } from '../../settings/settings';
 import { checkoutPath } from '../checkout';
 import { contextOptions } from '../context';
 import { namedFiles } from '../files';
-import { MOST_ANSWERS } from '../results/handoff';
+import { MOST_RESULTS } from '../results/handoff';
 import type { Job } from '../job';
 import { record } from '../results/record';
 import { askForUpload, resultsFolderOf } from '../results/artifact';
@@ -18,35 +18,34 @@ import { openResultsFolder } from '../step';
 /** Runs each of `files` as a check. */
 export async function runFiles(job: Job): Promise<void> {
   const folder = openResultsFolder();
-  const answers: CommandResult[] = [];
+  const results: CommandResult[] = [];
   try {
     const [settings, paths] = [await checkoutSettings(job), await listFiles(job)];
     for (const [index, path] of paths.entries()) {
-      answers.push(await runFile(job, path, settings, resultsFolderOf(folder, index, paths.length)));
+      results.push(await runFile(job, path, settings, resultsFolderOf(folder, index, paths.length)));
     }
   } catch (error) {
-    answers.push({ notice: toNotice(error) });
+    results.push({ notice: toNotice(error) });
   }
-  record({ answers }, job.links, true);
-  if (answers.some((each) => 'receipt' in each)) askForUpload(folder, { thenReply: false });
+  record({ results }, job.links, true);
+  if (results.some((each) => 'receipt' in each)) askForUpload(folder, { thenReply: false });
 }
 
 async function listFiles(job: Job): Promise<string[]> {
   const paths = [...new Set((await Promise.all(namedFiles(job).map((word) => expand(word, job.workspace)))).flat())];
-  if (paths.length > 0 && paths.length <= MOST_ANSWERS) return paths;
+  if (paths.length > 0 && paths.length <= MOST_RESULTS) return paths;
   throw new NoticeError(
     'bad-input',
-    `\`files\` names ${paths.length} files, and a step runs from 1 to ${MOST_ANSWERS}. For more, use a matrix or \`mode: test\`.`,
+    `\`files\` names ${paths.length} files, and a step runs from 1 to ${MOST_RESULTS}. For more, use a matrix or \`mode: test\`.`,
   );
 }
 
 /** A pattern that matches nothing is kept as it is, and so is reported as a missing file. */
 async function expand(word: string, workspace: string): Promise<string[]> {
   if (!/[*?]/.test(word)) return [word];
-  const options = { cwd: workspace, silent: true, ignoreReturnCode: true };
-  const args = [...SAFE_GIT_OPTIONS, 'ls-files', '-z', '--', `:(glob)${word}`];
-  const { stdout } = await getExecOutput('git', args, options);
-  return stdout ? stdout.split('\0').filter(Boolean) : [word];
+  if (!checkoutRoot(workspace)) return [word];
+  const paths = await gitIn(workspace, process.env).paths(['ls-files', '-z', '--', `:(glob)${word}`]);
+  return paths.length > 0 ? paths : [word];
 }
 
 async function runFile(job: Job, path: string, settings: Settings, outFolder: string): Promise<CommandResult> {

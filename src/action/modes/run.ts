@@ -16,27 +16,27 @@ import { log, openResultsFolder, warn } from '../step';
 
 export async function main(job: Job): Promise<void> {
   const command = postedCommand(job);
-  if (command) return answerCommand(job, command);
+  if (command) return handleCommand(job, command);
   if (job.inputs.files && job.event.name !== 'issue_comment') return (await import('./run-files')).runFiles(job);
   if (['issue_comment', 'issues'].includes(job.event.name)) log('There is no command, so there is nothing to do.');
   else warn('Nothing ran. Commands come from `issue_comment` and `issues` events; for any other, give `files`.');
-  record({ answers: [] }, job.links, false);
+  record({ results: [] }, job.links, false);
 }
 
-async function answerCommand(job: Job, command: PostedCommand): Promise<void> {
+async function handleCommand(job: Job, command: PostedCommand): Promise<void> {
   const folder = openResultsFolder();
   let authorised: Authorised | undefined;
-  let answer: CommandResult;
+  let result: CommandResult;
   try {
     authorised = await authorise(job, command);
-    answer = await runCommand(job, command, authorised, folder);
+    result = await runCommand(job, command, authorised, folder);
   } catch (error) {
-    answer = { notice: toNotice(error) };
+    result = { notice: toNotice(error) };
   }
-  record({ answers: [answer] }, { ...job.links, commandUrl: command.url }, false);
+  record({ results: [result] }, { ...job.links, commandUrl: command.url }, false);
   // A reply links the artifact, which only another step can upload. So `after-upload` posts a result.
-  if ('receipt' in answer) askForUpload(folder, { thenReply: true, outsider: authorised?.outsider });
-  else await publish(job, command, answer, { outsider: authorised?.outsider });
+  if ('receipt' in result) askForUpload(folder, { thenReply: true, outsider: authorised?.outsider });
+  else await publish(job, command, result, { outsider: authorised?.outsider });
 }
 
 async function runCommand(

@@ -17,26 +17,26 @@ import { defaultBranchSettings } from '../settings';
 import { openResultsFolder } from '../step';
 
 export async function main(job: Job): Promise<void> {
-  const { command, answers: handed, artifactUrl } = receive(job);
+  const { command, results: handed, artifactUrl } = receive(job);
   let settings: Promise<Settings> | undefined;
   let folder: string | undefined;
-  const answers: CommandResult[] = [];
-  for (const [index, answer] of handed.entries()) {
-    if ('notice' in answer) {
-      answers.push(answer);
+  const results: CommandResult[] = [];
+  for (const [index, result] of handed.entries()) {
+    if ('notice' in result) {
+      results.push(result);
       continue;
     }
     const outFolder = resultsFolderOf((folder ??= openResultsFolder()), index, handed.length);
     settings ??= defaultBranchSettings(job);
     // Only this job may give a verdict.
-    const receipt = { ...answer.receipt, witness: undefined };
-    answers.push(await replay(job, receipt, { settings, outFolder, forComment: command !== undefined }));
+    const receipt = { ...result.receipt, witness: undefined };
+    results.push(await replay(job, receipt, { settings, outFolder, forComment: command !== undefined }));
   }
-  record({ answers, artifactUrl }, { ...job.links, commandUrl: command?.url }, !command);
-  const [answer] = answers;
-  if (!command || !answer) return;
+  record({ results, artifactUrl }, { ...job.links, commandUrl: command?.url }, !command);
+  const [result] = results;
+  if (!command || !result) return;
   // Without a verdict this job has nothing to add to a reply, but it still posts one that the job before could not.
-  await publish(job, command, answer, { artifactUrl, onlyIfMissing: !('receipt' in answer && answer.receipt.witness) });
+  await publish(job, command, result, { artifactUrl, onlyIfMissing: !('receipt' in result && result.receipt.witness) });
 }
 
 interface Replay {

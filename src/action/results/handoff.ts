@@ -6,13 +6,13 @@ import { type Notice, noticeSchema } from '../../receipt/schema/notice';
 import { HANDOFF_CHARS, pack, unpack } from '../../receipt/pack';
 import { parseReceipt } from '../../receipt/parse';
 
-/** What one job tells the next: one answer for a command, one for each of `files`, or none for "no command". */
+/** What one job tells the next: one result for a command, one for each of `files`, or none for "no command". */
 export interface Handoff {
-  answers: CommandResult[];
+  results: CommandResult[];
   artifactUrl?: string;
 }
 
-export const MOST_ANSWERS = 20;
+export const MOST_RESULTS = 20;
 /** Never empty, since an empty handoff is how a job that failed looks. */
 const NO_COMMAND = 'no-command';
 const SEPARATOR = '.';
@@ -23,17 +23,17 @@ const partSchema = z.union([
 ]);
 
 /** Packed, so that no text of a user's can match a masked value, for which the runner would drop the output. */
-export function writeHandoff({ answers, artifactUrl }: Handoff): string {
-  const chars = Math.floor(HANDOFF_CHARS / answers.length) - SEPARATOR.length;
-  const packOne = (answer: CommandResult): string => {
-    if ('notice' in answer) return packNotice(answer.notice, chars);
+export function writeHandoff({ results, artifactUrl }: Handoff): string {
+  const chars = Math.floor(HANDOFF_CHARS / results.length) - SEPARATOR.length;
+  const packOne = (result: CommandResult): string => {
+    if ('notice' in result) return packNotice(result.notice, chars);
     try {
-      return packToFit(answer.receipt, chars, (receipt) => ({ receipt, artifactUrl }));
+      return packToFit(result.receipt, chars, (receipt) => ({ receipt, artifactUrl }));
     } catch (error) {
       return packNotice(toNotice(error), chars);
     }
   };
-  return answers.map(packOne).join(SEPARATOR) || NO_COMMAND;
+  return results.map(packOne).join(SEPARATOR) || NO_COMMAND;
 }
 
 function packNotice(notice: Notice, chars: number): string {
@@ -41,21 +41,21 @@ function packNotice(notice: Notice, chars: number): string {
     const packed = pack({ notice: each }, chars);
     if (packed.length <= chars) return packed;
   }
-  return pack({ notice: { code: 'too-large', message: 'The answer is too large to hand on. Run less code.' } });
+  return pack({ notice: { code: 'too-large', message: 'The result is too large to hand on. Run less code.' } });
 }
 
 /** The job before ran strangers' code, so nothing here is believed. What cannot be read becomes a notice. */
 export function readHandoff(text: string | undefined): Handoff {
-  if (text === NO_COMMAND) return { answers: [] };
+  if (text === NO_COMMAND) return { results: [] };
   try {
     const parts = partsOf(text);
     return {
-      answers: parts.map((part) => ('notice' in part ? part : { receipt: parseReceipt(part.receipt) })),
+      results: parts.map((part) => ('notice' in part ? part : { receipt: parseReceipt(part.receipt) })),
       artifactUrl: parts.map((part) => ('receipt' in part ? part.artifactUrl : undefined)).at(-1),
     };
   } catch (error) {
     const message = `echo-sandbox failed to hand its result from one job to the next. ${toNotice(error).message}`;
-    return { answers: [{ notice: { code: 'internal', message } }] };
+    return { results: [{ notice: { code: 'internal', message } }] };
   }
 }
 
@@ -67,7 +67,7 @@ function partsOf(text: string | undefined): z.infer<typeof partSchema>[] {
     );
   }
   const packed = text.split(SEPARATOR);
-  const fits = text.length <= HANDOFF_CHARS && packed.length <= MOST_ANSWERS;
+  const fits = text.length <= HANDOFF_CHARS && packed.length <= MOST_RESULTS;
   const parts = fits ? z.array(partSchema).safeParse(packed.map(unpack)).data : undefined;
   if (parts) return parts;
   throw new NoticeError('internal', 'The `handoff` is malformed. Give every job the same version of the action.');

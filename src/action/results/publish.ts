@@ -18,19 +18,19 @@ interface Publication {
   onlyIfMissing?: boolean;
 }
 
-/** Everything that we write to GitHub about an answer: the reply, a pull request's status, and the watch label. */
+/** Everything that we write to GitHub about a result: the reply, a pull request's status, and the watch label. */
 export async function publish(
   job: Job,
   command: PostedCommand,
-  answer: CommandResult,
+  result: CommandResult,
   how: Publication,
 ): Promise<void> {
   if (!job.inputs.reply) return;
-  const posted = await reply(job, command, answer, how).catch(notPosted);
+  const posted = await reply(job, command, result, how).catch(notPosted);
   const url = posted?.comment.html_url;
   setOutputs({ 'comment-url': url });
-  if ('notice' in answer || posted?.yielded) return;
-  await reportOnHead(job, command, answer.receipt, url).catch((error: unknown) => {
+  if ('notice' in result || posted?.yielded) return;
+  await reportOnHead(job, command, result.receipt, url).catch((error: unknown) => {
     fail(`The commit status was not set. ${messageOf(error)}`);
   });
 }
@@ -43,7 +43,7 @@ export async function watchIfAsked(job: Job, { source }: PostedCommand, receipt:
   });
 }
 
-async function reply(job: Job, command: PostedCommand, answer: CommandResult, how: Publication): Promise<Posted> {
+async function reply(job: Job, command: PostedCommand, result: CommandResult, how: Publication): Promise<Posted> {
   const { source } = command;
   const links = {
     ...job.links,
@@ -51,11 +51,11 @@ async function reply(job: Job, command: PostedCommand, answer: CommandResult, ho
     onPullRequest: command.onPullRequest,
     artifactUrl: how.artifactUrl,
   };
-  const notice = 'notice' in answer ? answer.notice : undefined;
+  const notice = 'notice' in result ? result.notice : undefined;
   return postReply(job.github, job.identity(source), {
     source,
     commandText: command.text,
-    body: 'notice' in answer ? renderNoticeReply(answer.notice, source, links) : renderReply(answer.receipt, links),
+    body: 'notice' in result ? renderNoticeReply(result.notice, source, links) : renderReply(result.receipt, links),
     // A re-run that breaks down has learnt nothing, so it does not erase the result of the run that worked.
     replaces: !how.onlyIfMissing && !(notice && isOurFailure(notice)),
     outsider: notice?.code === 'rate-limited' ? undefined : how.outsider,

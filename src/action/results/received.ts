@@ -10,18 +10,18 @@ interface Received extends Handoff {
 
 export function receive(job: Job): Received {
   const command = postedCommand(job);
-  if (!command && job.event.name === 'issue_comment') return { answers: [] };
+  if (!command && job.event.name === 'issue_comment') return { results: [] };
   const handoff = readHandoff(job.inputs.handoff);
-  const last = handoff.answers.at(-1);
+  const last = handoff.results.at(-1);
   if (!command || !last) return handoff;
   const source = { ...command.source, updatedAt: earlierVersion(command, last) };
-  const answer = 'receipt' in last ? { receipt: { ...last.receipt, source } } : last;
-  return { ...handoff, answers: [answer], command: { ...command, source } };
+  const result = 'receipt' in last ? { receipt: { ...last.receipt, source } } : last;
+  return { ...handoff, results: [result], command: { ...command, source } };
 }
 
 /** A receipt may admit to being older than the event. It cannot claim to be newer, and so outlast later edits. */
-function earlierVersion({ source }: PostedCommand, answer: CommandResult): string {
-  const claimed = 'receipt' in answer ? answer.receipt.source : undefined;
+function earlierVersion({ source }: PostedCommand, result: CommandResult): string {
+  const claimed = 'receipt' in result ? result.receipt.source : undefined;
   const time = claimed?.comment === source.comment ? Date.parse(claimed?.updatedAt ?? '') : NaN;
   return time < Date.parse(source.updatedAt) ? new Date(time).toISOString().replace('.000', '') : source.updatedAt;
 }

@@ -10,16 +10,16 @@ import { type Handoff, writeHandoff } from './handoff';
 import { addSummary, fail, log, setOutputs, warn } from '../step';
 
 /**
- * Writes answers to the outputs, the summary and the log. That comes before any request, so no API fault can lose them.
+ * Writes results to the outputs, the summary and the log. That comes before any request, so no API fault can lose them.
  * `asCheck`: a program that fails, a verdict of `differs` or a refusal fails the step, as only our own failure else does.
  */
 export function record(handoff: Handoff, links: Links, asCheck: boolean): void {
   setOutputs({ handoff: writeHandoff(handoff) });
-  for (const answer of handoff.answers) {
-    if ('notice' in answer) recordNotice(answer.notice, links, asCheck);
-    else recordReceipt(answer.receipt, { ...links, artifactUrl: handoff.artifactUrl }, asCheck);
+  for (const result of handoff.results) {
+    if ('notice' in result) recordNotice(result.notice, links, asCheck);
+    else recordReceipt(result.receipt, { ...links, artifactUrl: handoff.artifactUrl }, asCheck);
   }
-  const last = handoff.answers.at(-1);
+  const last = handoff.results.at(-1);
   if (last) setOutputs(outputsOf(last));
 }
 
@@ -39,8 +39,8 @@ function recordReceipt(receipt: Receipt, links: Links, asCheck: boolean): void {
   else log(line);
 }
 
-export function outputsOf(answer: CommandResult): Parameters<typeof setOutputs>[0] {
-  const receipt = 'receipt' in answer ? answer.receipt : undefined;
+export function outputsOf(result: CommandResult): Parameters<typeof setOutputs>[0] {
+  const receipt = 'receipt' in result ? result.receipt : undefined;
   const run = receipt?.runs.at(-1);
   if (!run) return {};
   return {

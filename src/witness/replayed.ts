@@ -1,0 +1,92 @@
+import { sameBehaviour } from '../answer/behaviour';
+import type { Projects } from '../project/types';
+import type { Bisection } from '../receipt/schema/bisect';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Output, Run } from '../receipt/schema/run';
+import { verdictOf } from './verdict';
+
+/** The most names that `witness.replaced` lists. */
+const MOST_NAMES = 20;
+
+/**
+ * A verdict compares only a run's ending and the hash of its stdout, and anyone can write the rest of a receipt. So
+ * each run that its replay confirms is replaced by that replay, and `witness.replaced` names the parts that differed.
+ */
+export function withReplayedRuns(receipt: Receipt): Receipt {
+  const { witness } = receipt;
+  if (!witness) return receipt;
+  const names = new Set(replacedIn(receipt));
+  const runs = receipt.runs.map((run, index) => {
+    const replay = witness.runs[index];
+    if (!replay || !confirms(replay, run)) return run;
+    for (const name of differences(run, replay)) names.add(name);
+    // These say how the first run was made, and are no part of its result.
+    const { toolchains, usage, tape, spending, network } = run;
+    return { ...replay, toolchains, usage, tape, spending, network };
+  });
+  const replaced = names.size > 0 ? [...names].slice(0, MOST_NAMES) : undefined;
+  return { ...receipt, runs, witness: { ...witness, ...{ replaced } } };
+}
+
+function replacedIn({ witness }: Receipt): string[] {
+  return (witness as { replaced?: string[] } | undefined)?.replaced ?? [];
+}
+
+/** Whether the witness's own runs bear out a verdict of `confirmed`. */
+export function isBorneOut({ runs, witness }: Receipt): boolean {
+  return witness?.verdict !== 'confirmed' || runs.every((run, index) => confirms(witness.runs[index], run));
+}
+
+function confirms(replay: Run | undefined, run: Run): boolean {
+  return replay !== undefined && !replay.tape?.missed && verdictOf(run, replay).verdict === 'confirmed';
+}
+
+/** File names come from the replay alone. `files` stands for those that only the first run lists. */
+function differences(run: Run, replay: Run): string[] {
+  const recorded = new Map(run.files.map(({ path, sha256 }) => [path, sha256]));
+  const made = new Set(replay.files.map(({ path }) => path));
+  // A list that was shortened to fit says nothing about the files that it lacks.
+  const changed = replay.files.filter(
+    ({ path, sha256 }) => (recorded.get(path) ?? (run.filesOmitted && sha256)) !== sha256,
+  );
+  return [
+    ...(['stdout', 'stderr'] as const).filter((name) => !isExcerptOf(run[name], replay[name])),
+    ...changed.map(({ path }) => `files/${path}`),
+    ...(!replay.filesOmitted && run.files.some(({ path }) => !made.has(path)) ? ['files'] : []),
+  ];
+}
+
+/** A receipt's `text` is checked against its hash on opening. Its `head`, `tail` and size can be checked only here. */
+function isExcerptOf({ sha256, bytes, head = '', tail = '' }: Output, whole: Output): boolean {
+  const [start, end] = [whole.text ?? whole.head ?? '', whole.text ?? `${whole.head}${whole.tail}`];
+  return sha256 === whole.sha256 && bytes === whole.bytes && start.startsWith(head) && end.endsWith(tail);
+}
+
+/**
+ * A bisection names the commits that were replayed, with what git says of them, or it is dropped. The search itself is
+ * not repeated.
+ */
+export async function withCheckedBisection(receipt: Receipt, projects: Projects | undefined): Promise<Receipt> {
+  const { witness } = receipt;
+  if (!receipt.bisect || !projects || witness?.verdict !== 'confirmed') return receipt;
+  const bisect = await checked(receipt.bisect, receipt.runs, projects).catch(() => undefined);
+  if (bisect) return { ...receipt, bisect };
+  return {
+    ...receipt,
+    bisect: undefined,
+    witness: { ...witness, ...{ replaced: [...replacedIn(receipt), 'bisect'] } },
+  };
+}
+
+async function checked(bisect: Bisection, runs: Run[], projects: Projects): Promise<Bisection | undefined> {
+  const [before, after] = [runs[0], runs.at(-1)];
+  if (!before?.commit || !after?.commit || sameBehaviour(before, after)) return undefined;
+  const between = await projects.history(before.commit, after.commit);
+  const { commit, left } = bisect;
+  if (!commit) {
+    const isLeft = left?.good === before.commit && left.bad === after.commit && between.length > 0;
+    return isLeft ? { ...bisect, subject: undefined } : undefined;
+  }
+  const isChild = commit === after.commit && between[0]?.parents.includes(before.commit);
+  return isChild ? { ...bisect, subject: await projects.subject(commit) } : undefined;
+}

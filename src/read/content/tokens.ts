@@ -10,6 +10,7 @@ const PATTERN = /(?<=^|\n|\bp |[(,=:!&|?~[] ?)\/(?![/* >])(?:\\.|\[(?:\\.|[^\]\\
 const DOCUMENT = /<<[<~-]?["']?(?<end>[A-Z_]{2,20})\b[^]*?(?:\n[ \t]{0,40}\k<end>\b|$)/;
 const C_LIKE = { comment: SLASHES, text: anyOf(/\bR"\([^]*?(?:\)"|$)/, TRIPLE, ON_ONE_LINE, BACKTICKS) };
 const SCRIPT = { comment: anyOf(SLASHES, /^#!.*/), text: anyOf(ON_ONE_LINE, BACKTICKS, PATTERN) };
+const SHELL = { comment: /(?<!\S)#.*/, text: anyOf(DOCUMENT, OVER_LINES) };
 const PERL_LIKE = {
   comment: anyOf(/(?<!\$)#(?!\{).*/, /\n__(?:END|DATA)__[^]*/),
   text: anyOf(DOCUMENT, /(?:%[wiqQ]|\bq[qw]?)[[({][^\])}]{0,400}[\])}]/, OVER_LINES, PATTERN),
@@ -17,6 +18,8 @@ const PERL_LIKE = {
 
 const LEXICON: Record<string, { comment: RegExp; text: RegExp }> = {
   python: { comment: /#.*/, text: new RegExp(`(?:\\b[rbfuRBFU]{1,2})?(?:${anyOf(TRIPLE, ON_ONE_LINE).source})`) },
+  bash: SHELL,
+  sh: SHELL,
   javascript: SCRIPT,
   typescript: SCRIPT,
   ruby: PERL_LIKE,
@@ -35,12 +38,17 @@ const TOKEN = /[$@]?[\p{L}_$][\p{L}\p{N}_$]*|\d[\w.]*|""|\n|\.\.\.?|[=!]==?|[=-]
 
 const scanners = new Map<string, RegExp>();
 
-/** A comment becomes nothing, and a string `""`. */
-export function bareText(text: string, language: string): string {
+/** Matches each comment, which is its first group, and each string. */
+export function scannerFor(language: string): RegExp {
   const { comment, text: quoted } = LEXICON[language] ?? C_LIKE;
   const scanner = scanners.get(language) ?? new RegExp(`(${comment.source})|${quoted.source}`, 'g');
   scanners.set(language, scanner);
-  return text.replace(scanner, (_, remark?: string) => (remark === undefined ? '""' : ''));
+  return scanner;
+}
+
+/** A comment becomes nothing, and a string `""`. */
+export function bareText(text: string, language: string): string {
+  return text.replace(scannerFor(language), (_, remark?: string) => (remark === undefined ? '""' : ''));
 }
 
 /** The words, numbers, marks and line ends of a bare text. */

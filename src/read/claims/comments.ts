@@ -1,0 +1,132 @@
+// The values and errors that comments give for statements: `//=> 3`, `# should be 5`, `// expected: 1, actual: 2`.
+import { errorIn } from '../../languages/errors';
+import { ERROR_START } from '../content/noise';
+import { errorAt, isSetAside, PHRASE_CHARS, phrasesIn, type Stated } from './phrases';
+import { type CodeStatement, type CommentLine, outlineOf, roleOf } from './statements';
+import { literalsAt, unquotedAt } from './values';
+
+export interface CommentValue extends Stated {
+  statement: CodeStatement;
+  /** The comment's first line, from 1. */
+  commentLine: number;
+  /** A mark or a word, such as `=>` or "returns", says that it is a result. Otherwise it only looks like one. */
+  marked: boolean;
+}
+
+/** Comment lines that follow one another. */
+interface Comment {
+  line: number;
+  endLine: number;
+  text: string;
+  trailing: boolean;
+}
+
+const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|Out ?\[\d+\]:|={1,3}(?= ))\s*/;
+const OUTPUT_TITLE = /^(?:(expected|actual) )?(?:outputs?|prints|results?):\n/i;
+const TYPE_ERROR = /^(?:error: )?((?:Argument of type|Type|Property) '.*|No overload matches.*)/i;
+const SIDE_AFTER = /^ *(?:\(|<-+ ?)(actual|wrong|incorrect)/i;
+
+/** Every result that a comment gives for the statement before it, or beneath it where that is the code's habit. */
+export function valuesInComments(code: string, language: string): CommentValue[] {
+  const { statements, comments: lines } = outlineOf(code, language);
+  const ending = new Map(statements.map((statement) => [statement.endLine, statement]));
+  const starting = new Map(statements.map((statement) => [statement.line, statement]));
+  const comments = grouped(lines);
+  const [first] = comments.filter((comment) => !comment.trailing && resultsIn(comment, undefined).length > 0);
+  const standAbove = first !== undefined && !ending.has(first.line - 1) && starting.has(first.endLine + 1);
+  return comments.flatMap((comment) => {
+    const { line, endLine, trailing } = comment;
+    const beneath = starting.get(endLine + 1);
+    const above = ending.get(line - 1) ?? (beneath ? undefined : ending.get(line - 2));
+    // Between an assignment and the next statement, a comment is more likely about the next.
+    const isAhead = beneath && (standAbove || (above && !['prints', 'expression'].includes(roleOf(above))));
+    const statement = trailing ? ending.get(line) : isAhead ? beneath : above;
+    if (!statement || roleOf(statement) === 'other') return [];
+    return resultsIn(comment, statement).map((result) => ({ ...result, statement, commentLine: line }));
+  });
+}
+
+/** A comment at the end of a statement goes on beneath it only while it is unfinished or takes another side. */
+function grouped(lines: CommentLine[]): Comment[] {
+  const comments: Comment[] = [];
+  for (const { line, text, trailing } of lines) {
+    const last = comments.at(-1);
+    const isNext = last !== undefined && !trailing && last.endLine === line - 1;
+    if (isNext && (!last.trailing || last.endLine > last.line || /[[({,:>]$/.test(last.text))) {
+      last.endLine = line;
+      if (last.text.length < PHRASE_CHARS) last.text += `\n${text}`;
+    } else comments.push({ line, endLine: line, text: text.slice(0, PHRASE_CHARS), trailing });
+  }
+  return comments;
+}
+
+function resultsIn(comment: Comment, statement: CodeStatement | undefined): (Stated & { marked: boolean })[] {
+  const whole = comment.text.trim();
+  const mark = MARK.exec(whole)?.[0] ?? '';
+  const text = whole.slice(mark.length);
+  const error = errorShown(text);
+  if (error !== undefined) return [{ kind: 'error', text: error, marked: true }, ...wishesIn(text)];
+  const value = valueShown(text, mark !== '', comment.trailing, statement);
+  if (value === undefined) return titled(text) ?? phrases(text);
+  const rest = text.slice(value.length);
+  if (isSetAside(rest)) return [];
+  const others = phrases(rest);
+  // In `3 (actual: 4)` the first value is the one that was wanted.
+  const isWish = others.some(({ stance }) => stance === 'actual');
+  const stance = isWish ? 'expected' : others.length > 0 || SIDE_AFTER.test(rest) ? 'actual' : undefined;
+  const sided = others.filter((other) => other.stance !== undefined);
+  return [{ ...(stance && { stance }), kind: 'value', text: value, marked: mark !== '' || !!stance }, ...sided];
+}
+
+function phrases(text: string): (Stated & { marked: boolean })[] {
+  const found = phrasesIn(text, 'comment');
+  const hasWish = found.some(({ stance }) => stance === 'expected');
+  // After many words, "returns 3" describes some other code.
+  return found
+    .filter(({ lead }) => (lead.split('\n').findLast((line) => line.trim()) ?? '').trim().split(' ').length <= 6)
+    .map(({ stance = hasWish ? 'actual' : undefined, kind, text: said }) => ({
+      ...(stance && { stance }),
+      kind,
+      text: said,
+      marked: true,
+    }));
+}
+
+function wishesIn(text: string): (Stated & { marked: boolean })[] {
+  return phrases(text.slice(text.search(/\n|$/))).filter(({ stance }) => stance === 'expected');
+}
+
+/** The lines beneath "Output:", which may be any text. */
+function titled(text: string): (Stated & { marked: boolean })[] | undefined {
+  const [title, side] = OUTPUT_TITLE.exec(text) ?? [];
+  const shown = text.slice(title?.length);
+  if (title === undefined || /^(?:expected|actual)\b/im.test(shown)) return undefined;
+  const stance = side === undefined ? undefined : /^e/i.test(side) ? 'expected' : 'actual';
+  return [{ ...(stance && { stance }), kind: 'value', text: shown, marked: true }];
+}
+
+/** An error as its runtime or the type checker prints it. */
+function errorShown(text: string): string | undefined {
+  const named = TYPE_ERROR.exec(text)?.[1] ?? errorAt(text);
+  if (named !== undefined) return /^(?:Error|Exception)$/.test(named) && /^\w+ \w/.test(text) ? undefined : named;
+  if (/^error[!.]?$/i.test(text)) return '';
+  const isShown = text.split('\n').some((line) => ERROR_START.test(line.trim().slice(0, 200)));
+  const error = isShown ? errorIn(text) : undefined;
+  return error && `${error.kind}: ${error.message}`;
+}
+
+function valueShown(text: string, marked: boolean, trailing: boolean, statement?: CodeStatement): string | undefined {
+  const literal = literalsAt(text);
+  if (marked) return literal ?? (/^(?:expect|actual|should|throws|raises)/i.test(text) ? undefined : unquotedAt(text));
+  const role = statement ? roleOf(statement) : 'expression';
+  // What a statement prints starts with its own label.
+  const label =
+    role === 'prints' ? /^[^"']*["']([^"'{%\\]{3,}?[:=]) ?["']/.exec(statement?.code ?? '')?.[1] : undefined;
+  if (label !== undefined && text.startsWith(label) && !/^(?:expect|actual)/i.test(label)) return unquotedAt(text);
+  if (literal === undefined) return undefined;
+  // These are code that is switched off, a footnote, a numbered step, and a note on what a constant stands for.
+  const isCode = /^[a-z_][\w.]*\(/.test(literal) && (!trailing || /^[\w.]*(?:print|log)/.test(literal));
+  const isNote = /^\((?:\d|[a-z ]+)\)$/i.test(literal) || /^\d+[.):] +\S/.test(text);
+  const isGloss = role === 'assigns' && (!statement?.code.includes('(') || /^\d+[-/:a-z]/.test(literal));
+  return isCode || isNote || isGloss ? undefined : literal;
+}

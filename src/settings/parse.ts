@@ -85,6 +85,7 @@ function withDefaults(file: SettingsFile): Settings {
     maxVariants: file.ceilings?.variants ?? DEFAULT_SETTINGS.maxVariants,
     languages: Object.fromEntries(Object.entries(file.languages ?? {}).map(([name, row]) => [name.toLowerCase(), row])),
     project: file.project === undefined ? undefined : parseProject(file.project ?? {}, ceilings),
+    testInclude: file.test?.include ?? [],
     network: file.network ?? [],
     credentials: Object.fromEntries(
       Object.entries(file.credentials ?? {}).map(([name, row]) => [name, parseCredential(row)]),
@@ -112,7 +113,7 @@ function parseProject(project: NonNullable<SettingsFile['project']>, ceilings: L
   if (!bisectBudgetMs) throw new Error(`\`project.bisect-budget\` must be ${DURATION.expected}`);
   return {
     path: project.path ?? '.',
-    setup: project.setup,
+    setup: project.setup?.trim().toLowerCase() === 'auto' ? 'auto' : project.setup,
     network: project.network ?? [],
     limits: { ...setupLimits(ceilings), ...parseLimits(project.limits ?? {}, 'project.limits.') },
     bisectBudgetMs,

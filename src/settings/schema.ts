@@ -38,11 +38,11 @@ const projectSchema = z.strictObject({
     .refine((path) => path === '.' || isWorkspacePath(path), 'must be a folder inside the repository')
     .optional()
     .describe("the project's folder in the repository"),
-  setup: z.string().optional().describe('the bash command that installs and builds it'),
+  setup: z.string().optional().describe('`auto`, or the bash command that installs and builds it'),
   network: z
     .array(host)
     .optional()
-    .describe("hosts for setup alone, or `npm`, `pip`, `go` or `cargo` for that tool's registry"),
+    .describe("hosts for setup alone, or `npm`, `pip`, `go`, `cargo` or `maven` for that tool's registry"),
   limits: z.strictObject(limitFields).optional().describe('limits for setup'),
   'bisect-budget': amount.optional().describe('how long one bisection may take'),
 });
@@ -76,6 +76,15 @@ export const fileSchema = z.strictObject({
     .describe('the most that a comment or a receipt may ask for'),
   languages: z.record(z.string(), languageSchema).nullish().describe('merged into the built-in languages'),
   project: projectSchema.nullish().describe('present: snippets run against this repository'),
+  test: z
+    .strictObject({
+      include: z
+        .array(z.string())
+        .optional()
+        .describe('patterns of reStructuredText and Python files that `test` checks besides Markdown'),
+    })
+    .nullish()
+    .describe('doc tests'),
   network: z.array(host).nullish().describe('what `--net` opens: `host`, `host:port` or `*.host`'),
   credentials: z.record(z.string(), credentialSchema).nullish().describe('what `--use` can name'),
 });

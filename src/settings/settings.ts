@@ -24,6 +24,8 @@ export interface Settings {
   /** By name in lower case. */
   languages: Record<string, CustomLanguage>;
   project?: Omit<Project, 'repository'> & { bisectBudgetMs: number };
+  /** Patterns of the files that `test` checks besides Markdown. */
+  testInclude: string[];
   network: string[];
   credentials: Record<string, Credential>;
   /** They come from a fork's tree, so nothing that they name is mounted. */
@@ -37,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
   ceilings: DEFAULT_CEILINGS,
   maxVariants: 8,
   languages: {},
+  testInclude: [],
   network: [],
   credentials: {},
 };

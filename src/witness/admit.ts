@@ -14,6 +14,8 @@ export function admit(request: Request, settings: Settings): void {
   if (host !== undefined) refuse(`the host ${quoted(host)}`);
   if (credential !== undefined) refuse(`the credential ${quoted(credential)}`);
   if (request.project && !settings.project) refuse('a `project`');
+  const isAutomatic = request.variants.some((variant) => 'setup' in variant && variant.setup);
+  if (isAutomatic && settings.project?.setup !== 'auto') refuse('`project.setup: auto`');
 }
 
 function refuse(what: string): never {

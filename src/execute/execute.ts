@@ -4,43 +4,48 @@ import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
 import type { Context, RunOptions } from './context';
 import { sameResults, withEcho } from './echo';
-import { folderOfRun, removeEarlierResults, removeResults } from './output/out-folder';
+import { folderOfRun, removeResults } from './output/out-folder';
 import { Reuse } from './reuse';
 import { runVariant } from './run';
+import { scoped } from './scope';
 import { toolsFor } from './tools/tools';
 
-/** Runs every variant of a request. The receipt's request may have gained `echo`. */
-export async function execute(
-  request: Request,
-  context: Context,
-  { outFolder, repeated }: Pick<RunOptions, 'outFolder' | 'repeated'> = {},
-): Promise<Receipt> {
-  // A version that is missing is refused before any other has run.
-  for (const variant of request.variants) await toolsFor(request, variant, context);
-  if (outFolder) await removeEarlierResults(outFolder);
+export type ExecuteOptions = Pick<RunOptions, 'outFolder' | 'repeated' | 'reuse'>;
 
-  const reuse = new Reuse();
-  async function runAll(asked: Request): Promise<Run[]> {
-    const runs: Run[] = [];
-    for (const [index, variant] of asked.variants.entries()) {
-      const folder = outFolder && folderOfRun(outFolder, index, asked.variants.length);
-      runs.push(await runVariant(asked, variant, context, { outFolder: folder, reuse, repeated }));
-    }
-    return runs;
-  }
-
-  try {
+/** Runs every variant of a request. */
+export function execute(request: Request, context: Context, options: ExecuteOptions = {}): Promise<Receipt> {
+  return scoped(async (scope) => {
+    const shared = { ...options, reuse: options.reuse ?? scope.hold(new Reuse()) };
+    const runAll = async (asked: Request): Promise<Run[]> => {
+      const runs: Run[] = [];
+      for await (const run of runsOf(asked, context, shared)) runs.push(run);
+      return runs;
+    };
     const runs = await runAll(request);
     const echoing = withEcho(request, runs);
     if (!echoing) return receiptOf(request, runs, context);
-    if (outFolder) await removeResults(outFolder, runs);
+    await discardRuns(request, runs, options);
     const echoed = await runAll(echoing);
     return sameResults(runs, echoed) ? receiptOf(request, runs, context) : receiptOf(echoing, echoed, context);
-  } finally {
-    await reuse.close();
+  });
+}
+
+/** The run of each variant in turn, for a caller that may stop early. */
+export async function* runsOf(request: Request, context: Context, options: ExecuteOptions): AsyncGenerator<Run> {
+  // A version that is missing is refused before any other has run.
+  for (const variant of request.variants) await toolsFor(request, variant, context);
+  for (const [index, variant] of request.variants.entries()) {
+    const outFolder = options.outFolder && folderOfRun(options.outFolder, index, request.variants.length);
+    yield await runVariant(request, variant, context, { ...options, outFolder });
   }
 }
 
-function receiptOf(request: Request, runs: Run[], { host }: Context): Receipt {
+/** Removes what the request's first runs wrote to the results folder, to make room for others. */
+export async function discardRuns({ variants }: Request, runs: Run[], { outFolder }: ExecuteOptions): Promise<void> {
+  if (!outFolder) return;
+  for (const [index, run] of runs.entries()) await removeResults(folderOfRun(outFolder, index, variants.length), [run]);
+}
+
+export function receiptOf(request: Request, runs: Run[], { host }: Context): Receipt {
   return { format: 1, request, requestSha256: canonicalSha256(request), runs, machine: host.machine };
 }

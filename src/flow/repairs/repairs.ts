@@ -1,0 +1,82 @@
+import { ownErrorsOf } from '../../answer/own-error';
+import type { Context } from '../../execute/context';
+import { sameResults, withEcho } from '../../execute/echo';
+import { discardRuns, type ExecuteOptions, receiptOf, runsOf } from '../../execute/execute';
+import { Reuse } from '../../execute/reuse';
+import { scoped } from '../../execute/scope';
+import type { Receipt } from '../../receipt/schema/receipt';
+import type { Variant } from '../../receipt/schema/request';
+import type { Run } from '../../receipt/schema/run';
+import type { Resolved } from '../../resolve/types';
+import { isClaimed } from './claimed';
+import { completePaths } from './extension';
+import { supplyImports } from './imports';
+import { callPrint } from './print';
+import type { Failure, Repairer } from './snippet';
+import { showValues } from './values';
+
+/** The first that applies is made, and then the snippet runs again. */
+const REPAIRERS: Repairer[] = [callPrint, completePaths, supplyImports];
+const MAX_ROUNDS = 5;
+
+type Options = ExecuteOptions & { reuse: Reuse };
+
+/** Runs a command, and repairs it until it gets past its own errors. The receipt has the request and claims as run. */
+export function runRepaired(given: Resolved, context: Context, options: ExecuteOptions = {}): Promise<Receipt> {
+  return scoped(async (scope) => {
+    const shared = { ...options, reuse: scope.hold(new Reuse()) };
+    const start = given.options.noRepair ? given : showValues(given);
+    // To run it again would repeat its effects and its bill.
+    const runsOnce = Boolean(given.options.noRepair ?? given.request.network ?? given.request.credentials);
+    const { resolved, runs } = await runAndRepair(start, runsOnce ? 0 : MAX_ROUNDS, context, shared);
+    const receipt = { ...receiptOf(resolved.request, runs, context), reading: resolved.reading };
+
+    const echoing = !runsOnce && withEcho(resolved.request, runs);
+    if (!echoing) return receipt;
+    await discardRuns(resolved.request, runs, options);
+    const echoed = await runAndRepair({ ...resolved, request: echoing }, 0, context, shared);
+    return sameResults(runs, echoed.runs) ? receipt : { ...receipt, ...receiptOf(echoing, echoed.runs, context) };
+  });
+}
+
+/** The command as runs on these variants repair it, with those runs. Imports are learned from the first of them. */
+export async function repairOn(
+  given: Resolved,
+  variants: Variant[],
+  context: Context,
+): Promise<{ resolved: Resolved; runs: Run[] }> {
+  const receipt = await runRepaired({ ...given, request: { ...given.request, variants } }, context);
+  const request = { ...receipt.request, variants: given.request.variants };
+  return { resolved: { ...given, request, reading: receipt.reading ?? given.reading }, runs: receipt.runs };
+}
+
+async function runAndRepair(
+  resolved: Resolved,
+  roundsLeft: number,
+  context: Context,
+  options: Options,
+): Promise<{ resolved: Resolved; runs: Run[] }> {
+  const runs: Run[] = [];
+  const tried = new Set<string>();
+  for await (const run of runsOf(resolved.request, context, options)) {
+    runs.push(run);
+    // A later variant may get further than the first. But where the first one works, a later error is a finding.
+    if (roundsLeft === 0 || runs[0]?.status === 'ok') continue;
+    const errors = ownErrorsOf(resolved.request, run).filter((error) => !isClaimed(error, resolved.reading));
+    if (tried.has(JSON.stringify(errors))) continue;
+    tried.add(JSON.stringify(errors));
+    const repaired = await firstRepair(resolved, { run, errors, context, reuse: options.reuse });
+    if (!repaired) continue;
+    await discardRuns(resolved.request, runs, options);
+    return runAndRepair(repaired, roundsLeft - 1, context, options);
+  }
+  return { resolved, runs };
+}
+
+async function firstRepair(resolved: Resolved, failure: Failure): Promise<Resolved | undefined> {
+  for (const repairer of REPAIRERS) {
+    const repaired = await repairer(resolved, failure);
+    if (repaired) return repaired;
+  }
+  return undefined;
+}

@@ -12,31 +12,21 @@ import { hostOf } from './hosts';
 import { forward, tunnel } from './proxy';
 import { refuse, refuseTunnel } from './refusal';
 import { Authority } from './registries/authority';
-import { cargo } from '../ecosystems/rust/registry';
-import { go } from '../ecosystems/go/registry';
 import { Mirror } from './registries/mirror';
-import { npm } from '../ecosystems/node/registry';
-import { pip } from '../ecosystems/python/registry';
-import type { Choices, Tool } from './registries/types';
+import type { Configuration } from './registries/types';
 import type { Handlers } from './server';
 import { Upstream } from './upstream';
 
-const TOOLS = new Map<string, Tool>(Object.entries({ npm, pip, go, cargo }));
-
-interface SetupBridge extends Bridge {
+export interface RegistryBridge extends Bridge {
   /** `faults` are sentences about registries that failed, for the log of an install that did. */
   close(): Promise<Pick<Run, 'network'> & { faults: string[] }>;
 }
 
-/** `network` holds hosts and the names of tools. Each tool is found on the PATH of `env`. */
-export async function openSetupBridge(
-  network: string[],
+export async function openRegistryBridge(
+  hosts: string[],
+  configurations: Configuration[],
   env: NodeJS.ProcessEnv,
-  choices: Choices = {},
-): Promise<SetupBridge> {
-  const hosts = network.filter((entry) => !TOOLS.has(entry));
-  const tools = [...TOOLS].filter(([name]) => network.includes(name));
-  const configurations = await Promise.all(tools.map(([, read]) => read(env, choices)));
+): Promise<RegistryBridge> {
   const gate = new Gate(hosts, 'project.network');
   const upstream = new Upstream(env);
   const authority = new Authority();
@@ -50,7 +40,8 @@ export async function openSetupBridge(
     },
     async connect(url, client, enter) {
       // Whether an unlisted host serves a registry's file shows only once the path is known.
-      if (mirror.knows(url) || (tools.length > 0 && !gate.lists(url))) return enter(authority.contextFor(hostOf(url)));
+      if (mirror.knows(url) || (configurations.length > 0 && !gate.lists(url)))
+        return enter(authority.contextFor(hostOf(url)));
       const route = await gate.admit(url);
       return 'status' in route ? refuseTunnel(client, route) : tunnel(client, route, upstream);
     },

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { type Failed, isFailed, type CommandResult } from '../project/setup/project-workspace';
+import { type Failed, isFailed, type CommandResult } from './workspace';
 
 /** A command's JSON answer. The project's code could have written it, so it is checked like any other input. */
 export function answerOf<T extends object>(outcome: CommandResult, schema: z.ZodType<T>): T | Failed {

@@ -1,5 +1,7 @@
-import type { Extras, Failed, ProjectWorkspace } from '../project/setup/project-workspace';
-import type { Layer } from '../project/types';
+import type { Configuration } from '../bridge/registries/types';
+import type { Build, Toolchain } from '../languages/types';
+import type { ProcessSpec } from '../sandbox/types';
+import type { Extras, Failed, SetupWorkspace } from './workspace';
 
 export interface Snippet {
   languages: string[];
@@ -8,12 +10,30 @@ export interface Snippet {
   text: string;
 }
 
-export interface Linked extends Pick<Layer, 'env' | 'path' | 'links' | 'builds' | 'executables'> {
+export interface Linked extends Pick<ProcessSpec, 'env' | 'path' | 'links'> {
+  /** By language. */
+  builds?: Record<string, Build>;
+  executables?: Record<string, string>;
   names: string[];
   versions: string[];
 }
 
-interface Use {
+export interface Choices {
+  /** By name: the only versions that an npm registry is to offer. */
+  npmVersions?: Map<string, string[]>;
+  /** The Python whose pip is asked, in place of `python3`. */
+  python?: string;
+}
+
+export type Read = (name: string) => string;
+
+export interface Fit {
+  tool: string;
+  setup: string;
+  step?: string;
+}
+
+export interface Use {
   /** The snippet is in one of this ecosystem's languages. */
   imported: boolean;
   /** Some of it is in none of the project's languages, and so would start the project's commands. */
@@ -31,7 +51,23 @@ export interface Ecosystem {
   /** Where a setup leaves commands. */
   path(root: string): string[];
   setupEnv: Record<string, string>;
-  beforeSetup?(site: ProjectWorkspace): Promise<Extras | Failed>;
+  /** `name` opens it in `project.network`. `read` asks the package manager on this machine where it installs from. */
+  registry?: { name: string; read: (env: NodeJS.ProcessEnv, choices: Choices) => Promise<Configuration> };
+  fit(own: Read, nearby: Read): Fit | undefined;
+  beforeSetup?(site: SetupWorkspace): Promise<Extras | Failed>;
   /** Makes the project reachable by its published name, offline. It fails when the project itself does not load. */
-  link(site: ProjectWorkspace, snippet: Snippet, use: Use): Promise<Linked | Failed>;
+  link(site: SetupWorkspace, snippet: Snippet, use: Use): Promise<Linked | Failed>;
+}
+
+/** How `--with` installs one package manager's packages. */
+export interface Installer extends Pick<ProcessSpec, 'env' | 'path' | 'links'> {
+  /** The name of its registry. */
+  tool: string;
+  /** The first one's toolchain installs. */
+  languages: [string, ...string[]];
+  /** A package's name and version, and examples of that. */
+  form: RegExp;
+  expected: string;
+  /** The command prints the pins, one on each line, and its log on stderr. */
+  plan(specs: string[], toolchain: Toolchain, without: string[]): { command: string[]; choices: Choices };
 }

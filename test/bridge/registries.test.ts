@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openSetupBridge } from '../../src/bridge/registries';
+import { openSetupBridge } from '../../src/ecosystems/setup-bridge';
 import { cli, fence, folderWith, run } from '../support/cli';
 import { startRegistry } from '../support/registry';
 import { serve } from '../support/server';

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
+import pLimit from 'p-limit';
 import { scopeOf, type Scope } from '../addresses';
 import { decoded } from '../decode';
 import { labelOf, type Gate } from '../gate';
@@ -7,7 +8,6 @@ import { basicAuthorization, endToEnd, type Header } from '../headers';
 import { Redactor } from '../redact';
 import { refuse, unreachable, type Refusal } from '../refusal';
 import { answerTo, Upstream } from '../upstream';
-import { inTurns } from './turns';
 import type { Configuration, Registry, Supplier } from './types';
 import { bare, linksOf } from './urls';
 
@@ -35,7 +35,7 @@ export class Source implements Supplier {
   readonly #redactor: Redactor;
   /** What its pages have named outside its own URL. */
   readonly #files = new Set<string>();
-  readonly #inTurn = inTurns(MAX_HELD_PAGES);
+  readonly #inTurn = pLimit(MAX_HELD_PAGES);
 
   constructor({ url, seenAs = url }: Registry, tool: Configuration, gate: Gate, env: NodeJS.ProcessEnv) {
     this.seenAs = seenAs;

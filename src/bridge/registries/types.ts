@@ -42,12 +42,3 @@ export interface Configuration {
     naming(file: URL): string[];
   };
 }
-
-export interface Choices {
-  /** By name: the only versions that an npm registry is to offer. */
-  npmVersions?: Map<string, string[]>;
-  /** The Python whose pip is asked, in place of `python3`. */
-  python?: string;
-}
-
-export type Tool = (env: NodeJS.ProcessEnv, choices: Choices) => Promise<Configuration>;

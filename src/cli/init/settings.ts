@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { INIT_ROWS, type Read } from './ecosystems';
+import { ECOSYSTEMS } from '../../ecosystems/list';
+import type { Read } from '../../ecosystems/types';
 
 interface ProjectFit {
   path: string;
@@ -22,8 +23,7 @@ export function textAt(folder: string, path: string): string {
 export function fitProject(root: string, folder: string): ProjectFit | undefined {
   const own: Read = (name) => textAt(folder, name);
   const nearby: Read = (name) => own(name) || textAt(root, name);
-  const present = INIT_ROWS.filter(({ manifests }) => manifests.some((name) => existsSync(join(folder, name))));
-  const fits = present.flatMap((row) => row.fit(own, nearby) ?? []);
+  const fits = ECOSYSTEMS.toReversed().flatMap((row) => row.fit(own, nearby) ?? []);
   if (fits.length === 0) return folder === root ? undefined : fitProject(root, dirname(folder));
   return {
     path: relative(root, folder),

@@ -5,7 +5,7 @@ import { bare, folderUrl } from '../../bridge/registries/urls';
 
 type Variables = Record<'GOPROXY' | 'GOSUMDB' | 'GONOSUMDB', string>;
 
-export async function go(env: NodeJS.ProcessEnv): Promise<Configuration> {
+export async function readRegistries(env: NodeJS.ProcessEnv): Promise<Configuration> {
   const answer = await ask('go', ['env', '-json', 'GOPROXY', 'GOSUMDB', 'GONOSUMDB'], { ...env, GOTOOLCHAIN: 'local' });
   if (answer.failed) throw unreadable('Go', 'go env GOPROXY');
   const { GOPROXY, GOSUMDB, GONOSUMDB } = JSON.parse(answer.stdout) as Variables;

@@ -1,19 +1,8 @@
-import * as z from 'zod';
 import { SETUP_HOME, SHARE, TREE } from '../paths';
-import { isFailed } from '../../project/setup/project-workspace';
-import { answerOf } from '../answer';
-import importScript from './scripts/import.cjs';
-import linkScript from './scripts/link.cjs';
 import type { Ecosystem } from '../types';
-
-const MODULES = `${SHARE}/node/node_modules`;
-
-const text = z.string().regex(/^[^\0]{1,214}$/);
-const linkSchema = z.object({
-  name: text.optional(),
-  version: text.optional(),
-  entry: z.enum(['found', 'missing', 'undeclared', 'subpaths']),
-});
+import { fit } from './detect';
+import { link } from './link';
+import { readRegistries } from './registry';
 
 export const node: Ecosystem = {
   languages: ['javascript', 'typescript'],
@@ -28,26 +17,7 @@ export const node: Ecosystem = {
     npm_config_fund: 'false',
     npm_config_update_notifier: 'false',
   },
-
-  async link(site, snippet, { imported }) {
-    const linked = answerOf(
-      await site.script(['node'], { path: 'link.cjs', text: linkScript }, [MODULES, TREE]),
-      linkSchema,
-    );
-    if (isFailed(linked)) return linked;
-    const { name, version, entry } = linked;
-    const isAskedFor = ['"', "'"].some((quote) => snippet.text.includes(`${quote}${name}${quote}`));
-    // A package.json that is there for tooling or for commands has nothing to import, and that is no fault.
-    const mustLoad = { found: true, missing: imported, undeclared: imported && isAskedFor, subpaths: false }[entry];
-    const loading =
-      name && mustLoad && site.script(['node'], { path: 'import.cjs', text: importScript }, [MODULES, name]);
-    const loaded = (await loading) || { stdout: '' };
-    if (isFailed(loaded)) return loaded;
-    return {
-      names: name ? [name] : [],
-      versions: [version, loaded.stdout.slice(-200).split('\0').slice(1).at(-1)].filter((one) => one !== undefined),
-      // `import` ignores NODE_PATH, but both it and `require` look in every folder above the snippet.
-      links: [{ path: '/node_modules', target: MODULES }],
-    };
-  },
+  registry: { name: 'npm', read: readRegistries },
+  fit,
+  link,
 };

@@ -2,7 +2,8 @@ import { certificatesIn, textIn } from '../../bridge/certificates';
 import { basicAuthorization, percentDecoded } from '../../bridge/headers';
 import { ask, unreadable } from '../ask';
 import { basic } from '../passwords';
-import type { Choices, Configuration } from '../../bridge/registries/types';
+import type { Configuration } from '../../bridge/registries/types';
+import type { Choices } from '../types';
 import { bare, fileNameIn, folderUrl, linksOf } from '../../bridge/registries/urls';
 
 const NPMRC = '/sandbox/npmrc';
@@ -15,7 +16,7 @@ interface Packument {
   versions?: Record<string, { dist?: { tarball?: unknown } } | null>;
 }
 
-export async function npm(env: NodeJS.ProcessEnv, { npmVersions }: Choices): Promise<Configuration> {
+export async function readRegistries(env: NodeJS.ProcessEnv, { npmVersions }: Choices): Promise<Configuration> {
   const answer = await ask('npm', ['config', 'list', '--json', '--global', '--no-update-notifier'], env);
   const config = (answer.failed ? {} : JSON.parse(answer.stdout)) as Record<string, unknown>;
   const text = (key: string): string | undefined => (typeof config[key] === 'string' ? config[key] : undefined);

@@ -1,77 +1,18 @@
-import * as z from 'zod';
-import { SHARE, VENV } from '../paths';
-import { isFailed, type CommandResult, type ProjectWorkspace } from '../../project/setup/project-workspace';
-import { answerOf } from '../answer';
-import importScript from './scripts/import.py';
-import linkScript from './scripts/link.py';
-import manifestScript from './scripts/manifest.py';
-import virtualenvScript from './scripts/virtualenv.py';
-import type { Ecosystem, Snippet } from '../types';
-
-const PYTHON = `${VENV}/bin/python`;
-const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
-
-const names = z.array(z.string().regex(/^[^\0]{1,200}$/)).max(10_000);
-const linkSchema = z.object({ names, versions: names, modules: names, main: names });
+import { VENV } from '../paths';
+import type { Ecosystem } from '../types';
+import { fit, isIn, MANIFESTS } from './detect';
+import { beforeSetup, link } from './link';
+import { readRegistries } from './registry';
 
 export const python: Ecosystem = {
   languages: ['python'],
   command: 'python3',
   manifests: MANIFESTS,
-  isIn: (paths) => paths.some((path) => path.endsWith('.py') || MANIFESTS.includes(path)),
+  isIn,
   path: () => [`${VENV}/bin`],
   setupEnv: { VIRTUAL_ENV: VENV, UV_PROJECT_ENVIRONMENT: VENV, PIP_DISABLE_PIP_VERSION_CHECK: '1' },
-
-  async beforeSetup(site) {
-    const virtualenv = await makeVirtualenv(site);
-    return virtualenv && isFailed(virtualenv) ? virtualenv : {};
-  },
-
-  async link(site, snippet) {
-    const virtualenv = (await makeVirtualenv(site)) ?? {
-      failedLog: 'The project needs Python, which is not installed.\n',
-    };
-    if (isFailed(virtualenv)) return virtualenv;
-    const described = await site.script([PYTHON, '-IS'], { path: 'manifest.py', text: manifestScript });
-    if (isFailed(described)) return described;
-    const linking = site.script([PYTHON, '-IS'], { path: 'link.py', text: linkScript }, [described.stdout, SHARE]);
-    const linked = answerOf(await linking, linkSchema);
-    if (isFailed(linked)) return linked;
-
-    const asked = importsOf(snippet);
-    const wanted = linked.modules.filter((name) => asked.has(name));
-    const modules = wanted.length > 0 ? wanted : linked.main;
-    const importing = site.script([PYTHON, '-I'], { path: 'import.py', text: importScript }, modules);
-    const imported = answerOf(await importing, z.object({ versions: names }));
-    if (isFailed(imported)) return imported;
-    return {
-      names: [...linked.names, ...modules],
-      versions: [...imported.versions, ...linked.versions],
-      env: { VIRTUAL_ENV: VENV },
-      executables: { python: PYTHON },
-    };
-  },
+  registry: { name: 'pip', read: readRegistries },
+  fit,
+  beforeSetup,
+  link,
 };
-
-/**
- * Undefined where there is no Python. A setup gets pip and nothing else, so that what it installs is all there is.
- * With no setup nothing could be installed, so the machine's own packages stay in sight, behind the project.
- */
-async function makeVirtualenv(site: ProjectWorkspace): Promise<CommandResult | undefined> {
-  const toolchain = site.toolchain('python');
-  const { setup } = site.project;
-  const pip = python.isIn(site.tree.paths) || /pip|python/.test(setup ?? '') ? 'pip' : 'zipped-pip';
-  const args = [VENV, setup ? pip : 'system'];
-  return (
-    toolchain && site.script([toolchain.executable, '-IS'], { path: 'virtualenv.py', text: virtualenvScript }, args)
-  );
-}
-
-/** The top-level names that a snippet imports, less those of its own files. */
-function importsOf({ text, paths }: Snippet): Set<string> {
-  const statements = text.matchAll(/(?:^|[;:>])[ \t]{0,80}(?:from[ \t]+(\w+)|import[ \t]([\w., \t]+))/gm);
-  const listed = [...statements].flatMap(([, from, list = '']) => from ?? list.split(','));
-  const imported = new Set(listed.map((item) => /\w+/.exec(item)?.[0] ?? ''));
-  for (const path of paths) imported.delete(path.replace(/\/.*|\.py$/, ''));
-  return imported;
-}

@@ -6,7 +6,8 @@ import LOAD_PIP from './scripts/load-pip.py';
 import { passwordsFor } from '../passwords';
 import PIP_OPTIONS from './scripts/pip-options.py';
 import { readSimplePage } from './simple-page';
-import type { Choices, Configuration } from '../../bridge/registries/types';
+import type { Configuration } from '../../bridge/registries/types';
+import type { Choices } from '../types';
 import { bare, fileNameIn, folderUrl } from '../../bridge/registries/urls';
 import { Wheelhouse } from './wheelhouse';
 
@@ -18,7 +19,7 @@ interface Options {
   proxy: string;
 }
 
-export async function pip(env: NodeJS.ProcessEnv, { python = 'python3' }: Choices): Promise<Configuration> {
+export async function readRegistries(env: NodeJS.ProcessEnv, { python = 'python3' }: Choices): Promise<Configuration> {
   // With -E, a PYTHONPATH that leads into a checkout loads nothing from it.
   const answer = await ask(python, ['-BE', '-c', LOAD_PIP + PIP_OPTIONS], env);
   if (/^ModuleNotFoundError: .*\bpip\b/m.test(answer.stderr)) {

@@ -19,7 +19,7 @@ interface Config {
   http?: { proxy?: string; cainfo?: string };
 }
 
-export async function cargo(env: NodeJS.ProcessEnv): Promise<Configuration> {
+export async function readRegistries(env: NodeJS.ProcessEnv): Promise<Configuration> {
   const home = env.CARGO_HOME || join(homeOf(env), '.cargo');
   const [config, credentials] = [readToml(join(home, 'config')), readToml(join(home, 'credentials'))];
   const setting = (name: string, key: 'index' | 'token'): string | undefined =>

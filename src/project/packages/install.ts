@@ -1,17 +1,12 @@
-import { openSetupBridge } from '../../bridge/registries';
-import LOAD_PIP from '../../ecosystems/python/scripts/load-pip.py';
-import type { Choices } from '../../bridge/registries/types';
-import type { Toolchain, Toolchains } from '../../languages/types';
+import { PACKAGES } from '../../ecosystems/paths';
+import { openSetupBridge } from '../../ecosystems/setup-bridge';
+import type { Toolchains } from '../../languages/types';
 import { Excerpt } from '../../receipt/excerpt';
 import type { Limits, Packages } from '../../receipt/schema/request';
 import type { Host, Workspace } from '../../sandbox/types';
 import type { Layer, Prepared } from '../types';
-import INSTALL_NPM from '../../ecosystems/node/scripts/packages.cjs';
-import INSTALL_PYTHON from '../../ecosystems/python/scripts/packages.py';
-import { checkPackages, isSpec, type Ecosystem } from './spec';
+import { checkPackages, INSTALLERS, isSpec, type Ecosystem } from './spec';
 
-const SHARE = '/sandbox/packages';
-const [PYTHON, NPM] = [`${SHARE}/python`, `${SHARE}/npm`];
 const LOG_BYTES = 4000;
 const PINS_BYTES = 1024 * 1024;
 
@@ -26,44 +21,10 @@ interface InstallOptions {
   without?: string[];
 }
 
-interface Installer extends Pick<Layer, 'env' | 'path' | 'links'> {
-  tool: string;
-  language: string;
-  /** The command prints the pins, one on each line, and its log on stderr. */
-  plan(specs: string[], toolchain: Toolchain, without: string[]): { command: string[]; choices: Choices };
-}
-
-const INSTALLERS: Record<Ecosystem, Installer> = {
-  python: {
-    tool: 'pip',
-    language: 'python',
-    plan: (specs, { executable }) => ({
-      command: [executable, '-c', INSTALL_PYTHON, LOAD_PIP, PYTHON, ...specs],
-      choices: { python: executable },
-    }),
-    env: { PYTHONPATH: PYTHON },
-    path: [`${PYTHON}/bin`],
-  },
-  npm: {
-    tool: 'npm',
-    language: 'javascript',
-    plan(specs, { executable }, without) {
-      const { direct, npmVersions } = splitNested(specs);
-      return {
-        command: [executable, '-e', INSTALL_NPM, NPM, JSON.stringify(without), ...direct],
-        choices: { npmVersions },
-      };
-    },
-    path: [`${NPM}/node_modules/.bin`],
-    // `import` ignores NODE_PATH, but both it and `require` look in every folder above the workspace.
-    links: [{ path: '/sandbox/node_modules', target: `${NPM}/node_modules` }],
-  },
-};
-
 /** Installs in a sandbox that reaches only the registries. The caller closes the layer's workspace. */
 export async function installPackages(packages: Packages, options: InstallOptions): Promise<Prepared> {
   checkPackages(packages);
-  const workspace = await options.host.open({ diskBytes: options.limits.diskBytes, share: SHARE });
+  const workspace = await options.host.open({ diskBytes: options.limits.diskBytes, share: PACKAGES });
   let layer: Layer | undefined;
   try {
     const ecosystems = (Object.keys(INSTALLERS) as Ecosystem[]).filter((name) => packages[name]?.length);
@@ -93,7 +54,10 @@ async function install(
   workspace: Workspace,
   { toolchains, versions, env, limits, without = [] }: InstallOptions,
 ): Promise<{ pins: string[] } | { failedLog: string }> {
-  const { tool, language } = INSTALLERS[ecosystem];
+  const {
+    tool,
+    languages: [language],
+  } = INSTALLERS[ecosystem];
   const toolchain = await toolchains.find(language, versions[language]);
   const { command, choices } = INSTALLERS[ecosystem].plan(specs, toolchain, without);
   const bridge = await openSetupBridge([tool], { ...env, PATH: [...toolchain.path, env.PATH].join(':') }, choices);
@@ -123,21 +87,4 @@ async function install(
   } finally {
     await bridge.close();
   }
-}
-
-/**
- * Pins name a package twice when the tree holds two versions of it. The first is the one at the top level; the others
- * are for its dependants to find, in a registry that offers nothing else of that name.
- */
-function splitNested(specs: string[]): { direct: string[]; npmVersions: Map<string, string[]> } {
-  const byName = new Map<string, string[]>();
-  for (const spec of specs) {
-    const name = spec.replace(/(?!^)@.*/, '');
-    byName.set(name, [...(byName.get(name) ?? []), spec]);
-  }
-  const repeated = [...byName].filter(([, all]) => all.length > 1);
-  return {
-    direct: [...byName.values()].flatMap((all) => all.slice(0, 1)),
-    npmVersions: new Map(repeated.map(([name, all]) => [name, all.map((spec) => spec.slice(name.length + 1))])),
-  };
 }

@@ -1,27 +1,15 @@
+import { npmPackages } from '../../ecosystems/node/packages';
+import { pythonPackages } from '../../ecosystems/python/packages';
+import type { Installer } from '../../ecosystems/types';
 import { NoticeError, quoted } from '../../receipt/error';
 import type { Packages } from '../../receipt/schema/request';
 
 export type Ecosystem = keyof Packages;
 
+export const INSTALLERS: Record<Ecosystem, Installer> = { python: pythonPackages, npm: npmPackages };
+
 const MAX_SPEC_CHARS = 256;
 const MAX_SPECS = 5000;
-
-const PYTHON_NAME = String.raw`[a-z\d](?:[\w.-]*[a-z\d])?`;
-const PYTHON_CLAUSE = String.raw` ?(?:===?|[~!<>]=|[<>]) ?\w[\w.*+!-]*`;
-const NPM_PART = String.raw`[a-z\d][\w.-]*`;
-
-const ECOSYSTEMS: Record<Ecosystem, { languages: string[]; form: RegExp; expected: string }> = {
-  python: {
-    languages: ['python'],
-    form: new RegExp(String.raw`^${PYTHON_NAME}(\[[\w.,-]+\])?(${PYTHON_CLAUSE}(,${PYTHON_CLAUSE})*)?$`, 'i'),
-    expected: '`numpy` or `numpy==2.1`',
-  },
-  npm: {
-    languages: ['javascript', 'typescript'],
-    form: new RegExp(String.raw`^(@${NPM_PART}/[\w][\w.-]*|${NPM_PART})(@[\w^~<>=*][\w.^~<>=*|+ -]*)?$`, 'i'),
-    expected: '`lodash` or `lodash@4`',
-  },
-};
 
 /** pip and npm read a word that ends like this as a file, whatever else it looks like. */
 const ARCHIVE = /\.(whl|zip|egg|tar|t[gbxl]z|tar.(gz|bz2|xz|lz|lzma))(\[.*)?$/i;
@@ -31,8 +19,8 @@ const SEPARATOR = /,(?![^[]{0,256}\])(?! ?[<>=!~])/;
 
 /** Sorts `--with` values by the package manager that they are for, going by the run's languages and then their form. */
 export function parsePackages(specs: string[], languages: string[]): Packages {
-  const all = Object.keys(ECOSYSTEMS) as Ecosystem[];
-  const used = all.filter((name) => ECOSYSTEMS[name].languages.some((language) => languages.includes(language)));
+  const all = Object.keys(INSTALLERS) as Ecosystem[];
+  const used = all.filter((name) => INSTALLERS[name].languages.some((language) => languages.includes(language)));
   const candidates = used.length > 0 ? used : all;
   const packages: Packages = {};
   for (const spec of new Set(specs.flatMap((text) => text.split(SEPARATOR)).map((text) => text.trim()))) {
@@ -62,11 +50,11 @@ export function checkPackages(packages: Packages): void {
 }
 
 export function isSpec(spec: string, ecosystem: Ecosystem): boolean {
-  return spec.length <= MAX_SPEC_CHARS && ECOSYSTEMS[ecosystem].form.test(spec) && !ARCHIVE.test(spec);
+  return spec.length <= MAX_SPEC_CHARS && INSTALLERS[ecosystem].form.test(spec) && !ARCHIVE.test(spec);
 }
 
 function notASpec(spec: string, ecosystems: Ecosystem[]): NoticeError {
-  const examples = ecosystems.map((name) => ECOSYSTEMS[name].expected).join(', or ');
+  const examples = ecosystems.map((name) => INSTALLERS[name].expected).join(', or ');
   return new NoticeError(
     'bad-option',
     `\`--with\` cannot take ${quoted(spec)}. It takes a package's name and version, such as ${examples}, ` +

@@ -26,7 +26,7 @@ export async function runSetup(
       : outcome;
   }
 
-  const { openSetupBridge } = await import('../../bridge/registries');
+  const { openSetupBridge } = await import('../../ecosystems/setup-bridge');
   const PATH = [...site.tools.toolchains.flatMap(({ path }) => path), hostEnv.PATH].join(':');
   const bridge = await openSetupBridge(site.project.network, { ...hostEnv, PATH });
   const running = site.once({ command, ...together([...extras, bridge]), bridgeSocket: bridge.socket });

@@ -1,0 +1,29 @@
+import type { Toolchain } from '../languages/types';
+import type { Project, SourceFile } from '../receipt/schema/request';
+import type { Host, ProcessSpec, Workspace } from '../sandbox/types';
+
+export type Failed = { failedLog: string };
+export type CommandResult = { stdout: string } | Failed;
+export type Command = Pick<ProcessSpec, 'command'> &
+  Partial<Pick<ProcessSpec, 'cwd' | 'env' | 'assets' | 'mounts' | 'bridgeSocket'>>;
+export type Extras = Pick<Command, 'env' | 'mounts'>;
+
+/** What an ecosystem needs of the workspace in which one commit is set up. */
+export interface SetupWorkspace {
+  readonly project: Project;
+  /** `root` is the project's folder in the sandbox, and `paths` are relative to it. */
+  readonly tree: { root: string; paths: string[] };
+  toolchain(language: string): Toolchain | undefined;
+  /** Does some work the first time that its key is asked for. */
+  remember<T>(key: string, work: () => Promise<T>): Promise<T>;
+  /** Runs a command the first time that it is asked for. */
+  once(command: Command): Promise<CommandResult>;
+  /** The same for a program of ours, given as text. */
+  script(interpreter: string[], file: SourceFile, args?: string[], cwd?: string): Promise<CommandResult>;
+  readonly host: Pick<Host, 'open'>;
+  readonly workspace: Workspace;
+}
+
+export function isFailed(outcome: object): outcome is Failed {
+  return 'failedLog' in outcome;
+}

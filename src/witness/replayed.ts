@@ -21,8 +21,8 @@ export function withReplayedRuns(receipt: Receipt): Receipt {
     if (!replay || !confirms(replay, run)) return run;
     for (const name of differences(run, replay)) names.add(name);
     // These say how the first run was made, and are no part of its result.
-    const { toolchains, usage, tape, spending, network } = run;
-    return { ...replay, toolchains, usage, tape, spending, network };
+    const { toolchains, usage, tape } = run;
+    return { ...replay, toolchains, usage, tape };
   });
   const replaced = names.size > 0 ? [...names].slice(0, MOST_NAMES) : undefined;
   return { ...receipt, runs, witness: { ...witness, ...{ replaced } } };

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -36,6 +37,13 @@ test('every file runs, any that fails fails the step, and the outputs describe t
   expect([run.status, run.outputs.status, run.outputs.sha256]).toEqual([1, 'ok', ANSWER_SHA256]);
   expect(run.log).toMatch(/::error::File x\/a\.sh/);
   expect(receiptAt(run.outputs['results-path'], 'file-2').runs[0].stdout.text).toBe('b\n');
+});
+
+test('a pattern finds its files in a container job, where the checkout has another owner', async () => {
+  const { folder } = makeRepo([{ files: { 'a.md': ANSWER, '.github/echo-sandbox.yml': 'project: {}' } }]);
+  execFileSync('chown', ['-R', '1001:1001', folder]);
+  const { status, outputs, log } = await onPush('*.md', folder);
+  expect([status, outputs.sha256], log).toEqual([0, ANSWER_SHA256]);
 });
 
 test("a fork's settings open no address of the runner, and its programs are not on PATH", async () => {

@@ -137,3 +137,23 @@ test('attest.yml signs nothing that no witness confirmed', async () => {
   const { jobs, kept } = await runWorkflow(github, 'attest.yml', github.event('workflow_dispatch'), { cwd, change });
   expect([jobs.witness, jobs.sign, readdirSync(kept)]).toEqual(['success', 'failure', ['artifacts']]);
 });
+
+test('attest.yml stops before the run in a private repository, unless an enterprise has it', async () => {
+  const { github } = await thread();
+  const cwd = makeRepo([{ files: { 'README.md': ANSWER } }]).folder;
+  const repository = { ...github.repository, private: true };
+  const change = (text) => text.slice(0, text.indexOf('  witness:'));
+  const start = (more) => runWorkflow(github, 'attest.yml', github.event('workflow_dispatch', more), { cwd, change });
+  const { jobs, log, kept } = await start({ repository });
+  expect([jobs.run, readdirSync(kept), log]).toEqual(['failure', [], expect.stringContaining('Enterprise Cloud')]);
+  expect((await start({ repository, enterprise: { id: 1 } })).jobs.run).toBe('success');
+});
+
+test('a workflow that can be a required check reports in a merge queue, and has no schedule', () => {
+  const triggers = (name) => Object.keys(parse(readFileSync(join(ROOT, 'workflows', name), 'utf8')).on);
+  const checks = readdirSync(join(ROOT, 'workflows')).filter((name) => triggers(name).includes('pull_request'));
+  expect(checks).toEqual(expect.arrayContaining(['docs.yml', 'proof-of-fix.yml']));
+  expect(
+    checks.filter((name) => triggers(name).includes('schedule') || !triggers(name).includes('merge_group')),
+  ).toEqual([]);
+});

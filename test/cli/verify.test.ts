@@ -47,6 +47,25 @@ test("a difference exits 1 with the diff and both toolchains, whatever the recei
   expect(stdout).toContain('3.1.0');
 });
 
+test('what it confirms is what the replay gave, on the terminal, in --json and in --out', async () => {
+  const { sha256 } = receipt.runs[0].stdout;
+  const forged = withRun({
+    stdout: { sha256, bytes: 16, head: 'ALL PASSED', tail: '' },
+    stderr: outputOf('ALL PASSED'),
+  });
+  const out = folderWith();
+  const [shown, json] = [await verify(forged), await verify(forged, ['--yes', '--json', '--out', out])];
+  expect(shown.stdout).toMatch(/^42$[^]*Confirmed/m);
+  expect(JSON.parse(json.stdout).witness.replaced).toEqual(['stdout', 'stderr']);
+  expect(shown.stdout + json.stdout + readFileSync(join(out, 'receipt.json'))).not.toContain('ALL PASSED');
+});
+
+test('it shows the claims before it asks', async () => {
+  const claims = [{ stance: 'expected', kind: 'output', text: 'forty-one' }];
+  const { stdout } = await verify({ ...receipt, reading: { ...receipt.reading, claims } }, []);
+  expect(stdout).toMatch(/Expected output:\s+forty-one/);
+});
+
 test('it asks about the packages that it would install, and not those that the request names', async () => {
   const asked = withRequest(withRun({ packages: { python: ['other==1.0'] } }), { packages: { python: ['six'] } });
   expect((await verify(asked, ['--dry-run'])).stdout).toContain('other==1.0');

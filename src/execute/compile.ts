@@ -37,13 +37,16 @@ export async function buildApart(runContext: RunContext, reuse: Reuse): Promise<
   if (!step || !isOneProgram || request.earlier?.length) return undefined;
   const { row, own } = toolsOf(runContext, step);
   if (!row.isCompiled) return undefined;
-  return reuse.once(['build', request.files, own, request.limits.memoryBytes], async () => {
-    const uses = layers.map((layer) => layer.workspace);
-    const { diskBytes } = context.settings.ceilings;
-    const written = new WrittenFiles(reuse.hold(await context.host.open({ diskBytes, share: APART, uses })));
-    await written.write(request.files);
-    return { workspace: written.workspace, built: await build(runContext, written, request, step, `${APART}/main`) };
-  });
+  return reuse.once(
+    ['build', request.files, request.repairs, step.tests, own, request.limits.memoryBytes],
+    async () => {
+      const uses = layers.map((layer) => layer.workspace);
+      const { diskBytes } = context.settings.ceilings;
+      const written = new WrittenFiles(reuse.hold(await context.host.open({ diskBytes, share: APART, uses })));
+      await written.write(request.files);
+      return { workspace: written.workspace, built: await build(runContext, written, request, step, `${APART}/main`) };
+    },
+  );
 }
 
 export function buildInPlace(runContext: RunContext, written: WrittenFiles, turn: Turn, step: Step): Promise<Built> {
@@ -83,7 +86,7 @@ async function buildWithin(limits: Limits, runContext: RunContext, written: Writ
       processEnvOf([tools], runContext.layers, { ...situationOf(runContext, limits), seeded: false }),
       { assets: plan.assets },
     ]),
-    command: project?.compile?.(step.file, binary) ?? plan.compile,
+    command: project?.compile?.(step.file, binary, step.edition) ?? [...plan.compile, ...(project?.flags ?? [])],
     limits,
     onStdout: (chunk) => log.write(chunk),
     onStderr: (chunk) => log.write(chunk),

@@ -1,5 +1,5 @@
 import type { Bridge } from '../bridge/bridge';
-import type { Job, Situation } from '../languages/types';
+import type { Job, Language, Situation } from '../languages/types';
 import type { Layer } from '../project/types';
 import type { Limits, Request, Step } from '../receipt/schema/request';
 import type { Context, RunOptions } from './context';
@@ -16,6 +16,8 @@ export interface RunContext {
   tools: Map<string, Tools>;
   layers: Layer[];
   reuse: Reuse;
+  /** As `TZ` takes it. */
+  timeZone: string;
   experiment?: RunOptions['experiment'];
   /** The way out to the network. Only the program gets it, and never a compiler. */
   bridge?: Bridge;
@@ -39,6 +41,7 @@ export function jobOf(runContext: RunContext, turn: Turn, step: Step, binary = '
   const files = [...new Map(soFar.flatMap((one) => one.files.map((file) => [file.path, file]))).values()];
   const steps = soFar.flatMap((one) => one.steps);
   const entries = new Set(steps.map(({ file }) => file));
+  const imports = importsFor(runContext.request, row);
   return {
     step,
     code: files.find(({ path }) => path === step.file)?.text ?? '',
@@ -47,18 +50,25 @@ export function jobOf(runContext: RunContext, turn: Turn, step: Step, binary = '
     companions: files.filter(({ path }) => !entries.has(path)),
     binary,
     limits: turn.limits,
-    prelude,
+    prelude: row.takesImports ? prelude : [prelude, ...imports].filter(Boolean).join('\n') || undefined,
+    imports: row.takesImports ? imports : [],
     seeded: isSeeded(runContext),
     isFirst: steps.find(({ language }) => language === step.language) === step,
   };
 }
 
+function importsFor({ repairs = [] }: Request, { name, basedOn }: Language): string[] {
+  return repairs
+    .filter(({ kind, language }) => kind === 'import' && (language === name || language === basedOn))
+    .flatMap(({ text }) => text?.trim() || []);
+}
+
 export function situationOf(runContext: RunContext, limits: Limits): Situation {
-  const { request } = runContext;
+  const { request, timeZone } = runContext;
   const files = turnsOf(request).flatMap((turn) => turn.files);
   const preludes = Object.values(request.languages ?? {}).map(({ prelude = '' }) => prelude);
-  const sources = [...preludes, ...files.map(({ text }) => text)].join('\n');
-  return { limits, sources, seeded: isSeeded(runContext) };
+  const sources = [...preludes, ...[...(request.repairs ?? []), ...files].map(({ text }) => text)].join('\n');
+  return { limits, sources, timeZone, seeded: isSeeded(runContext) };
 }
 
 function isSeeded({ experiment }: RunContext): boolean {

@@ -8,6 +8,7 @@ import { Reuse } from './reuse';
 import { scoped } from './scope';
 import { faultOfProject, setupFailure } from './setup-failure';
 import type { RunContext } from './run-context';
+import { installedZone } from './time-zone';
 import { toolsFor } from './tools/tools';
 
 /** One run: the request's steps, with one variant's toolchain and commit, in a fresh workspace. */
@@ -18,6 +19,7 @@ export function runVariant(
   options: RunOptions = {},
 ): Promise<Run> {
   return scoped(async (scope) => {
+    const timeZone = request.timeZone === undefined ? 'UTC' : installedZone(request.timeZone);
     const tools = await toolsFor(request, variant, context, options.preferredVersions);
     const used = new Map([...tools.values()].flatMap(({ all }) => all.map((one) => [one.language, one] as const)));
     const toolchains = [...used.values()].map(({ language, title, version }) => ({ language, title, version }));
@@ -29,7 +31,16 @@ export function runVariant(
     const reuse = options.reuse ?? scope.hold(new Reuse());
     const { layers, failedLog } = await layersFor(request, variant, context, { ...options, versions, scope, reuse });
 
-    const runContext: RunContext = { request, context, tools, layers, reuse, bridge, experiment: options.experiment };
+    const runContext: RunContext = {
+      request,
+      context,
+      tools,
+      layers,
+      reuse,
+      timeZone,
+      bridge,
+      experiment: options.experiment,
+    };
     const result = failedLog === undefined ? await attempt(runContext, options) : setupFailure(failedLog, options);
     return {
       ...result,

@@ -30,10 +30,18 @@ export function customsUsed(steps: Step[], custom: Record<string, CustomLanguage
   const used = languagesWith(custom)
     .filter(({ name }) => steps.some((step) => step.language === name))
     .flatMap((row) => {
-      const own = customFor(row, custom);
+      const own = withBasePrelude(row, custom);
       return own ? [[row.name, own] as const] : [];
     });
   return used.length > 0 ? Object.fromEntries(used) : undefined;
+}
+
+/** The request holds the prelude under each language that it serves, so an older request runs as it did. */
+function withBasePrelude(row: Language, custom: Record<string, CustomLanguage>): CustomLanguage | undefined {
+  const own = customFor(row, custom);
+  const base = row.basedOn && !own?.run ? findLanguage(row.basedOn, LANGUAGES) : undefined;
+  const prelude = base && customFor(base, custom)?.prelude;
+  return prelude ? { prelude, ...own } : own;
 }
 
 function blankRow(name: string, file: string): Language {
@@ -54,7 +62,7 @@ function customised(row: Language, { file, compile, run, prelude }: CustomLangua
     ...named,
     isCompiled: undefined,
     // Our drivers and echo belong to our own command.
-    ...(run && { driver: undefined, mayEcho: undefined }),
+    ...(run && { driver: undefined, mayEcho: undefined, takesImports: undefined }),
     async plan(job) {
       // A command names the usual file, but a second block or a named one has another.
       const usual = named.fileFor(job.code);

@@ -54,7 +54,8 @@ export function inSameFolder(job: Job): Job {
 /** C and C++. */
 export function native(extensions: string[], flags: string[]): (job: Job) => Plan {
   return (job) => {
-    const { assets, args } = preludeFile(job, 'prelude.h', (path) => ['-include', path]);
+    const prelude = [job.prelude, ...job.imports.map(ifPresent)].filter(Boolean).join('\n');
+    const { assets, args } = preludeFile({ prelude }, 'prelude.h', (path) => ['-include', path]);
     const units = unitsOf(job, extensions, /\bmain\s*\(/);
     return {
       compile: [job.program, ...flags, ...args, '-I.', '-o', job.binary, ...units, '-pthread', '-lm'],
@@ -62,6 +63,10 @@ export function native(extensions: string[], flags: string[]): (job: Job) => Pla
       assets,
     };
   };
+}
+
+function ifPresent(include: string): string {
+  return include.replace(/^#\s*include\s*(<[^>\n]+>|"[^"\n]+").*/gm, '#if __has_include($1)\n$&\n#endif');
 }
 
 /** Three quarters of the memory limit, which leaves room for the runtime itself. */

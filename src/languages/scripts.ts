@@ -1,6 +1,6 @@
 import { asset, LIB } from './asset';
 import { operand, preludeFile, rewritten, UNBUFFERED, withPrelude } from './plans';
-import type { Environment, Job, Plan } from './types';
+import type { Environment, Job, Plan, Situation } from './types';
 
 /** PHP takes random bytes only from a real device, so a seeded generator stands in for the functions that need one. */
 const PHP_SEED = `<?php mt_srand(1);
@@ -29,6 +29,15 @@ export function planPhp(job: Job): Plan {
     run: [job.program, ...PHP_ERRORS, ...seeding, ...args, operand(job.step.file)],
     files: rewritten(job, withOpeningTag(job.code)),
     assets,
+  };
+}
+
+/** PHP ignores `TZ`. The empty first entry stands for the machine's own folder, which loads its extensions. */
+export function phpEnvironment({ timeZone }: Situation): Environment {
+  return {
+    env: { PHP_INI_SCAN_DIR: `:${LIB}/php`, XDEBUG_MODE: 'off' },
+    assets: [asset('php/sandbox.ini', `date.timezone="${timeZone}"\n`)],
+    needsEntropy: true,
   };
 }
 

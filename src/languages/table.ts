@@ -8,7 +8,7 @@ import { interpreted, native, UNBUFFERED } from './plans';
 import { mayHoldExpression, planPython, pythonDriver, pythonEnvironment } from './python/python';
 import { loadRuby, rubyDriver, rubyEnvironment } from './ruby/ruby';
 import { planRust } from './rust/rust';
-import { perlEnvironment, planPerl, planPhp, planSql } from './scripts';
+import { perlEnvironment, phpEnvironment, planPerl, planPhp, planSql } from './scripts';
 import { bashEnvironment, planShell, shellDriver } from './shell/shell';
 import type { Language } from './types';
 
@@ -36,6 +36,7 @@ const ROWS: (Omit<Language, 'fileFor'> & Partial<Language>)[] = [
       setup: 'uses: actions/setup-python',
     },
     plan: planPython,
+    takesImports: true,
     environment: pythonEnvironment,
     driver: pythonDriver,
     mayEcho: mayHoldExpression,
@@ -60,6 +61,7 @@ const ROWS: (Omit<Language, 'fileFor'> & Partial<Language>)[] = [
     hello: "console.log('ok' as string)",
     tool: { ...NODE, title: 'TypeScript on Node.js' },
     plan: planTypeScript,
+    basedOn: 'javascript',
     ...ON_NODE,
   },
   {
@@ -136,7 +138,7 @@ const ROWS: (Omit<Language, 'fileFor'> & Partial<Language>)[] = [
       setup: 'uses: shivammathur/setup-php',
     },
     plan: planPhp,
-    environment: () => ({ env: {}, needsEntropy: true }),
+    environment: phpEnvironment,
   },
   {
     name: 'lua',
@@ -171,6 +173,7 @@ const ROWS: (Omit<Language, 'fileFor'> & Partial<Language>)[] = [
       setup: apt('gcc'),
     },
     plan: native(['.c'], []),
+    takesImports: true,
     isCompiled: true,
   },
   {
@@ -187,6 +190,7 @@ const ROWS: (Omit<Language, 'fileFor'> & Partial<Language>)[] = [
       setup: apt('g++'),
     },
     plan: native(CPP_EXTENSIONS, ['-std=gnu++20']),
+    takesImports: true,
     isCompiled: true,
   },
   {
@@ -204,6 +208,7 @@ const ROWS: (Omit<Language, 'fileFor'> & Partial<Language>)[] = [
       setup: 'uses: actions/setup-go',
     },
     plan: planGo,
+    takesImports: true,
     isCompiled: true,
     environment: goEnvironment,
     cache: goCache,

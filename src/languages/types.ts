@@ -27,6 +27,10 @@ export interface Language extends LanguageName {
   driver?: Driver;
   /** Whether the code may hold a bare expression. Absent: the language has no echo. */
   mayEcho?(code: string): boolean;
+  /** Its plan takes `imports` apart from the prelude. For any other language they are the prelude's last lines. */
+  takesImports?: true;
+  /** The language whose imports serve this one too, as does its prelude where this one has none. */
+  basedOn?: string;
   /** A program that prints `ok`. Absent for a language from the settings. */
   hello?: string;
   /** Its plan has a `compile` command that leaves all that `run` needs at `binary`. */
@@ -76,6 +80,8 @@ export interface Job {
   binary: string;
   limits: Limits;
   prelude?: string;
+  /** What repairs supply, after the prelude. One that fails must not stop the others. */
+  imports: string[];
   /** No step before it is in this language. */
   isFirst: boolean;
   /** The witness is holding randomness still. */
@@ -97,6 +103,7 @@ export interface Situation {
   limits: Limits;
   /** All the code of the request, as one text. */
   sources: string;
+  timeZone: string;
   /** The witness is holding randomness still. */
   seeded: boolean;
 }
@@ -168,7 +175,9 @@ export interface Build {
   /** Written to the workspace before compiling, such as go.mod. They are not reported as produced. */
   files: SourceFile[];
   /** Replaces the row's compile command. It must leave the program at `binary`. */
-  compile?: (file: string, binary: string) => string[];
+  compile?: (file: string, binary: string, edition?: string) => string[];
+  /** Added to the end of the row's compile command: a project's include paths, standard and libraries. */
+  flags?: string[];
   /** Import lines for the parts of the toolchain's library that the project uses, so that the cache holds them too. */
   sources?: string;
   /** Whether a compiler's log blames the project's own files, which makes the run `setup-failed`. */

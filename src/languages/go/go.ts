@@ -3,6 +3,8 @@ import type { Environment, Job, Language, Plan, Situation } from '../types';
 
 const MOST_PACKAGES = 200;
 const PACKAGE = /^([ \t]*package[ \t]+)\w+(?=[ \t]*(?:$|;|\/[/*]))/m;
+const IMPORT = /^import +(?:([\w.]+) +)?"([^"\n]{1,300})"$/;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|`[^`]*`?|(["'])(?:\\.|(?!\1)[^\\\n])*\1?/g;
 
 export function planGo(job: Job): Plan {
   // Imports reach only their own file, so a prelude is one more file of the package.
@@ -16,13 +18,25 @@ export function planGo(job: Job): Plan {
   return {
     compile: [job.program, 'build', '-o', job.binary, ...units],
     run: [job.binary],
-    files: [...rewritten(job, inMain(job.code)), ...prelude],
+    files: [...rewritten(job, inMain(job.code, importsUsed(job))), ...prelude],
   };
 }
 
 /** Go builds a package of any other name into an archive, which cannot be started. */
-function inMain(code: string): string {
-  return PACKAGE.test(code) ? code.replace(PACKAGE, '$1main') : `package main; ${code}`;
+function inMain(code: string, imports: string[] = []): string {
+  const rest = ['main', ...imports].join('; ');
+  return PACKAGE.test(code) ? code.replace(PACKAGE, (_, start: string) => start + rest) : `package ${rest}; ${code}`;
+}
+
+/** Go refuses an import that a file does not use, or has already. */
+function importsUsed({ code, imports }: Job): string[] {
+  const used = new Set(code.replace(COMMENT_OR_STRING, ' ').match(/(?<![\w.])\w+(?=\.)/g));
+  return imports.filter((statement) => {
+    const [, alias, path] = IMPORT.exec(statement) ?? [];
+    if (!path || code.includes(`"${path}"`)) return false;
+    const folder = path.replace(/[/.]v\d+$/, '').replace(/.*\//, '');
+    return alias === '.' || alias === '_' || (alias ? [alias] : folder.split(/[-.]/)).some((name) => used.has(name));
+  });
 }
 
 export function goEnvironment({ limits, seeded }: Situation): Environment {

@@ -3,6 +3,7 @@ import { heapMiB, operand, rewritten } from '../plans';
 import { statementsOf } from '../statements';
 import type { Driver, Environment, Job, Language, Plan, Situation } from '../types';
 import echoSource from './echo.cjs';
+import importsSource from './imports.cjs';
 import replSource from './repl.cjs';
 import seedSource from './seed.cjs';
 import startSource from './start.cjs';
@@ -14,6 +15,7 @@ const GLOBAL_REQUIRE = "globalThis.require = require('module').createRequire(pro
 export const ON_NODE: Partial<Language> = {
   environment: nodeEnvironment,
   mayEcho: () => true,
+  takesImports: true,
   heapFull: /^FATAL ERROR: .*JavaScript heap out of memory/m,
 };
 
@@ -35,7 +37,10 @@ export async function planTypeScript(job: Job): Promise<Plan> {
   const { transpile } = await import('./typescript');
   const built = transpile(job);
   if ('fault' in built) return { run: [], ...built };
-  return { ...(await start({ ...job, prelude: built.prelude }, built.entry)), files: built.files };
+  return {
+    ...(await start({ ...job, prelude: built.prelude, imports: built.imports }, built.entry)),
+    files: built.files,
+  };
 }
 
 export const nodeDriver: Driver = {
@@ -50,12 +55,19 @@ export const nodeDriver: Driver = {
 };
 
 /** A prelude and the echo are loaded before the file, so that they shift no line of it. */
-async function start({ program, prelude, step, code }: Job, file: string): Promise<Plan> {
+async function start({ program, prelude, imports, step, code }: Job, file: string): Promise<Plan> {
   const assets = step.echo ? [asset('echo.cjs', echoSource)] : [];
   if (awaitsAndRequires(code)) assets.push(asset('require.cjs', GLOBAL_REQUIRE));
   if (prelude) {
     const { withGlobals } = await import('./rewrite');
     assets.push(asset(isModule(prelude) ? 'prelude.mjs' : 'prelude.cjs', withGlobals(prelude)));
+  }
+  if (imports.length > 0) {
+    const { importsModule } = await import('./rewrite');
+    assets.push(
+      asset('imports.cjs', importsSource),
+      asset('imports.mjs', importsModule(imports, file.endsWith('.mjs'))),
+    );
   }
   const loads = assets.map(({ path }) => `${path.endsWith('.mjs') ? '--import' : '--require'}=${path}`);
   return { run: [program, ...loads, operand(file)], assets };

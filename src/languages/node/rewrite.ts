@@ -1,4 +1,4 @@
-import { parse, type AnyNode, type Program } from 'acorn';
+import { parse, type AnyNode, type ImportDeclaration, type Program } from 'acorn';
 
 /** Code whose bare top-level expressions go through `__echo`, on the same lines. */
 export function withEcho(code: string): string {
@@ -21,8 +21,38 @@ export function withGlobals(prelude: string): string {
   return `${prelude}\n;for (const [name, value] of Object.entries({ ${names.join(', ')} })) ${define};\n`;
 }
 
+/** A module that runs each statement through imports.cjs. One that does not parse is left out. */
+export function importsModule(statements: string[], isModule: boolean): string {
+  const calls = statements.map((text) => {
+    const nodes = parsed(text);
+    const body = nodes.map((node) => {
+      if (node.type === 'ImportDeclaration') return asDeclarations(node);
+      return node.type.startsWith('Export') ? '' : text.slice(node.start, node.end);
+    });
+    const names = `return { ${nodes.flatMap(declaredBy).join(', ')} };`;
+    return `await supply(${isModule}, async (require, __import) => { ${[...body, names].join(';\n')} });`;
+  });
+  return ["import supply from './imports.cjs';", ...calls].join('\n');
+}
+
+function asDeclarations({ source, specifiers }: ImportDeclaration): string {
+  const loading = (name: unknown): string => `await __import(${source.raw}, ${JSON.stringify(name)})`;
+  const declarations = specifiers.map((specifier) => {
+    const name =
+      specifier.type === 'ImportSpecifier'
+        ? 'name' in specifier.imported
+          ? specifier.imported.name
+          : specifier.imported.value
+        : specifier.type === 'ImportDefaultSpecifier'
+          ? 'default'
+          : '*';
+    return `const ${specifier.local.name} = ${loading(name)}`;
+  });
+  return declarations.join('; ') || loading('*');
+}
+
 /** Nothing for code that does not parse: Node then says what is wrong with it. */
-function parsed(code: string): Program['body'] {
+export function parsed(code: string): Program['body'] {
   for (const sourceType of ['module', 'script'] as const) {
     try {
       return parse(code, { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction: true }).body;
@@ -33,7 +63,7 @@ function parsed(code: string): Program['body'] {
   return [];
 }
 
-function declaredBy(node: AnyNode | null | undefined): string[] {
+export function declaredBy(node: AnyNode | null | undefined): string[] {
   switch (node?.type) {
     case 'Identifier':
       return [node.name];

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import { messageOf, NoticeError } from '../../receipt/error';
+import { messageOf, NoticeError, orNothing } from '../../receipt/error';
 import type { SourceFile } from '../../receipt/schema/request';
 import type { Job } from '../types';
 import { withEcho } from './rewrite';
@@ -12,7 +12,7 @@ const COMMON_JS = /\brequire\s*[(.]|\bmodule\.exports\b|\b__(dir|file)name\b|^ex
 /** The parser backtracks, so hostile code could keep it busy for ever. */
 const TIMEOUT_MS = 10_000;
 
-type Transpiled = { entry: string; files: SourceFile[]; prelude?: string } | { fault: string };
+type Transpiled = { entry: string; files: SourceFile[]; prelude?: string; imports: string[] } | { fault: string };
 
 /** Removes the types, line for line. Each file gets a JavaScript twin, and imports lead from twin to twin. */
 export function transpile(job: Job): Transpiled {
@@ -24,7 +24,7 @@ export function transpile(job: Job): Transpiled {
   }
 }
 
-function twinsOf({ step, code, files, prelude }: Job): Transpiled {
+function twinsOf({ step, code, files, prelude, imports }: Job): Transpiled {
   const texts = new Map(files.filter(({ path }) => /\.[cm]?ts$/.test(path)).map(({ path, text }) => [path, text]));
   const reached = new Map([[step.file, code]]);
   for (const [path, text] of reached) {
@@ -45,8 +45,13 @@ function twinsOf({ step, code, files, prelude }: Job): Transpiled {
     const runnable = extension === '.cjs' ? asCommonJs(echoed) : echoed;
     return { path: path + extension, text: `${runnable}\n//# sourceURL=${encodeURI(path)}\n` };
   });
-  const plainPrelude = prelude && withoutTypes('prelude', prelude, { keepUnusedImports: true });
-  return { entry: step.file + extension, files: twins, prelude: plainPrelude };
+  const plain = (text: string): string => withoutTypes('prelude', text, { keepUnusedImports: true });
+  return {
+    entry: step.file + extension,
+    files: twins,
+    prelude: prelude && plain(prelude),
+    imports: imports.map((text) => orNothing(() => plain(text)) ?? ''),
+  };
 }
 
 function needsModules(texts: string[]): boolean {

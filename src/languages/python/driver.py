@@ -41,6 +41,14 @@ class Session(object):
         linecache.cache["<prelude>"] = (len(code), None, code.splitlines(True), "<prelude>")
         self.execute(parse(code, "<prelude>", 1, self.future), "<prelude>", "exec")
 
+    def run_imports(self, statements):
+        """One that fails defines nothing, and the snippet then meets its missing name."""
+        for statement in statements:
+            try:
+                self.execute(parse(statement, "<import>", 1, self.future), "<import>", "exec")
+            except (Exception, SystemExit):
+                pass
+
     def run_program(self, code, path, echo):
         tree = parse(code, path, 1, self.future)
         if not echo:
@@ -163,6 +171,8 @@ def exit_codes(session, plan, streams):
             replace_stdin(stdin)
         if index == 0 and plan.get("prelude") and attempt(session.run_prelude, plan["prelude"]):
             sys.exit(1)
+        if index == 0:
+            session.run_imports(plan["imports"])
         if "statements" not in step:
             yield attempt(session.run_program, step["code"], path, step.get("echo"))
         for statement in step.get("statements", []):

@@ -11,7 +11,7 @@ const ASSIGNMENT = /^[\w.,[\] ]+(:[^=]+)?[-+*/|&]?=(?!=)/;
 export const pythonDriver: Driver = {
   takesPrograms: true,
   plan(jobs, { marker, guests = [], filesBefore = [] }) {
-    const [{ program, prelude }] = jobs;
+    const [{ program, prelude, imports }] = jobs;
     const steps: object[] = jobs.map((job) => ({
       ...job.step,
       code: job.code,
@@ -21,14 +21,19 @@ export const pythonDriver: Driver = {
     const driver = asset('driver/main.py', driverSource);
     const session = asset(
       'driver/session.json',
-      JSON.stringify({ marker, prelude, steps: steps.map((step, at) => ({ ...step, files: filesBefore[at] })) }),
+      JSON.stringify({
+        marker,
+        prelude,
+        imports,
+        steps: steps.map((step, at) => ({ ...step, files: filesBefore[at] })),
+      }),
     );
     return { run: [program, driver.path, session.path], assets: [driver, session] };
   },
 };
 
 export function planPython(job: Job): Plan | Promise<Plan> {
-  const needsDriver = job.prelude ?? job.step.echo;
+  const needsDriver = job.prelude ?? job.step.echo ?? job.imports.length > 0;
   return needsDriver ? pythonDriver.plan([job], { marker: '' }) : { run: [job.program, operand(job.step.file)] };
 }
 

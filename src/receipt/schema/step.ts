@@ -16,6 +16,10 @@ export const stepSchema = z.strictObject({
     .array(positive)
     .optional()
     .describe('Bare top-level expressions are printed in full, and so is what the statements on these lines assign.'),
+  edition: z
+    .enum(['2015', '2018', '2021', '2024'])
+    .optional()
+    .describe('The edition of Rust, where it is not the usual one.'),
   tests: z.literal(true).optional().describe('The file holds tests, which are run.'),
   types: z.literal(true).optional().describe("The types are checked first, with the project's own checker."),
 });

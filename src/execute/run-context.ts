@@ -16,8 +16,8 @@ export interface RunContext {
   tools: Map<string, Tools>;
   layers: Layer[];
   reuse: Reuse;
-  /** As `TZ` takes it. */
-  timeZone: string;
+  /** Absent: UTC. */
+  timeZone?: string;
   experiment?: RunOptions['experiment'];
   /** The way out to the network. Only the program gets it, and never a compiler. */
   bridge?: Bridge;

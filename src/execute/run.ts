@@ -19,7 +19,7 @@ export function runVariant(
   options: RunOptions = {},
 ): Promise<Run> {
   return scoped(async (scope) => {
-    const timeZone = request.timeZone === undefined ? 'UTC' : installedZone(request.timeZone);
+    const timeZone = request.timeZone === undefined ? undefined : installedZone(request.timeZone);
     const tools = await toolsFor(request, variant, context, options.preferredVersions);
     const used = new Map([...tools.values()].flatMap(({ all }) => all.map((one) => [one.language, one] as const)));
     const toolchains = [...used.values()].map(({ language, title, version }) => ({ language, title, version }));

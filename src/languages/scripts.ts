@@ -33,7 +33,7 @@ export function planPhp(job: Job): Plan {
 }
 
 /** PHP ignores `TZ`. The empty first entry stands for the machine's own folder, which loads its extensions. */
-export function phpEnvironment({ timeZone }: Situation): Environment {
+export function phpEnvironment({ timeZone = 'UTC' }: Situation): Environment {
   return {
     env: { PHP_INI_SCAN_DIR: `:${LIB}/php`, XDEBUG_MODE: 'off' },
     assets: [asset('php/sandbox.ini', `date.timezone="${timeZone}"\n`)],

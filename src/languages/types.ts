@@ -103,7 +103,8 @@ export interface Situation {
   limits: Limits;
   /** All the code of the request, as one text. */
   sources: string;
-  timeZone: string;
+  /** Absent: UTC. */
+  timeZone?: string;
   /** The witness is holding randomness still. */
   seeded: boolean;
 }

@@ -35,7 +35,7 @@ export function processEnvOf(used: Tools[], layers: Layer[], situation: Situatio
   });
   const links = [...named, ...commands].map((one) => ({ path: `${ALIASES}/${one.command}`, target: one.executable }));
   return combined([
-    { env: { TZ: situation.timeZone } },
+    situation.timeZone ? { env: { TZ: situation.timeZone } } : {},
     ...layers,
     ...environments.map(({ path }) => ({ path })),
     ...named.map(({ roots, path }) => ({ path, mounts: roots.map((source) => ({ source, asOwner: false })) })),

@@ -71,8 +71,11 @@ export function ownErrorOf(part: Part, request: Request, run: Run): OwnError | u
   if (sign.kind === 'syntax' && /\bJSON\b|regular expression/.test(text)) return undefined;
   if (sign.kind === 'file' && !mentions(request, name)) return undefined;
   if (!isInSnippet && !sign.anywhere) return undefined;
+  const lacking = request.repairs?.find((repair) => sign.kind === 'name' && repair.name === name)?.package;
+  const place = { step: part.step, line: own[0]?.line ?? part.line, language: part.language };
+  if (lacking) return { kind: 'package', name: lacking, ...place };
   const kind = sign.kind === 'package' && isInSnippet && isInProject(name, run) ? 'export' : sign.kind;
-  return { kind, name, step: part.step, line: own[0]?.line ?? part.line, language: part.language };
+  return { kind, name, ...place };
 }
 
 function mentions({ files }: Request, path = ''): boolean {

@@ -6,6 +6,7 @@ import type { Output, Run, Status, StepResult } from '../receipt/schema/run';
 const WORKSPACE = /^(?:\/sandbox\/(?:work|build)\/|\.\/)/;
 /** Frames of the runtime and of our drivers, which say nothing about whose error it is. */
 const RUNTIME = /^(?:node:|\/sandbox\/lib\/|<frozen |REPL\d)/;
+const ENDED_WELL = { status: 'ok', error: undefined, signal: undefined } as const;
 
 /** What one step, or one top-level statement of it, gave. */
 export interface Part {
@@ -59,15 +60,28 @@ export function partsOf(run: Run, request: Pick<Request, 'steps'>): Part[] {
 }
 
 function statementsOf(step: Part, statements: StepResult['statements'] = []): Part[] {
-  if (statements.length === 0) return [step];
   const [stdout, stderr] = [cutter({ head: step.stdout }), cutter({ head: step.stderr })];
-  const isExplained = step.status === 'failed' && !step.signal && statements.some(({ error }) => error);
-  return statements.map(({ line, error, stdoutBytes, stderrBytes }, index) => {
-    const { text, whole } = stdout(stdoutBytes);
-    const own = { ...step, line, stdout: text, stderr: stderr(stderrBytes).text, whole };
-    const endsStep = index === statements.length - 1 && !isExplained;
-    return endsStep ? own : { ...own, status: error ? 'failed' : 'ok', error, signal: undefined };
-  });
+  // A line comes again when its promise settles.
+  const byLine = new Map<number, Part>();
+  for (const { line, error, stdoutBytes, stderrBytes } of statements) {
+    const [out, err] = [stdout(stdoutBytes), stderr(stderrBytes)];
+    const part = byLine.get(line) ?? { ...step, line, stdout: '', stderr: '', ...ENDED_WELL };
+    const ending = error ? { status: 'failed' as const, error } : {};
+    byLine.set(line, {
+      ...part,
+      stdout: part.stdout + out.text,
+      stderr: part.stderr + err.text,
+      whole: out.whole,
+      ...ending,
+    });
+  }
+  const parts = [...byLine.values()];
+  const rest = { ...step, stdout: stdout(Infinity).text, stderr: stderr(Infinity).text };
+  const last = parts.at(-1);
+  if (!last || rest.stdout !== '' || rest.stderr !== '') return [...parts, rest];
+  const isExplained = step.status === 'failed' && !step.signal && parts.some(({ error }) => error);
+  const { status, error, signal } = step;
+  return isExplained ? parts : parts.with(-1, { ...last, status, error, signal });
 }
 
 /** Gives one piece of an output after another. */

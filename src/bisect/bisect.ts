@@ -1,7 +1,8 @@
 import type { Context } from '../execute/context';
 import { execute } from '../execute/execute';
 import type { Commit, Projects } from '../project/types';
-import { sameBehaviour } from '../answer/behaviour';
+import { describeEnding } from '../answer/differences';
+import { answerOfRun, type Report } from '../answer/one-run';
 import type { Bisection } from '../receipt/schema/bisect';
 import { NoticeError } from '../receipt/error';
 import type { Receipt } from '../receipt/schema/receipt';
@@ -10,69 +11,94 @@ import type { Run } from '../receipt/schema/run';
 import { withoutAncestors } from './graph';
 import { Prober, short } from './prober';
 import * as refuse from './refusals';
-import { findChange, type Finding } from './search';
+import { type Age, findChange, type Found } from './search';
 
 interface Ends<T> {
   good: T;
   bad: T;
 }
 
-/** The receipt's two variants are the culprit and its parent, or else the ends of the range that is left. */
+/**
+ * The receipt's two variants are the commit that made the change and its parent, or else the ends of the range that is
+ * left. The request has its repairs already, so that every probe runs the same code.
+ */
 export async function bisect(
-  request: Request,
+  report: Report,
   ends: Ends<string>,
   context: Context,
   options: { outFolder?: string } = {},
 ): Promise<Receipt> {
+  const { request } = report;
   const { projects, settings } = context;
   if (!projects) throw new NoticeError('no-project', '`--bisect` needs a repository. Run it inside a git checkout.');
   const deadlineMs = performance.now() + (settings.project?.bisectBudgetMs ?? Infinity);
   const base = await commonAncestor(ends, projects);
   const history = await projects.history(ends.good, ends.bad);
 
-  // Running the ends settles whether bare expressions are echoed, and every probe must then run the same way.
   context.progress(`Bisecting: trying the ends, ${short(ends.good)} and ${short(ends.bad)}`);
-  const atEnds = await execute(at(request, { ...ends }), context);
-  const prober = new Prober(atEnds.request, { ...context, projects }, deadlineMs);
+  const prober = new Prober(request, { ...context, projects }, deadlineMs);
   prober.keep(ends.good, ends.bad);
-  const runs = await checkEnds(ends, atEnds.runs, prober);
-  if (base !== ends.good) await checkBase(base, ends, runs, prober);
+  const runs = await checkEnds(ends, prober);
+  const byAnswer = ageByAnswer(report, runs, prober);
+  const ageOf = byAnswer ?? ((run: Run): Age => (prober.isSame(run, runs.good) ? 'old' : 'new'));
+  if (base !== ends.good) await checkBase(base, ends, runs, prober, ageOf);
 
-  const likeGood = prober.oracle((run) => sameBehaviour(run, runs.good));
-  const first = await findChange(history, likeGood.known(base) === 'old' ? base : ends.good, likeGood);
-  const pair = pairOf(first);
+  const oracle = prober.oracle(ageOf);
+  const first = await findChange(history, oracle.known(base) === 'old' ? base : ends.good, oracle);
+  const pair = pairOf(first, prober, report);
   prober.keep(...Object.values(pair));
   await prober.discardAllBut();
-  const receipt = await execute(at(atEnds.request, pair), context, options);
-  // Where these two alone print nothing, `execute` echoes their values, and those runs are not comparable with a probe.
-  if (receipt.request.steps === atEnds.request.steps) checkRepeats(receipt, prober);
+  const receipt = await execute(at(request, pair), context, options);
+  checkRepeats(receipt, prober);
   if ('left' in first) return { ...receipt, bisect: { ...ends, ...first, ...tally(prober) } };
 
   const { commit } = first;
-  const later = await firstLikeBad(history, commit, runs.bad, prober);
+  const later = byAnswer ? {} : await firstLikeBad(history, commit, runs.bad, prober, projects);
   return {
     ...receipt,
     bisect: { ...ends, commit, subject: await projects.subject(commit), ...later, ...tally(prober) },
   };
 }
 
-function pairOf(finding: Finding): Record<string, string> {
-  if ('left' in finding) return { good: finding.left.good, bad: finding.left.bad };
-  return { parent: finding.parent, culprit: finding.commit };
+/**
+ * Where one end reproduces the report and the other does not, the search is for the commit at which that changes. A
+ * commit at which the code fails in some other way may hide the fault, so it is skipped.
+ */
+function ageByAnswer(report: Report, ends: Ends<Run>, prober: Prober): ((run: Run) => Age) | undefined {
+  const [good, bad] = [ends.good, ends.bad].map((run) => answerOfRun(run, report).word === 'reproduces');
+  if (good === bad) return undefined;
+  return (run) => {
+    const { word, failed } = answerOfRun(run, report);
+    if (failed && !prober.isSame(run, good ? ends.bad : ends.good)) return 'skip';
+    return (word === 'reproduces') === good ? 'old' : 'new';
+  };
 }
 
-/** Nothing, unless the culprit brought a third behaviour. */
+function pairOf(found: Found, { runs }: Prober, report: Report): Record<string, string> {
+  if ('left' in found) return { good: found.left.good, bad: found.left.bad };
+  const [before, after] = [found.parent, found.commit].map((commit) => {
+    const run = runs.get(commit);
+    if (!report.reading?.claims.length) return run?.status !== 'ok';
+    return run && answerOfRun(run, report).word === 'reproduces';
+  });
+  return { parent: found.parent, [before && !after ? 'fix' : 'culprit']: found.commit };
+}
+
+/** Nothing, unless the first change brought a third behaviour. */
 async function firstLikeBad(
   history: Commit[],
-  culprit: string,
+  changed: string,
   bad: Run,
   prober: Prober,
-): Promise<Pick<Bisection, 'firstLikeBad' | 'left'>> {
-  const unlikeBad = prober.oracle((run) => !sameBehaviour(run, bad));
-  if (unlikeBad.known(culprit) === 'new') return {};
-  const finding = await findChange(withoutAncestors(history, culprit), culprit, unlikeBad);
+  projects: Projects,
+): Promise<Partial<Bisection>> {
+  const unlikeBad = prober.oracle((run) => (prober.isSame(run, bad) ? 'new' : 'old'));
+  if (unlikeBad.known(changed) === 'new') return {};
+  const found = await findChange(withoutAncestors(history, changed), changed, unlikeBad);
   await prober.discardAllBut();
-  return 'left' in finding ? finding : { firstLikeBad: finding.commit };
+  const badResult = bad.status === 'ok' ? undefined : describeEnding(bad);
+  if ('left' in found) return { ...found, badResult };
+  return { firstLikeBad: found.commit, firstLikeBadSubject: await projects.subject(found.commit), badResult };
 }
 
 /** The request with one variant for each labelled commit. */
@@ -89,35 +115,39 @@ async function commonAncestor({ good, bad }: Ends<string>, projects: Projects): 
   return base;
 }
 
-async function checkEnds(ends: Ends<string>, [good, bad]: Run[], prober: Prober): Promise<Ends<Run>> {
-  if (!good || !bad) throw new NoticeError('internal', 'An end of the bisection did not run. Please report this.');
+async function checkEnds(ends: Ends<string>, prober: Prober): Promise<Ends<Run>> {
+  const [good, bad] = [await prober.probe(ends.good), await prober.probe(ends.bad)];
   const sides = [['GOOD', ends.good, good] as const, ['BAD', ends.bad, bad] as const];
   for (const [end, commit, run] of sides) if (run.status === 'setup-failed') throw refuse.failedSetup(end, commit, run);
-  if (sameBehaviour(good, bad)) throw refuse.sameEnds(bad);
   for (const [end, commit, run] of sides) {
-    const other = await prober.contradiction(commit, run);
+    const other = prober.isSame(good, bad) ? undefined : await prober.contradiction(commit, run);
     if (other) throw refuse.notRepeating(end, commit, run, other);
-    prober.runs.set(commit, run);
   }
+  if (prober.isSame(good, bad)) throw refuse.sameEnds(bad);
   return { good, bad };
 }
 
 /** With GOOD on a branch of its own, the search starts where the two part, which must still behave as GOOD does. */
-async function checkBase(base: string, ends: Ends<string>, runs: Ends<Run>, prober: Prober): Promise<void> {
+async function checkBase(
+  base: string,
+  ends: Ends<string>,
+  runs: Ends<Run>,
+  prober: Prober,
+  ageOf: (run: Run) => Age,
+): Promise<void> {
   const run = await prober.probe(base);
-  if (run.status === 'setup-failed' || sameBehaviour(run, runs.good)) return;
-  throw refuse.changedOnGoodSide(base, ends.good, ends.bad, sameBehaviour(run, runs.bad));
+  if (run.status === 'setup-failed' || ageOf(run) !== 'new') return;
+  throw refuse.changedOnGoodSide(base, ends.good, ends.bad, prober.isSame(run, runs.bad));
 }
 
 function checkRepeats({ runs }: Receipt, prober: Prober): void {
   for (const run of runs) {
     const { commit = '' } = run;
     const probed = prober.runs.get(commit) ?? run;
-    if (!sameBehaviour(probed, run)) throw refuse.notRepeating('a commit in the range', commit, probed, run);
+    if (!prober.isSame(probed, run)) throw refuse.notRepeating('a commit in the range', commit, probed, run);
   }
 }
 
-function tally({ runs }: Prober): Pick<Bisection, 'probes' | 'skipped'> {
-  const skipped = [...runs].filter(([, run]) => run.status === 'setup-failed').map(([commit]) => commit);
-  return { probes: runs.size, skipped };
+function tally({ runs, skipped }: Prober): Pick<Bisection, 'probes' | 'skipped'> {
+  return { probes: runs.size, skipped: [...skipped] };
 }

@@ -1,10 +1,11 @@
 import type { Context } from '../execute/context';
 import { runVariant } from '../execute/run';
 import type { Projects } from '../project/types';
-import { sameBehaviour } from '../answer/behaviour';
+import { type Difference, differences, isMajor } from '../answer/differences';
 import type { Request, Variant } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
-import type { Oracle, Side } from './search';
+import { counted } from '../render/format/amounts';
+import type { Oracle, Age } from './search';
 
 /** A quick snippet is repeated more often, since a coin agrees with itself half of the time. */
 const MAX_REPEATS = 4;
@@ -13,6 +14,9 @@ const REPEATS_MS = 500;
 /** Runs one request at commit after commit, remembers the runs, and lets go of the setups that are done with. */
 export class Prober {
   readonly runs = new Map<string, Run>();
+  readonly skipped = new Set<string>();
+  /** What differs between two runs at one commit, such as a log file's time stamps, and so counts for nothing. */
+  private readonly varying = new Set<Difference>();
   private readonly kept = new Set<string>();
   private readonly setUp = new Set<string>();
 
@@ -25,6 +29,10 @@ export class Prober {
   /** These setups will be needed again, by the receipt or by whoever asked for the bisection. */
   keep(...commits: string[]): void {
     for (const commit of commits) this.kept.add(commit);
+  }
+
+  isSame(a: Run, b: Run): boolean {
+    return differences(a, b, this.request).every((one) => this.varying.has(one));
   }
 
   async probe(commit: string): Promise<Run> {
@@ -40,14 +48,16 @@ export class Prober {
     for (let count = 0, spentMs = 0; count < MAX_REPEATS && spentMs < REPEATS_MS; count++) {
       const startMs = performance.now();
       const again = await this.run(commit);
-      if (!sameBehaviour(run, again)) return again;
+      const found = differences(run, again, this.request);
+      if (found.some(isMajor)) return again;
+      for (const one of found) this.varying.add(one);
       spentMs += performance.now() - startMs;
     }
     return undefined;
   }
 
-  oracle(isOld: (run: Run) => boolean): Oracle {
-    const sideOf = (run: Run): Side => (run.status === 'setup-failed' ? 'skip' : isOld(run) ? 'old' : 'new');
+  oracle(ageOf: (run: Run) => Age): Oracle {
+    const sideOf = (run: Run): Age => (run.status === 'setup-failed' ? 'skip' : ageOf(run));
     return {
       known: (commit) => {
         const run = this.runs.get(commit);
@@ -57,11 +67,15 @@ export class Prober {
       probe: async (commit, { good, bad, commits }) => {
         await this.discardAllBut(good, bad);
         this.context.progress(
-          `Bisecting: ${commits} ${commits === 1 ? 'commit' : 'commits'} left, trying ${short(commit)}`,
+          `Bisecting: ${counted(commits, 'commit')} left, about ${counted(Math.ceil(Math.log2(commits)) || 1, 'probe')}, trying ${short(commit)}`,
         );
         const run = await this.probe(commit);
-        if (run.status === 'setup-failed') this.context.progress(`Skipping ${short(commit)}, whose setup failed`);
-        return sideOf(run);
+        const age = sideOf(run);
+        if (age !== 'skip') return age;
+        this.skipped.add(commit);
+        const why = run.status === 'setup-failed' ? 'whose setup failed' : 'where the code stops early';
+        this.context.progress(`Skipping ${short(commit)}, ${why}`);
+        return age;
       },
     };
   }

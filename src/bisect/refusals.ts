@@ -1,4 +1,4 @@
-import { describeBehaviour } from '../answer/behaviour';
+import { describeEnding } from '../answer/differences';
 import { NoticeError, quoted } from '../receipt/error';
 import type { Run } from '../receipt/schema/run';
 import { short } from './prober';
@@ -37,7 +37,7 @@ export function failedSetup(end: string, commit: string, { setupLog = '' }: Run)
 
 export function sameEnds(run: Run): NoticeError {
   const error = run.steps.find((step) => step.error)?.error;
-  const what = error ? quoted(`${error.kind}: ${error.message}`) : `${describeBehaviour(run)}, with the same output`;
+  const what = error ? quoted(`${error.kind}: ${error.message}`) : `${describeEnding(run)}, with the same output`;
   const advice =
     run.status === 'ok'
       ? 'Make the snippet print what is wrong, or choose an older GOOD.'
@@ -47,7 +47,7 @@ export function sameEnds(run: Run): NoticeError {
 }
 
 export function notRepeating(where: string, commit: string, first: Run, second: Run): NoticeError {
-  const [before, after] = [describeBehaviour(first), describeBehaviour(second)];
+  const [before, after] = [describeEnding(first), describeEnding(second)];
   const how = before === after ? 'printed different output' : `gave ${quoted(before)} and then ${quoted(after)}`;
   return refusal(
     `The snippet does not repeat at ${where} (\`${short(commit)}\`): two runs ${how}. ` +

@@ -2,15 +2,15 @@ import type { Commit } from '../project/types';
 import type { Bisection } from '../receipt/schema/bisect';
 import { ancestors, descendants, nextProbe, withoutAncestors } from './graph';
 
-export type Side = 'old' | 'new' | 'skip';
+export type Age = 'old' | 'new' | 'skip';
 type Left = NonNullable<Bisection['left']>;
-export type Finding = { commit: string; parent: string } | { left: Left };
+export type Found = { commit: string; parent: string } | { left: Left };
 
-/** Tells on which side of a change a commit is. */
+/** Tells whether a commit is from before a change or after it. */
 export interface Oracle {
   /** Undefined for a commit that has not been probed. */
-  known(sha: string): Side | undefined;
-  probe(sha: string, range: Omit<Left, 'reason'>): Promise<Side>;
+  known(sha: string): Age | undefined;
+  probe(sha: string, range: Omit<Left, 'reason'>): Promise<Age>;
   hasTime(): boolean;
 }
 
@@ -18,7 +18,7 @@ export interface Oracle {
  * Finds a commit on the new side whose parent is on the old side; both are probed, neither is inferred.
  * `history` holds what its first commit, which is new, has and `origin`, which is old, lacks.
  */
-export async function findChange(history: Commit[], origin: string, oracle: Oracle): Promise<Finding> {
+export async function findChange(history: Commit[], origin: string, oracle: Oracle): Promise<Found> {
   let suspects = history;
   const olds = [origin];
   const skipped = new Set<string>();
@@ -40,7 +40,7 @@ export async function findChange(history: Commit[], origin: string, oracle: Orac
   }
 
   const { sha: commit = origin, parents = [] } = suspects[0] ?? {};
-  const sides: Side[] = [];
+  const sides: Age[] = [];
   for (const parent of parents) {
     sides.push(oracle.known(parent) ?? (await oracle.probe(parent, range())));
     if (sides.at(-1) === 'old') return { commit, parent };

@@ -5,7 +5,7 @@ import type { Command } from '../read/types';
 import { NoticeError, quoted } from '../receipt/error';
 import { checkoutRoot } from '../settings/load';
 import type { Settings } from '../settings/settings';
-import type { Job } from './run-command';
+import type { CommandInput } from './run-command';
 import { checkoutState } from './checkout';
 import { readInput } from './input';
 
@@ -14,7 +14,7 @@ const MARKDOWN = ['.md', '.markdown', '.mdx', '.mdown', '.mkd', '.txt'];
 const FENCE = /^[ \t>]*(```|~~~)|^\/run\b/im;
 
 /** The job of running a Markdown or source file, or stdin for `-`. `language` is one that was typed beside it. */
-export async function fileJob(path: string, settings: Settings, language?: string): Promise<Job> {
+export async function fileJob(path: string, settings: Settings, language?: string): Promise<CommandInput> {
   const folder = path === '-' ? process.cwd() : dirname(resolve(path));
   const [text, checkout] = await Promise.all([readInput(path, FILE_BYTES), checkoutState(folder)]);
   if (text === undefined) {

@@ -29,9 +29,10 @@ export function announcementMarker({ run, ...rest }: Announcement): string {
   return `<!-- echo-sandbox-recheck ${packed.length <= MARKER_CHARS ? packed : pack(rest)} -->`;
 }
 
-function behaviourOf({ status, exitCode, signal, stdout, stderr, steps, toolchains, usage, project }: Run): Run {
-  const outputs = { stdout: shortenOutput(stdout, EXCERPT_CHARS), stderr: shortenOutput(stderr, 0) };
-  return { status, exitCode, signal, ...outputs, files: [], steps, toolchains, usage, project };
+function behaviourOf({ status, exitCode, signal, stdout, stderr, files, steps, toolchains, usage, project }: Run): Run {
+  const outputs = { stdout: shortenOutput(stdout, EXCERPT_CHARS), stderr: shortenOutput(stderr, EXCERPT_CHARS) };
+  const hashes = files.map(({ path, sha256, bytes }) => ({ path, sha256, bytes }));
+  return { status, exitCode, signal, ...outputs, files: hashes, steps, toolchains, usage, project };
 }
 
 /** Our latest announcement about a stored run. */

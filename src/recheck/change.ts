@@ -1,7 +1,6 @@
 import type { Context } from '../execute/context';
 import { runVariant } from '../execute/run';
-import { sameBehaviour } from '../answer/behaviour';
-import type { Receipt } from '../receipt/schema/receipt';
+import { type Difference, differences, isMajor } from '../answer/differences';
 import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
 import type { Baseline } from './baseline';
@@ -17,18 +16,16 @@ export async function findChange(request: Request, baseline: Baseline, tip: stri
   const runAt = (commit: string): Promise<Run> => runVariant(request, { ...request.variants[0], commit }, context);
   const now = await runAt(tip);
   if (now.status === 'setup-failed') return { finding: 'setup-failed' };
-  if (baseline.run && sameBehaviour(baseline.run, now)) return { finding: 'unchanged' };
-  if (!sameBehaviour(now, await runAt(tip))) return { finding: 'unsteady' };
+  const between = (a: Run, b: Run): Difference[] => differences(a, b, request);
+  if (baseline.run && between(baseline.run, now).length === 0) return { finding: 'unchanged' };
+  const varying = between(now, await runAt(tip));
+  if (varying.some(isMajor)) return { finding: 'unsteady' };
 
+  // A stored run may have been shortened, so only a fresh one can show what the commits changed.
   const before = await runAt(baseline.commit);
-  if (before.status === 'setup-failed' || (baseline.run && !sameBehaviour(baseline.run, before))) {
+  if (before.status === 'setup-failed' || (baseline.run && between(baseline.run, before).some(isMajor))) {
     return { finding: 'drifted' };
   }
-  // A stored output may have been shortened, and only whole ones can show that no more than a version line differs.
-  return sameBehaviour(before, now) ? { finding: 'unchanged' } : { finding: 'changed', now };
-}
-
-/** Whether the witness saw what each run did. Code that varies by itself would seem changed by any commit. */
-export function repeats({ runs, witness }: Receipt): boolean {
-  return witness?.verdict !== 'differs' && runs.every((run, index) => sameBehaviour(run, witness?.runs[index] ?? run));
+  const isChanged = between(before, now).some((one) => one !== 'unseen' && !varying.includes(one));
+  return isChanged ? { finding: 'changed', now } : { finding: 'unchanged' };
 }

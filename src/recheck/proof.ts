@@ -1,3 +1,4 @@
+import { withAnswer } from '../answer/answer';
 import type { Context } from '../execute/context';
 import { execute } from '../execute/execute';
 import { type GitHub, unlessGone } from '../github/client';
@@ -5,12 +6,15 @@ import { allComments } from '../github/comments';
 import type { IsUs } from '../github/identity';
 import type { Pull } from '../github/pulls';
 import { toNotice } from '../receipt/error';
-import type { Proof } from './report/proof';
+import type { Receipt } from '../receipt/schema/receipt';
 import { witness } from '../witness/replay';
-import { repeats } from './change';
 import { outcomeOf } from './outcome';
 import { projectsOf, todaysRequest } from './request';
 import { storedRun, type StoredRun } from './stored';
+import type { Proof } from './types';
+
+/** A bug that shows half the time then passes for fixed, or changed, once in 512 checks. */
+const REPLAYS = 4;
 
 /** The run of a linked issue. Undefined when it has none, or there is no such issue. */
 export async function runOf(github: GitHub, issue: number, isUs: IsUs): Promise<StoredRun | undefined> {
@@ -38,11 +42,14 @@ export async function prove(
       label,
     }));
     const ran = await execute({ ...request, variants }, context);
-    const receipt = await witness({ ...ran, source, reading: stored.reading }, context, { justRanHere: true });
-    const [before, after] = receipt.runs;
-    const outcome = before && after && repeats(receipt) ? outcomeOf(before, after, receipt) : 'unsteady';
-    return { issue, url, closed, receipt, outcome };
+    const receipt = await replayedWhilePassing({ ...ran, source, reading: stored.reading }, context);
+    return { issue, url, closed, receipt, ...outcomeOf(receipt) };
   } catch (error) {
-    return { issue, url, outcome: 'not-checked', problem: toNotice(error) };
+    return { issue, url, outcome: 'not-checked', passes: false, problem: toNotice(error) };
   }
+}
+
+async function replayedWhilePassing(ran: Receipt, context: Context, replays = REPLAYS): Promise<Receipt> {
+  const receipt = withAnswer(await witness(ran, context, { justRanHere: true }));
+  return replays > 1 && outcomeOf(receipt).passes ? replayedWhilePassing(ran, context, replays - 1) : receipt;
 }

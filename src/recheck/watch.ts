@@ -1,16 +1,18 @@
+import { answerOf, withAnswer } from '../answer/answer';
+import type { Report } from '../answer/one-run';
 import type { Context } from '../execute/context';
 import type { GitHub } from '../github/client';
 import { allComments } from '../github/comments';
 import type { IsUs } from '../github/identity';
 import { toNotice } from '../receipt/error';
 import type { Receipt } from '../receipt/schema/receipt';
-import type { Request } from '../receipt/schema/request';
-import { renderChange, type Watched } from './report/watch';
+import { renderChange } from './report/watch';
+import type { Watched } from './types';
 import type { Links } from '../render/view';
 import { witness } from '../witness/replay';
 import { announce, announcementMarker, lastAnnounced } from './announcement';
 import { baselineOf } from './baseline';
-import { findChange, repeats } from './change';
+import { findChange } from './change';
 import { projectsOf, todaysRequest } from './request';
 import { storedRun } from './stored';
 
@@ -23,7 +25,7 @@ export interface Watch {
   links: Links;
   /** False: find changes, and post nothing. */
   reply: boolean;
-  bisect: (request: Request, range: { good: string; bad: string }, context: Context) => Promise<Receipt>;
+  bisect: (report: Report, range: { good: string; bad: string }, context: Context) => Promise<Receipt>;
 }
 
 /** Rechecks one watched issue, and announces a change. It never throws, so that one issue cannot stop the rest. */
@@ -50,9 +52,10 @@ async function recheck(issue: number, watch: Watch): Promise<Omit<Watched, 'issu
 
   const change = await findChange(request, baseline, tip, context);
   if (change.finding !== 'changed') return change;
-  const bisected = await watch.bisect(request, { good: baseline.commit, bad: tip }, context);
-  const receipt = await witness({ ...bisected, source, reading }, context, { justRanHere: true });
-  if (!repeats(receipt)) return { finding: 'unsteady' };
+  const bisected = await watch.bisect({ request, reading }, { good: baseline.commit, bad: tip }, context);
+  const receipt = withAnswer(await witness({ ...bisected, source, reading }, context, { justRanHere: true }));
+  const { reason } = answerOf(receipt);
+  if (reason === 'varies' || reason === 'not-replayed') return { finding: 'unsteady' };
 
   const marker = announcementMarker({ issue, requestSha256, commit: tip, run: change.now });
   const body = renderChange(marker, receipt, stored.url, watch.links);

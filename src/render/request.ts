@@ -75,6 +75,7 @@ function conditions(request: Request, view: View): Line[] {
     !!project?.network.length && line`Network for setup: ${joined(project.network.map(code), ', ')}`,
     packages && line`Packages: ${packageNames(packages)}`,
     credentials && line`Credentials: ${series(credentials.map(({ name }) => code(name)))}`,
+    request.timeZone !== undefined && line`Time zone: ${code(request.timeZone)}`,
     line`Network: ${network?.length ? joined(network.map(code), ', ') : 'none'}`,
     line`Limits: ${describeLimits(limits)}`,
   ].filter((item) => !!item);

@@ -13,9 +13,9 @@ export function terminalReceipt(receipt: Receipt, style: Style): string {
   return toTerminal([...result(receipt, TERMINAL), ...installed(receipt).map(paragraph)], style);
 }
 
-/** For `verify`, below the request: the claimed result and the verdict, with no advice for its author. */
+/** For `verify`, below the request: the result and the verdict. */
 export function terminalVerdict(receipt: Receipt, style: Style): string {
-  return `\n${toTerminal(result({ ...receipt, reading: undefined }, TERMINAL), style)}`;
+  return `\n${toTerminal(result(receipt, TERMINAL), style)}`;
 }
 
 export function terminalRequest(request: Request, reading: Reading | undefined, style: Style): string {

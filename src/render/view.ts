@@ -7,6 +7,8 @@ export interface Links {
   serverUrl?: string;
   commandUrl?: string;
   onPullRequest?: boolean;
+  /** What a run with no `--ref` is on. */
+  defaultBranch?: string;
   artifactUrl?: string;
   runUrl?: string;
 }

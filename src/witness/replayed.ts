@@ -1,4 +1,4 @@
-import { sameBehaviour } from '../answer/behaviour';
+import { differences as resultDifferences } from '../answer/differences';
 import type { Projects } from '../project/types';
 import type { Bisection } from '../receipt/schema/bisect';
 import type { Receipt } from '../receipt/schema/receipt';
@@ -69,7 +69,7 @@ function isExcerptOf({ sha256, bytes, head = '', tail = '' }: Output, whole: Out
 export async function withCheckedBisection(receipt: Receipt, projects: Projects | undefined): Promise<Receipt> {
   const { witness } = receipt;
   if (!receipt.bisect || !projects || witness?.verdict !== 'confirmed') return receipt;
-  const bisect = await checked(receipt.bisect, receipt.runs, projects).catch(() => undefined);
+  const bisect = await checked(receipt.bisect, receipt, projects).catch(() => undefined);
   if (bisect) return { ...receipt, bisect };
   return {
     ...receipt,
@@ -78,9 +78,13 @@ export async function withCheckedBisection(receipt: Receipt, projects: Projects 
   };
 }
 
-async function checked(bisect: Bisection, runs: Run[], projects: Projects): Promise<Bisection | undefined> {
+async function checked(
+  bisect: Bisection,
+  { runs, request }: Receipt,
+  projects: Projects,
+): Promise<Bisection | undefined> {
   const [before, after] = [runs[0], runs.at(-1)];
-  if (!before?.commit || !after?.commit || sameBehaviour(before, after)) return undefined;
+  if (!before?.commit || !after?.commit || resultDifferences(before, after, request).length === 0) return undefined;
   const between = await projects.history(before.commit, after.commit);
   const { commit, left } = bisect;
   if (!commit) {

@@ -5,7 +5,8 @@ import { type Pull, pullSchema } from '../../github/pulls';
 import { linkedIssues } from '../../recheck/linked';
 import { prove, runOf } from '../../recheck/proof';
 import type { StoredRun } from '../../recheck/stored';
-import { passes, type Proof, proofSentence, renderProofs } from '../../recheck/report/proof';
+import type { Proof } from '../../recheck/types';
+import { proofSentence, renderProofs } from '../../recheck/report/proof';
 import { contextOptions } from '../context';
 import type { Job } from '../job';
 import { outputsOf } from '../results/record';
@@ -24,7 +25,7 @@ export async function proveFixes(job: Job): Promise<void> {
   log(renderProofs(proofs, { surface: 'terminal' }));
   const receipt = proofs.findLast((proof) => proof.receipt)?.receipt;
   if (receipt) setOutputs(outputsOf({ receipt }));
-  for (const proof of proofs) if (!passes(proof)) fail(proofSentence(proof));
+  for (const proof of proofs) if (!proof.passes) fail(proofSentence(proof));
 }
 
 async function proofsFor(issues: number[], pull: Pull, job: Job): Promise<Proof[]> {
@@ -34,7 +35,7 @@ async function proofsFor(issues: number[], pull: Pull, job: Job): Promise<Proof[
     const run = await runOf(job.github, issue, isUs);
     if (run) stored.set(issue, run);
   }
-  const proofs = new Map(issues.map((issue): [number, Proof] => [issue, { issue, outcome: 'no-run' }]));
+  const proofs = new Map(issues.map((issue): [number, Proof] => [issue, { issue, outcome: 'no-run', passes: true }]));
   if (stored.size > 0) {
     await withContext(contextOptions(await defaultBranchSettings(job), job.remote), async (context) => {
       const repository = job.github.repository.fullName;

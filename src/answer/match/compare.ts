@@ -1,92 +1,108 @@
+import { errorIn } from '../../languages/errors';
 import type { Claim } from '../../receipt/schema/reading';
-import type { Receipt } from '../../receipt/schema/receipt';
-import type { Output, Run } from '../../receipt/schema/run';
+import type { Request } from '../../receipt/schema/request';
+import { originOf, type Part } from '../parts';
 import { crashIn } from './crash';
-import { compareError } from './error';
+import { compareError, errorLine } from './error';
 import { comparableLines, isAmong } from './lines';
 import { compareOutput } from './output';
-import type { Comparison, ErrorFinder, Observed } from './types';
+import { compareValue, findValue } from './shown-value';
+import { agrees, type Comparison, type Observed } from './types';
 
 /** Each comparison reads a whole output, and no report that a person wrote has more. */
-const MAX_CLAIMS = 50;
+const MAX_CLAIMS = 100;
 const COMPILERS_WARNING = /^(?:\S+:\d+(?::\d+)?: )?warning(?:\[\w+\])?: /m;
 const COMPILED = ['c', 'cpp', 'rust', 'java'];
+const ASSERTION = /Assertion|ComparisonFailure|^(?:assertion|Failed)\b|^panic: assertion/;
 
-type Printed = Pick<Observed, 'whole' | 'steps'> & { stdout: string; stderr: string };
-
-/** Each claim of a report against a run. A claim about code that never ran is passed over. */
-export function compareClaims(
-  run: Run,
-  { request, reading }: Pick<Receipt, 'request' | 'reading'>,
-  errorIn: ErrorFinder,
-): Comparison[] {
-  if (run.status === 'setup-failed') return [];
-  const byStep = new Map<number | undefined, Observed | undefined>();
-  return (reading?.claims ?? []).slice(0, MAX_CLAIMS).flatMap((claim) => {
-    const language = request.steps[claim.step ?? 0]?.language;
-    if (!byStep.has(claim.step)) byStep.set(claim.step, observe(run, claim.step, language, errorIn));
-    const observed = byStep.get(claim.step);
-    if (!observed || (claim.cut && claim.text === '')) return [];
-    const comparison = compare(claim, observed, errorIn);
-    return isAboutWarnings(comparison, observed) ? [] : [comparison];
+/** Each claim of a report against the parts of a run. */
+export function compareClaims(claims: Claim[], parts: Part[], request: Request): Comparison[] {
+  const usable = claims.slice(0, MAX_CLAIMS).filter(({ cut, text }) => !cut || text !== '');
+  return usable.flatMap((claim) => {
+    const ofStep = parts.filter(({ step }) => step === (claim.step ?? step));
+    const own = ofStep.filter(({ line }) => line !== undefined && line === claim.line);
+    const observed = observe(own.length > 0 ? own : ofStep, request);
+    const comparison = compare(claim, usable, observed, own.length > 0);
+    if (isAboutWarnings(comparison, observed)) return [];
+    const obstacle = agrees(comparison) ? undefined : obstacleTo(claim, parts, own[0], usable);
+    return [obstacle ? { ...comparison, match: 'unreached' as const, part: obstacle } : comparison];
   });
 }
 
+function compare(claim: Claim, all: Claim[], observed: Observed, isStatement: boolean): Comparison {
+  const { parts } = observed;
+  const part = parts.findLast(({ stdout }) => stdout !== '') ?? parts.at(-1);
+  const failed = parts.find(({ status }) => status !== 'ok');
+  if (claim.kind === 'test') return compareTest(claim, failed, observed);
+  if (claim.kind === 'error') {
+    const found = compareError(claim, observed);
+    return { claim, about: 'error', ...found, part: found.part ?? part };
+  }
+  if (claim.kind === 'value' && isStatement && part) {
+    const sides = compareValue(claim, part);
+    return { claim, about: 'output', ...sides, ...(failed && { match: 'different' }), part: failed ?? part };
+  }
+  if (claim.kind === 'value') {
+    const isRival = (other: Claim): boolean =>
+      other.kind === 'value' && other.stance !== claim.stance && other.line === claim.line;
+    const found = findValue(claim, all.filter(isRival), parts);
+    return { claim, about: 'output', ...found, ...(failed && !agrees(found) && { match: 'different', part: failed }) };
+  }
+  const output: Comparison = { claim, about: 'output', ...compareOutput(claim, observed), part: failed ?? part };
+  return failed && !agrees(output) && endsInError(claim, observed)
+    ? { claim, about: 'error', part: failed, ...compareError(claim, observed) }
+    : output;
+}
+
 /** The reader knows only the commonest forms of errors, so what it took for output may end in one. */
-function compare(claim: Claim, observed: Observed, errorIn: ErrorFinder): Comparison {
-  if (claim.kind === 'error') return compareError(claim, observed, errorIn(claim.text, observed.language));
-  const output = compareOutput(claim, observed);
-  if (output.match !== 'different' || claim.stance === 'expected' || !observed.hasFailed) return output;
-  const theirs = errorIn(claim.text, observed.language);
-  const lines = comparableLines(claim.text);
-  const endsBadly = crashIn(lines.slice(-2)) ?? (claim.kind === 'output' ? theirs : undefined);
-  return endsBadly && isAmong(observed.stdout, lines) ? compareError(claim, observed, theirs) : output;
+function endsInError({ text, stance, kind, line }: Claim, { stdout, language }: Observed): boolean {
+  const lines = comparableLines(text);
+  const isOneResult = kind === 'output' || line !== undefined;
+  const ending = crashIn(lines.slice(-2)) ?? (isOneResult ? errorIn(text, language) : undefined);
+  return stance === 'actual' && ending !== undefined && isAmong(stdout, lines);
+}
+
+function compareTest(claim: Claim, failed: Part | undefined, observed: Observed): Comparison {
+  const found = failed?.error ? errorLine(failed.error) : '';
+  // An assertion inside the project is an error like any other.
+  const isInProject =
+    failed && /^\/sandbox\/project\/repo\/(?!.*node_modules)/.test(originOf(failed, observed).frames[0]?.file ?? '');
+  const match = failed ? (ASSERTION.test(found) && !isInProject ? 'different' : 'unreached') : 'same';
+  return { claim, about: 'test', match, claimed: '', found, part: failed };
+}
+
+/** The failure that kept a claim's statement from running, or from running as it did for the reporter. */
+function obstacleTo(claim: Claim, parts: Part[], own: Part | undefined, all: Claim[]): Part | undefined {
+  const isClaimed = ({ step, line }: Part): boolean =>
+    line !== undefined && all.some((other) => other.kind === 'error' && other.step === step && other.line === line);
+  if (own) return parts.slice(0, parts.indexOf(own)).find((part) => part.status !== 'ok' && !isClaimed(part));
+  const ofStep = parts.filter(({ step }) => step === (claim.step ?? step));
+  const last = ofStep.at(-1);
+  if (!last) return parts.at(-1);
+  const stoppedAbove = last.status !== 'ok' && last.line !== undefined && last.line < (claim.line ?? 0);
+  return stoppedAbove ? last : undefined;
+}
+
+function observe(parts: Part[], { files, steps }: Request): Observed {
+  const joined = (stream: 'stdout' | 'stderr'): string[] => comparableLines(parts.map((part) => part[stream]).join(''));
+  const [stdout, stderr] = [joined('stdout'), joined('stderr')];
+  return {
+    files,
+    parts,
+    language: parts[0]?.language,
+    stdout,
+    stderr,
+    whole: parts.every(({ whole }) => whole),
+    showsValues: parts.some(({ step }) => steps[step]?.values && !steps[step].statements),
+    signal: parts.find(({ signal }) => signal)?.signal ?? crashIn(stderr.slice(-2))?.signal,
+  };
 }
 
 /** The warnings of a build that works are not kept, so they can be neither found nor missed. */
-function isAboutWarnings({ claim, match }: Comparison, { language = '', steps }: Observed): boolean {
-  const isSilent = steps.every(({ status, stdoutBytes }) => status === 'ok' && stdoutBytes === 0);
-  const warns = claim.kind === 'output' && COMPILED.includes(language) && COMPILERS_WARNING.test(claim.text);
-  return warns && isSilent && match === 'different';
-}
-
-function observe(
-  run: Run,
-  step: number | undefined,
-  language: string | undefined,
-  errorIn: ErrorFinder,
-): Observed | undefined {
-  const printed = printedBy(run, step);
-  if (!printed) return undefined;
-  const [stdout, stderr] = [comparableLines(printed.stdout), comparableLines(printed.stderr)];
-  const errors = [...printed.steps.map(({ error }) => error), errorIn(printed.stderr, language)];
-  const isKilled = printed.steps.some(({ status, exitCode }) => status === 'failed' && exitCode === null);
-  const signal = (isKilled ? run.signal : undefined) ?? crashIn(stderr.slice(-2))?.signal;
-  const hasFailed = printed.steps.some(({ status }) => status !== 'ok');
-  return { ...printed, language, stdout, stderr, hasFailed, errors: errors.filter((error) => !!error), signal };
-}
-
-function printedBy({ steps, stdout, stderr }: Run, step: number | undefined): Printed | undefined {
-  const whole = stdout.text !== undefined;
-  if (step === undefined || (step === 0 && steps.length <= 1)) {
-    return { stdout: start(stdout), stderr: stderr.text ?? `${stderr.head ?? ''}\n${stderr.tail ?? ''}`, whole, steps };
-  }
-  const result = steps[step];
-  if (!result) return undefined;
-  const part = (output: Output, key: 'stdoutBytes' | 'stderrBytes'): Buffer => {
-    const offset = steps.slice(0, step).reduce((sum, earlier) => sum + earlier[key], 0);
-    return Buffer.from(start(output)).subarray(offset, offset + result[key]);
-  };
-  const printed = part(stdout, 'stdoutBytes');
-  if (printed.length === 0 && result.stdoutBytes > 0) return undefined;
-  return {
-    stdout: printed.toString(),
-    stderr: part(stderr, 'stderrBytes').toString(),
-    whole: printed.length === result.stdoutBytes,
-    steps: [result],
-  };
-}
-
-function start(output: Output): string {
-  return output.text ?? output.head ?? '';
+function isAboutWarnings(comparison: Comparison, { language = '', parts }: Observed): boolean {
+  const { kind, text } = comparison.claim;
+  const isSilent = parts.every(({ status, stdout }) => status === 'ok' && stdout === '');
+  return (
+    kind === 'output' && COMPILED.includes(language) && COMPILERS_WARNING.test(text) && isSilent && !agrees(comparison)
+  );
 }

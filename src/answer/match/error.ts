@@ -1,10 +1,14 @@
+import type { ErrorSummary } from '../../languages/errors';
+import { type Exception, exceptionIn } from '../../languages/traceback';
 import type { Claim } from '../../receipt/schema/reading';
+import type { Part } from '../parts';
 import { crashIn } from './crash';
 import { comparableLines, withoutPlaces, withPlainQuotes } from './lines';
 import { withoutRunner } from './pasted';
-import type { Comparison, Observed, ProgramError } from './types';
+import { isFromElsewhere, isReworded } from './site';
+import { agrees, type Match, type Observed, type Sides } from './types';
 
-type Outcome = Pick<Comparison, 'match' | 'claimed' | 'found'>;
+type Found = Sides & { part?: Part };
 
 /** Two errors of such a kind need have nothing in common. */
 const VAGUE_KIND = /^(error|die)$/i;
@@ -14,14 +18,17 @@ const SAYS_NOTHING = /^[\s^~|-]*$|^\s*(?:at |\d+: )/;
 const VALUES = /^\s*(?:left|right): |^\S{1,200} !==? \S+$/;
 /** A shorter message could turn up in a text by chance. */
 const TELLING_CHARS = 16;
+/** As V8 worded it before version 9.3. */
+const OLD_WORDING = /Cannot read property ('[^']*') of (undefined|null)/;
+const BEST_FIRST: Match[] = ['same', 'close', 'same-kind', 'elsewhere'];
 
-/** `theirs` is the error in the claim, if that is in a form of this language. */
-export function compareError(claim: Claim, observed: Observed, theirs: ProgramError | undefined): Comparison {
+export function compareError(claim: Claim, observed: Observed): Found {
   const lines = comparableLines(claim.text);
-  const outcome = theirs ? compareKnown(theirs, lines, observed) : compareUnknown(lines, observed);
-  const rest = claim.stance === 'expected' && theirs ? goesOnWith(lines, outcome.claimed) : undefined;
-  if (rest === undefined || isPrinted(rest, observed)) return { claim, about: 'error', ...outcome };
-  return { claim, about: 'error', ...missed(rest, observed) };
+  const theirs = exceptionIn(claim.text, observed.language);
+  if (!theirs) return compareUnknown(lines, observed);
+  const found = compareKnown(claim, theirs, observed);
+  const rest = claim.stance === 'expected' ? goesOnWith(lines, found.claimed) : undefined;
+  return rest === undefined || isPrinted(rest, observed) ? found : missed(rest, observed);
 }
 
 /** A program that should print an error and go on has not done so by dying of it. */
@@ -29,39 +36,76 @@ function goesOnWith([first, ...rest]: string[], error: string): string | undefin
   return first === error ? withoutRunner(rest).findLast((line) => /^\w/.test(line)) : undefined;
 }
 
-function compareKnown(theirs: ProgramError, lines: string[], observed: Observed): Outcome {
+function compareKnown(claim: Claim, theirs: Exception, observed: Observed): Found {
   const claimed = errorLine(theirs);
-  const isHang = theirs.kind === 'KeyboardInterrupt' && observed.steps.some(({ status }) => status === 'timeout');
-  const alike = observed.errors.filter(({ kind }) => lastName(kind) === lastName(theirs.kind));
-  const isSame = (ours: ProgramError): boolean => isSameOrCut(claimed, errorLine({ ...ours, kind: theirs.kind }));
-  if (isHang || isPrinted(claimed, observed) || alike.some(isSame)) return compareValues(claimed, lines, observed);
-  const [other] = alike.filter(({ kind }) => !VAGUE_KIND.test(kind));
-  return other ? { match: 'same-kind', claimed, found: errorLine(other) } : missed(claimed, observed);
+  const hung = observed.parts.find(({ status }) => status === 'timeout');
+  if (hung && theirs.kind === 'KeyboardInterrupt') return { match: 'same', claimed, found: claimed, part: hung };
+  const alike = observed.parts.flatMap((part) => {
+    const ours = exceptionOf(part);
+    return ours && lastName(ours.kind) === lastName(theirs.kind)
+      ? compareAlike(claim, theirs, ours, part, observed)
+      : [];
+  });
+  const [best] = alike.sort((a, b) => BEST_FIRST.indexOf(a.match) - BEST_FIRST.indexOf(b.match));
+  if (best && (agrees(best) || !VAGUE_KIND.test(theirs.kind))) return best;
+  return isPrinted(claimed, observed) ? { match: 'same', claimed, found: claimed } : missed(claimed, observed);
 }
 
-function compareValues(error: string, lines: string[], { stderr }: Observed): Outcome {
-  const [claimed = '', found = ''] = [lines, stderr].map((side) =>
-    side.flatMap((line) => (VALUES.test(line) ? [line.trim()] : [])).join(', '),
-  );
-  const differ = claimed !== '' && found !== '' && !found.includes(claimed) && !claimed.includes(found);
-  return differ ? { match: 'same-kind', claimed, found } : { match: 'same', claimed: error, found: error };
+function exceptionOf({ stderr, language, error }: Part): Exception | undefined {
+  const shown = exceptionIn(stderr, language);
+  return error && shown?.kind !== error.kind ? { ...error, rest: [], members: [] } : shown;
 }
 
-/** A shell's notice of a crash, or an error in another's words, as behind the prefix of a log. */
-function compareUnknown(all: string[], observed: Observed): Outcome {
+function compareAlike(claim: Claim, theirs: Exception, ours: Exception, part: Part, observed: Observed): Found {
+  const [claimed, found] = [errorLine(theirs), errorLine({ ...ours, kind: theirs.kind })];
+  const other = { match: 'same-kind', claimed, found: errorLine(ours), part } as const;
+  if (isFromElsewhere(claim.text, part, observed)) return { ...other, match: 'elsewhere' };
+  const isPartial = claim.from !== undefined || !claim.text.trim().includes('\n');
+  const isClose = (isPartial && namesPartOf(theirs, ours, claim)) || isReworded(claim.text, theirs, part);
+  if (!isSameOrCut(claimed, found)) return isClose ? { ...other, match: 'close' } : other;
+  const details = [
+    [theirs, ours].map(({ members }) => members.map(errorLine).sort().join(', ')),
+    [claim.text, part.stderr].map(valuesIn),
+  ].find(([a = '', b = '']) => a !== '' && b !== '' && !b.includes(a) && !a.includes(b));
+  return details ? { ...other, claimed: details[0] ?? '', found: details[1] ?? '' } : { ...other, match: 'same' };
+}
+
+/** A sentence or a comment often gives only the kind, or a few words of the message. */
+function namesPartOf({ message }: Exception, ours: Exception, { from }: Claim): boolean {
+  return message === '' || (from !== undefined && ours.message.includes(message));
+}
+
+function valuesIn(text: string): string {
+  return comparableLines(text)
+    .flatMap((line) => (VALUES.test(line) ? [line.trim()] : []))
+    .join(', ');
+}
+
+/** A shell's notice of a crash, an error in another's words, or with no text at all, any error. */
+function compareUnknown(all: string[], observed: Observed): Found {
   const crash = crashIn(all);
   const lines = withoutRunner(all).filter((line) => line.trim() !== crash?.notice);
   const words = lines.findLast((line) => !SAYS_NOTHING.test(line))?.trim() ?? '';
   // A program aborts for many reasons, and says which.
   const claimed = crash && (crash.signal !== 'SIGABRT' || words === '') ? crash.notice : words;
-  const quotes = ({ message }: ProgramError): boolean => {
-    const told = comparableLines(message)[0]?.replace(/ \(\d+\)$/, '') ?? '';
-    return told.length >= TELLING_CHARS && lines.slice(-5).some((line) => line.replace(/\):?$/, '').endsWith(told));
-  };
-  const same = crash
+  const isShown = crash
     ? crash.signal === observed.signal && (claimed === crash.notice || isPrinted(claimed, observed))
-    : isPrinted(claimed, observed) || observed.errors.some(quotes);
-  return same ? { match: 'same', claimed, found: claimed } : missed(claimed, observed);
+    : isPrinted(claimed, observed);
+  const failed = observed.parts.find(({ status }) => status !== 'ok');
+  if (isShown) return { match: 'same', claimed, found: claimed, part: failed };
+  const part = crash ? undefined : observed.parts.find(({ error }) => error && isQuoted(error, lines, words));
+  return part?.error ? { match: 'close', claimed, found: errorLine(part.error), part } : missed(claimed, observed);
+}
+
+function isQuoted(error: ErrorSummary, lines: string[], words: string): boolean {
+  if (lines.length === 0 || lastName(words) === lastName(error.kind)) return true;
+  const message = comparableLines(error.message)[0]?.replace(/ \(\d+\)$/, '') ?? '';
+  const endsWithIt = (line: string): boolean => line.replace(/\):?$/, '').endsWith(message);
+  return (
+    words === message ||
+    (message.length >= TELLING_CHARS && lines.slice(-5).some(endsWithIt)) ||
+    (words.length >= TELLING_CHARS && errorLine(error).includes(inTodaysWords(words)))
+  );
 }
 
 /** A program may catch the error and print it, and some errors are a bare line in no language's format. */
@@ -76,13 +120,18 @@ function isSameOrCut(claimed: string, found: string): boolean {
   return claimed === found || (start !== claimed && found.startsWith(start));
 }
 
-function missed(claimed: string, { hasFailed, errors: [error], signal, stderr }: Observed): Outcome {
-  const found = error ? errorLine(error) : (stderr.at(-1) ?? signal);
-  return { match: 'different', claimed, found: hasFailed ? (found ?? '') : '' };
+function missed(claimed: string, { parts, signal, stderr }: Observed): Found {
+  const part = parts.find(({ status }) => status !== 'ok');
+  const found = part?.error ? errorLine(part.error) : (stderr.at(-1) ?? signal ?? '');
+  return { match: 'different', claimed, found: part ? found : '', part };
 }
 
-export function errorLine({ kind, message }: ProgramError): string {
-  return withPlainQuotes([kind, comparableLines(message)[0]].filter(Boolean).join(': '));
+export function errorLine({ kind, message }: ErrorSummary): string {
+  return inTodaysWords([kind, comparableLines(message)[0]].filter(Boolean).join(': '));
+}
+
+function inTodaysWords(text: string): string {
+  return withPlainQuotes(text).replace(OLD_WORDING, 'Cannot read properties of $2 (reading $1)');
 }
 
 /** IPython prints `JSONDecodeError` where Python prints `json.decoder.JSONDecodeError`. */

@@ -1,31 +1,52 @@
+import type { Request } from '../../receipt/schema/request';
 import type { Claim } from '../../receipt/schema/reading';
-import type { StepResult } from '../../receipt/schema/run';
+import type { Part } from '../parts';
 
-export type ProgramError = NonNullable<StepResult['error']>;
-export type ErrorFinder = (text: string, language?: string) => ProgramError | undefined;
+export type Match =
+  | 'same'
+  /** The same, but spelt in another way or shown only in part. */
+  | 'close'
+  /** They differ in a way that may be only display. */
+  | 'display'
+  /** They start alike, and one side is too long to be held whole. */
+  | 'too-long'
+  /** An error of that kind from another statement. */
+  | 'elsewhere'
+  /** An error of that kind with another message. */
+  | 'same-kind'
+  | 'different'
+  /** The run failed before the statement that the claim is about. */
+  | 'unreached';
 
-export interface Comparison {
-  claim: Claim;
-  about: 'output' | 'error';
-  /** `same-kind`: an error of that kind with another message. `same-start`: one side is too long to be held whole. */
-  match: 'same' | 'same-kind' | 'same-start' | 'different';
-  /** The two sides as they were compared. `found` is empty when the run gave nothing of the sort. */
+/** The two sides as they were compared. `found` is empty when the run gave nothing of the sort. */
+export interface Sides {
+  match: Match;
   claimed: string;
   found: string;
 }
 
-/** What the steps that a claim is about gave. */
-export interface Observed {
+export interface Comparison extends Sides {
+  claim: Claim;
+  about: 'output' | 'error' | 'test';
+  /** The part that gave what was found, or that stopped the run before it got there. */
+  part?: Part;
+}
+
+/** What the parts that a claim is about gave. */
+export interface Observed extends Pick<Request, 'files'> {
+  parts: Part[];
   language?: string;
   /** As `comparableLines` gives them. */
   stdout: string[];
   stderr: string[];
   /** False when `stdout` is only the start. */
   whole: boolean;
-  steps: StepResult[];
-  hasFailed: boolean;
-  /** Those that ended the steps, and the one that stderr shows. */
-  errors: ProgramError[];
+  /** Values that the code itself does not print are among its lines. */
+  showsValues: boolean;
   /** What killed a step or a command of its script, unless that was a limit. */
   signal?: string;
+}
+
+export function agrees({ match }: Pick<Sides, 'match'>): boolean {
+  return match === 'same' || match === 'close';
 }

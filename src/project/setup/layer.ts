@@ -1,4 +1,4 @@
-import { looksLikeNumber } from '../../answer/behaviour';
+import { looksLikeNumber } from '../../answer/version-lines';
 import type { Request } from '../../receipt/schema/request';
 import { ECOSYSTEMS } from '../../ecosystems/list';
 import type { Ecosystem, Linked, Snippet } from '../../ecosystems/types';

@@ -4,9 +4,15 @@ import { commitSchema } from './fields';
 export const bisectSchema = z.object({
   good: commitSchema,
   bad: commitSchema,
-  commit: commitSchema.optional().describe('The first commit unlike GOOD. Absent when only a range is known.'),
+  commit: commitSchema
+    .optional()
+    .describe(
+      'Where the answer changes, or with no claim the first commit unlike GOOD. Absent when only a range is known.',
+    ),
   subject: z.string().optional(),
   firstLikeBad: commitSchema.optional().describe('Present when a third behaviour lies between the two ends.'),
+  firstLikeBadSubject: z.string().optional(),
+  badResult: z.string().optional().describe('With a third behaviour: how the code ends at BAD, in a few words.'),
   left: z
     .object({ reason: z.enum(['budget', 'setup-failed']), good: commitSchema, bad: commitSchema, commits: z.int() })
     .optional(),

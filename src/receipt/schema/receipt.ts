@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { answerSchema } from './answer';
 import { bisectSchema } from './bisect';
 import { CAUSE_NAMES } from '../causes';
 import { readingSchema } from './reading';
@@ -33,12 +34,17 @@ const witnessSchema = z.object({
   causes: z.array(causeSchema),
   reason: z.string().optional().describe('Why the verdict is inconclusive.'),
   notTried: z.array(z.object({ cause: causeSchema, reason: z.string() })).optional(),
+  replaced: z
+    .array(z.string())
+    .optional()
+    .describe("The parts of the first run's record that the replay did not bear out. `runs` holds the replay's."),
   runs: z.array(runSchema).describe("The witness's own runs. Empty when it could not replay."),
   machine: machineSchema,
 });
 
 export const receiptSchema = z.object({
   format: z.literal(FORMAT),
+  answer: answerSchema.optional().describe('What the runs say about the report. No hash covers it.'),
   request: requestSchema,
   requestSha256: sha256Schema.describe('Of the request as stored, in RFC 8785 form.'),
   source: sourceSchema.optional(),

@@ -1,7 +1,6 @@
-import type { Problem } from '../../receipt/schema/notice';
 import type { Receipt } from '../../receipt/schema/receipt';
 import { counted } from '../../render/format/amounts';
-import { bisectionFinding } from '../../render/reply/bisection';
+import { answerLine } from '../../render/reply/answer';
 import {
   type Block,
   fold,
@@ -17,10 +16,11 @@ import {
 import { describeRequest } from '../../render/request';
 import { result } from '../../render/reply/result';
 import { COMMENT_CHARS, SUMMARY_CHARS, toMarkdown } from '../../render/format/to-markdown';
+import type { Watched } from '../types';
 import { issueLink, type Links, namedCommit, TERMINAL, type View } from '../../render/view';
 
 /** In the order of a summary, where what needs a person comes first. */
-const FINDINGS = {
+const FINDINGS: Record<Watched['finding'], string> = {
   changed: 'The behaviour changed.',
   'not-checked': 'Its run could not be replayed.',
   drifted: 'Its old commit no longer behaves as it did, so no commit is blamed. Post `/run --watch` again.',
@@ -30,21 +30,15 @@ const FINDINGS = {
   unchanged: 'It behaves as before.',
 };
 
-/** What a recheck found for one watched issue. */
-export interface Watched {
-  issue: number;
-  finding: keyof typeof FINDINGS;
-  /** The bisection of a change. */
-  receipt?: Receipt;
-  problem?: Problem;
-}
-
 /** The comment that announces a change. `watchedUrl` is the reply that holds the watched run. */
 export function renderChange(marker: string, receipt: Receipt, watchedUrl: string | undefined, links: Links): string {
   const view: View = { ...links, surface: 'github', repository: receipt.source?.repository };
+  const rest = result(receipt, view);
+  const lead = rest.splice(0, 1);
   const blocks = [
+    ...lead,
     say`👀 ${strong('Recheck:')} ${link('the watched run', watchedUrl)} behaves differently on the default branch.`,
-    ...result(receipt, view),
+    ...rest,
     ...fold('What ran, and under which limits', describeRequest(receipt.request, undefined, view)),
   ];
   return `${marker}\n\n${toMarkdown(blocks, COMMENT_CHARS - marker.length - 2)}`;
@@ -85,5 +79,5 @@ function title(finding: string): string {
 function meaning({ finding, receipt, problem }: Watched, view: View): Line {
   if (!receipt?.bisect) return prose(problem?.message ?? FINDINGS[finding]);
   const unposted = problem ? prose(` No comment was posted. ${problem.message}`) : [];
-  return [...bisectionFinding(receipt.bisect, view), '.', ...unposted];
+  return [...answerLine(receipt, view), ...unposted];
 }

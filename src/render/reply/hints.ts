@@ -1,4 +1,5 @@
-import type { Claim, Reading } from '../../receipt/schema/reading';
+import { type OwnError, ownErrorsOf } from '../../answer/own-error';
+import type { Reading } from '../../receipt/schema/reading';
 import type { Request } from '../../receipt/schema/request';
 import type { Run } from '../../receipt/schema/run';
 import { type Block, code, type Line, line, prose, say, strong } from '../format/document';
@@ -8,7 +9,7 @@ interface Evidence {
   request: Request;
   run: Run;
   installs: string[];
-  claims: Claim[];
+  own: OwnError[];
   source: string;
   /** The end of stderr. */
   errors: string;
@@ -25,6 +26,8 @@ const SYNTAX_ERROR = /syntax ?error|parse error|unrecognized (character|token)|u
 const END_OF_INPUT =
   /EOFError|end of file reached|NoSuchElementException(: No line found|\s+at \S*java\.util\.Scanner)/;
 const MISSING_PACKAGE = [/No module named '(\w+)'/, /Cannot find (?:module|package) '((?:@[\w.-]+\/)?\w[\w.-]*)[/']/];
+const WITH_PACKAGES = ['python', 'javascript', 'typescript'];
+const PACKAGE_OF_MODULE = /^(?:@[\w.-]+\/)?\w[\w-]*(?:\.js\b)?/;
 const MISSING_LIBRARY = [
   /cannot load such file -- /, // Ruby
   /Can't locate \S+ in @INC/, // Perl
@@ -76,8 +79,11 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     (END_OF_INPUT.test(errors) || (NIL_LINE.test(errors) && /\bgets\./.test(source))) &&
     prose('The program read past the end of its input. Give it a block tagged `stdin`.'),
 
-  missingPackage({ errors, installs }) {
-    const name = nameIn(errors, MISSING_PACKAGE);
+  missingPackage({ errors, installs, own }) {
+    const lacking = own.find(({ kind, language = '' }) => kind === 'package' && WITH_PACKAGES.includes(language))?.name;
+    const name =
+      PACKAGE_OF_MODULE.exec(lacking ?? '')?.[0] ??
+      (!own.some(({ kind }) => kind === 'export') && nameIn(errors, MISSING_PACKAGE));
     if (!name) return undefined;
     const option = code(`--with ${installs.join(',') || name}`);
     const condition = installs.length > 0 ? 'as the report does' : "if that is its package's name";
@@ -95,15 +101,16 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     showsAny(errors, MISSING_LIBRARY) &&
     prose('A package that the code needs is missing. Install it in `project.setup`.'),
 
-  unknownName({ request, errors, source }) {
+  unknownName({ request, errors, source, own }) {
     const name = nameIn(errors, UNKNOWN_NAME);
-    if (!name) return undefined;
+    const step = own.find(({ kind }) => kind === 'name')?.step;
+    if (!name || step === undefined || own[0]?.kind === 'package') return undefined;
     // A session goes on after the statement that should have made the name has failed.
     const isSession = request.steps.some(({ statements }) => statements);
     const isAssigned = source.includes(`\n${name} = `) && !source.includes(`\n${name} = ${name}`);
     if (isSession && isAssigned) return undefined;
-    const setting = code(`languages.${request.steps[0]?.language}.prelude`);
-    return line`The code never imports or defines ${code(name)}. Put the imports that reports leave out in ${setting}.`;
+    const setting = code(`languages.${request.steps[step]?.language}.prelude`);
+    return line`Define ${code(name)} in the code. An import that reports often leave out can go in ${setting}.`;
   },
 
   uncalledTest({ run, source }) {
@@ -115,11 +122,6 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     const advice = call ? line`Add ${code(call)} at the end.` : 'Make an object of its class at the end, and call it.';
     return line`Nothing calls ${code(name)}, so it did not run. ${advice}`;
   },
-
-  uncheckedTypes: ({ request, claims }) =>
-    request.steps.some(({ language }) => language === 'typescript') &&
-    claims.some(({ text }) => /\bTS\d{4}: /.test(text)) &&
-    prose('The report shows an error of `tsc`. Types are removed here and never checked, so this run cannot give it.'),
 
   noDisplay: ({ errors }) =>
     NO_DISPLAY.test(errors) &&
@@ -158,10 +160,10 @@ export function hints(request: Request, runs: Run[], reading: Reading | undefine
         request,
         run,
         source,
+        own: ownErrorsOf(request, run),
         errors,
         printed,
         installs: reading?.installs ?? [],
-        claims: reading?.claims ?? [],
       };
     });
   return Object.values(HINTS).flatMap((hint) => {

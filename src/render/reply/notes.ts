@@ -5,6 +5,7 @@ import type { Run } from '../../receipt/schema/run';
 import { counted, dollars } from '../format/amounts';
 import { type Block, code, type Line, line, paragraph, prose, say, series, strong } from '../format/document';
 import type { View } from '../view';
+import { repairNotes } from './repairs';
 
 /** What a reader must know to understand the result, each in a sentence. */
 export function notes({ request, runs, reading, machine, source, watch }: Receipt, view: View): Block[] {
@@ -12,6 +13,7 @@ export function notes({ request, runs, reading, machine, source, watch }: Receip
   const hasCgroup = machine.protections.includes('cgroup');
   return [
     ...(echoed ? [say`The code printed nothing by itself, so the values of its bare expressions are shown.`] : []),
+    ...repairNotes(request),
     ...leftOut(reading),
     ...passedOptions(reading),
     ...continuation(request),

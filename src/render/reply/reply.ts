@@ -1,15 +1,12 @@
 import { receiptMarker } from '../../receipt/marker';
 import type { Receipt } from '../../receipt/schema/receipt';
-import { bisectionFinding } from './bisection';
+import { answerLine, asksNothing } from './answer';
 import { details } from './details';
-import { type Block, joined, line, plainText } from '../format/document';
-import { variantName } from './groups';
-import { reproductionInBrief } from './reproduction';
+import { type Block, plainText } from '../format/document';
 import { result } from './result';
 import { statusTitle } from './status';
 import { oneLine, shortened } from '../format/text';
 import { COMMENT_CHARS, SUMMARY_CHARS, toMarkdown } from '../format/to-markdown';
-import { comparison } from './variants';
 import type { Links, View } from '../view';
 
 const DESCRIPTION_CHARS = 140;
@@ -28,7 +25,7 @@ function reply(receipt: Receipt, links: Links): Block[] {
   return [...result(receipt, view), ...details(receipt, view)];
 }
 
-/** The result as the description of a commit status. */
+/** The answer as the description of a commit status. */
 export function statusDescription(receipt: Receipt): string {
   const witnessed = receipt.witness ? `witness: ${receipt.witness.verdict}` : 'not witnessed';
   // GitHub refuses a description that has characters of four bytes.
@@ -37,13 +34,7 @@ export function statusDescription(receipt: Receipt): string {
 }
 
 function inBrief(receipt: Receipt): string {
-  const { bisect, runs } = receipt;
-  if (bisect) return plainText(bisectionFinding(bisect, { surface: 'github' }));
-  if (runs.length === 1) return runs.map(statusTitle).join();
-  const endings = runs.map((run, index) =>
-    plainText(
-      line`${variantName(receipt, index)}: ${joined([statusTitle(run), plainText(reproductionInBrief(run, receipt))], ', ')}`,
-    ),
-  );
-  return `${plainText(comparison(receipt).finding)} (${endings.join('; ')})`;
+  return asksNothing(receipt)
+    ? receipt.runs.map(statusTitle).join()
+    : plainText(answerLine(receipt, { surface: 'github' }));
 }

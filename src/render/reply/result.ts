@@ -1,46 +1,70 @@
+import { type Assessment, answerOf } from '../../answer/answer';
+import { agrees } from '../../answer/match/types';
+import { isReason, REASONS } from '../../answer/reasons';
 import type { Receipt } from '../../receipt/schema/receipt';
 import type { Run } from '../../receipt/schema/run';
-import { bisectionFinding, bisectionNotes } from './bisection';
-import { type Block, joined, paragraph, say } from '../format/document';
+import { diffText } from '../format/diff';
+import { type Block, fold, joined, listing, paragraph, prose } from '../format/document';
+import { namedCommit, type View } from '../view';
+import { answerLine, asksNothing, evidenceFor } from './answer';
+import { bisectionNotes } from './bisection';
+import { isBrief } from './evidence';
 import { producedFiles } from './files';
 import { hints } from './hints';
 import { notes } from './notes';
 import { hashLine, printed } from './output';
-import { reproduction } from './reproduction';
 import { headline, limitAdvice } from './status';
-import { comparison, sideBySide } from './variants';
+import { eachResult, sideBySide } from './variants';
 import { verdict } from './verdict';
-import { namedCommit, type View } from '../view';
 
-/** A receipt in the order of a reader's questions: what happened, can I trust it, and what else should I know. */
+/** A receipt in the order of a reader's questions: what is the answer, can I trust it, and what else should I know. */
 export function result(receipt: Receipt, view: View): Block[] {
-  const { request, runs, reading } = receipt;
+  const { request, runs, reading, bisect, witness } = receipt;
   const only = runs.length === 1 ? runs[0] : undefined;
+  const advice = hints(request, runs, reading);
+  if (only && asksNothing(receipt)) {
+    const run = [...oneRun(only, receipt, view, true), ...verdict(receipt, view)];
+    return [...run, ...advice, ...notes(receipt, view), ...producedFiles(only, view)];
+  }
+  const { result: word, reason } = answerOf(receipt);
+  const inFull = only
+    ? [...oneRun(only, receipt, view, word === 'does-not-reproduce'), ...producedFiles(only, view)]
+    : eachResult(receipt, view);
+  // "Confirmed" beneath "Cannot tell" would read as an answer.
+  const isAside = word === 'cannot-tell' && witness?.verdict === 'confirmed';
+  const isTold = advice.length > 0 || !isReason(reason);
   return [
-    ...finding(receipt, view),
-    ...(only ? oneRun(only, receipt, view) : sideBySide(receipt, view)),
-    ...verdict(receipt, view),
-    ...hints(request, runs, reading),
+    paragraph(answerLine(receipt, view)),
+    ...(isTold ? [] : [paragraph(prose(REASONS[reason].advice))]),
+    ...advice,
+    ...(bisect ? bisectionNotes(bisect, view) : []),
+    ...(only ? againstReport(evidenceFor(receipt)) : sideBySide(receipt, view)),
+    ...(isAside ? [] : verdict(receipt, view)),
     ...notes(receipt, view),
-    ...(only ? producedFiles(only, view) : []),
+    ...fold(only ? 'The result in full' : 'Each result in full', [
+      ...inFull,
+      ...(isAside ? verdict(receipt, view) : []),
+    ]),
   ];
 }
 
-function finding(receipt: Receipt, view: View): Block[] {
-  const { bisect, runs } = receipt;
-  if (bisect) return [say`🔎 ${bisectionFinding(bisect, view)}`, ...bisectionNotes(bisect, view)];
-  if (runs.length === 1) return [];
-  const { mark, finding: words } = comparison(receipt);
-  return [say`${mark} ${words}`];
-}
-
-function oneRun(run: Run, receipt: Receipt, view: View): Block[] {
+function oneRun(run: Run, receipt: Receipt, view: View, mayTick: boolean): Block[] {
   const commit = run.commit && namedCommit(run.commit, view);
   return [
-    paragraph(joined([headline(run), commit], ' · ')),
+    paragraph(joined([headline(run, mayTick), commit], ' · ')),
     ...limitAdvice(run, receipt.request.limits),
     ...printed(run, receipt.request),
     ...hashLine(run, view),
-    ...reproduction(run, receipt),
   ];
+}
+
+/** The difference from the report's output, where the first line could not show it. */
+function againstReport(evidence: Assessment | undefined): Block[] {
+  const { fault, expected, failed, reason } = evidence?.sides[0] ?? {};
+  const differing = [fault, expected].find((one) => one?.about === 'output' && !agrees(one));
+  if (!differing || failed || (fault && agrees(fault)) || (expected && agrees(expected))) return [];
+  const { claimed, found, claim } = differing;
+  const isShown = isBrief(claimed) && isBrief(found) && (reason === undefined || reason === 'other-result');
+  const diff = isShown ? '' : diffText(claimed, found, [claim.stance === 'actual' ? 'report' : 'expected', 'this run']);
+  return diff ? [listing(diff, 'diff')] : [];
 }

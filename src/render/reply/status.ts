@@ -22,8 +22,10 @@ export function statusTitle({ status, exitCode, signal }: Pick<Run, 'status' | '
   return STATUSES[status].title ?? ending;
 }
 
-export function statusLine(run: Run): Line {
+/** A run can end well and still show the bug, so it gets a tick only where `mayTick` says so. */
+export function statusLine(run: Run, mayTick: boolean): Line {
   const { mark, tone } = STATUSES[run.status];
+  if (run.status === 'ok' && !mayTick) return [strong(statusTitle(run))];
   return line`${mark} ${strong(statusTitle(run), tone)}`;
 }
 
@@ -32,10 +34,10 @@ export function toolchainNames(run: Run): string {
 }
 
 /** "✅ Exit 0 · Python 3.12.3 · 41 ms · 9 MiB" */
-export function headline(run: Run): Line {
+export function headline(run: Run, mayTick: boolean): Line {
   const { wallMs, peakMemoryBytes } = run.usage;
   const usage = run.status === 'setup-failed' ? [] : [duration(wallMs), peakMemoryBytes ? size(peakMemoryBytes) : ''];
-  return joined([statusLine(run), toolchainNames(run), ...usage], ' · ');
+  return joined([statusLine(run, mayTick), toolchainNames(run), ...usage], ' · ');
 }
 
 /** The limit that a run hit, and how to raise it. */

@@ -1,81 +1,42 @@
-import { sameBehaviour } from '../../answer/behaviour';
+import { answerOf } from '../../answer/answer';
 import type { Receipt } from '../../receipt/schema/receipt';
 import type { Run } from '../../receipt/schema/run';
 import { diffText } from '../format/diff';
-import {
-  type Block,
-  code,
-  fold,
-  joined,
-  type Line,
-  line,
-  listing,
-  plainText,
-  say,
-  series,
-  strong,
-  table,
-} from '../format/document';
+import { type Block, code, fold, joined, type Line, line, listing, plainText, say, table } from '../format/document';
 import { producedFiles } from './files';
-import { type Group, groups, namesOf, type Runs, variantName } from './groups';
+import { type Group, groups, namesOf, variantName } from './groups';
 import { hashLine, outputText, printed } from './output';
-import { reproduction, reproductionInBrief } from './reproduction';
 import { headline, limitAdvice, statusLine } from './status';
 import { shortened } from '../format/text';
 import { namedCommit, type View } from '../view';
 
 const CELL_CHARS = 60;
 
-/** The answer that several runs give together, in one line. */
-export function comparison(receipt: Receipt): { mark: string; finding: Line } {
-  const { request, runs, witness } = receipt;
-  const names = runs.map((_, index) => variantName(receipt, index));
-  const broken = names.filter((_, index) => runs[index]?.status === 'setup-failed');
-  if (broken.length > 0) {
-    const finding = line`${strong('Setup failed', 'warning')} on ${series(broken)}, so the comparison is incomplete`;
-    return { mark: '🚧', finding };
-  }
-  // Code that varies by itself differs between any two runs, which says nothing about their commits or versions.
-  const unsteady = names.filter((_, index) => {
-    const [run, replay] = [runs[index], witness?.runs[index]];
-    return witness?.verdict === 'differs' && run && replay && !sameBehaviour(run, replay);
-  });
-  if (unsteady.length > 0) {
-    const finding = line`${strong('No clear answer:', 'warning')} the result does not repeat on ${series(unsteady)}`;
-    return { mark: '❓', finding };
-  }
-  if (new Set(request.variants.map(({ commit, label }) => `${commit} ${label}`)).size === 1) {
-    const count = groups(receipt).length;
-    if (count === 1) return { mark: '🟰', finding: line`${strong('Same result')} on all ${runs.length} versions` };
-    return { mark: '🔀', finding: line`${strong(`${count} different results`)} on ${runs.length} versions` };
-  }
-  if (runs.every((run, index) => sameBehaviour(run, runs[index - 1] ?? run))) {
-    return { mark: '🟰', finding: line`${strong('Behaviour unchanged:')} the same on ${series(names)}` };
-  }
-  return { mark: '🔀', finding: line`${strong('Behaviour changed')} between ${series(names)}` };
+/** A table of the runs, and the difference between two outputs. */
+export function sideBySide(receipt: Receipt, view: View): Block[] {
+  const all = groups(receipt);
+  return [overview(all, receipt, view), ...stdoutDifference(all)];
 }
 
-/** A table of the runs, then each distinct result once: folded, where the table and the diff have told it. */
-export function sideBySide(receipt: Runs, view: View): Block[] {
-  const all = groups(receipt);
-  const diff = stdoutDifference(all);
-  const results = all.flatMap((group) => groupResult(group, receipt, view));
-  const isPlain = ({ status, files }: Run): boolean => (status === 'ok' || status === 'failed') && files.length === 0;
-  const told = receipt.runs.every((run) => isPlain(run) && (diff.length > 0 || isOneLine(run)));
-  return [overview(all, receipt, view), ...diff, ...(told ? fold('Each result in full', results) : results)];
+/** Each distinct result once. */
+export function eachResult(receipt: Receipt, view: View): Block[] {
+  return groups(receipt).flatMap((group) => groupResult(group, receipt, view));
 }
 
 /** Versions that agree share a row. Commits keep one each, in their order. */
-function overview(all: Group[], receipt: Runs, view: View): Block {
+function overview(all: Group[], receipt: Receipt, view: View): Block {
+  const words = answerOf(receipt).runs;
   const rows = receipt.runs.some((run) => run.commit)
-    ? receipt.runs.map((run, index) => ({ run, name: variantName(receipt, index) }))
-    : all.map((group) => ({ run: group.run, name: namesOf(group) }));
+    ? receipt.runs.map((run, index) => ({ run, word: words[index], name: variantName(receipt, index) }))
+    : all.map((group) => ({ ...group, name: namesOf(group) }));
   const columns = Object.entries<Line[]>({
     Run: rows.map(({ name }) => name),
     Commit: rows.map(({ run }) => (run.commit ? [namedCommit(run.commit, view)] : [])),
-    Result: rows.map(({ run }) => statusLine(run)),
+    Result: rows.map(({ run, word }) => statusLine(run, word === 'does-not-reproduce')),
     Output: previews(rows.map(({ run }) => run)),
-    'Against the report': rows.map(({ run }) => reproductionInBrief(run, receipt)),
+    'Against the report': rows.map(({ word = '' }) =>
+      receipt.reading?.claims.length ? [word.replaceAll('-', ' ')] : [],
+    ),
   }).filter(([, cells]) => cells.some((cell) => cell.length > 0));
   return table(
     columns.map(([title]) => title),
@@ -98,16 +59,17 @@ function previews(runs: Run[]): Line[] {
   });
 }
 
-function groupResult(group: Group, receipt: Runs, view: View): Block[] {
+function groupResult(group: Group, receipt: Receipt, view: View): Block[] {
   const { run, members } = group;
+  const mayTick = group.word === 'does-not-reproduce';
   const named = receipt.request.variants.some(({ toolchain }) => toolchain);
-  const summary = members.length > 1 ? statusLine(run) : headline(named ? { ...run, toolchains: [] } : run);
+  const summary =
+    members.length > 1 ? statusLine(run, mayTick) : headline(named ? { ...run, toolchains: [] } : run, mayTick);
   return [
     say`On ${namesOf(group)}: ${summary}`,
     ...limitAdvice(run, receipt.request.limits),
     ...printed(run, receipt.request),
     ...hashLine(run, view),
-    ...reproduction(run, receipt),
     ...producedFiles(run, view),
     ...members.flatMap(({ run: other, name }) =>
       fold(line`What else differs on ${code(plainText(name))}`, otherDifferences(run, other, view)),

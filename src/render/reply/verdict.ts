@@ -1,3 +1,4 @@
+import { differingFiles } from '../../answer/differences';
 import type { Receipt, Witness } from '../../receipt/schema/receipt';
 import type { Output, Run } from '../../receipt/schema/run';
 import { causeSentence } from '../../receipt/causes';
@@ -29,7 +30,12 @@ export function verdict(receipt: Receipt, view: View): Block[] {
     const found = replay ? compare(run, replay, witness) : [];
     return found.length > 0 && receipt.runs.length > 1 ? [say`On ${variantName(receipt, index)}:`, ...found] : found;
   });
-  return [verdictSentence(receipt, witness, view), ...causes(witness), ...differences];
+  const replaced = witness.replaced?.length
+    ? [
+        say`The first run differed in ${series(witness.replaced.map(code))}, which the verdict does not count. What is shown is the witness's.`,
+      ]
+    : [];
+  return [verdictSentence(receipt, witness, view), ...replaced, ...causes(witness), ...differences];
 }
 
 function verdictSentence({ machine, runs }: Receipt, witness: Witness, view: View): Block {
@@ -63,7 +69,7 @@ function compare(run: Run, replay: Run, witness: Witness): Block[] {
   const endings = ended === replayEnded ? [] : [say`The run: ${strong(ended)}. The witness: ${strong(replayEnded)}.`];
   // Where the clock cut a run, its output ends by chance, and a diff would only suggest a finding.
   if (witness.verdict === 'inconclusive') return [...endings, ...toolchains];
-  const files = differingFiles(run, replay);
+  const files = filesUnlike(run, replay);
   return [
     ...endings,
     ...outputDifference(run.stdout, replay.stdout),
@@ -82,13 +88,9 @@ function outputDifference(ours: Output, theirs: Output): Block[] {
   ];
 }
 
-function differingFiles(run: Run, replay: Run): Line[] {
-  const hashes = ({ files }: Run): Map<string, string> => new Map(files.map((file) => [file.path, file.sha256]));
-  const [ours, theirs] = [hashes(run), hashes(replay)];
-  // A list that was shortened to fit says nothing about the files that it lacks.
-  const whole = !run.filesOmitted && !replay.filesOmitted;
-  return [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((path) => {
-    if (ours.has(path) && theirs.has(path)) return ours.get(path) === theirs.get(path) ? [] : [[code(path)]];
-    return whole ? [line`${code(path)} (only in the ${ours.has(path) ? 'run' : 'witness'})`] : [];
+function filesUnlike(run: Run, replay: Run): Line[] {
+  return differingFiles(run, replay).map((path) => {
+    const [ours, theirs] = [run, replay].map(({ files }) => files.some((file) => file.path === path));
+    return ours && theirs ? [code(path)] : line`${code(path)} (only in the ${ours ? 'run' : 'witness'})`;
   });
 }

@@ -1,0 +1,47 @@
+// A report was written on another machine, at another time, and often through another printer.
+
+const WORD_OR_SIGN = /[\p{L}\p{N}_.]+|[-+/<>!]/gu;
+const CALLED = /\b[A-Za-z_][\w.]{0,80}(?= ?[({])/g;
+const LITERAL = /^(?:[-+]?\.?\d[\w.+-]*|true|false|null|none|undefined|nan|nil|["'[].*)$/is;
+const PROSE = /^[A-Za-z]+(?:,? [A-Za-z']+){2}/;
+const ELLIPSIS = /\.{3}|…/;
+const NOT_ASCII = /[^\0-\x7f]/;
+/** A date, a time of day, a duration or a path. */
+const CIRCUMSTANCE =
+  /\b\d{4}[-/]\d\d[-/]\d\d|\d{1,2}:\d\d(?::\d\d(?:\.\d{1,9})?)?|\b\d{1,9}(?:\.\d{1,20})? ?(?:[mµnu]?s|seconds)\b|\b1\d{9}(?:\d{3})?\b|(?<![\w)])(?:[A-Z]:)?(?:[\\/][\w.-]{1,99}){2,30}/g;
+const FRACTION = /(?<=\d\.\d\d)\d+/g;
+const TEXT_CHARS = 20_000;
+
+/** How two outputs that are not the same stand to each other. */
+export function unlike(claimed: string, found: string): 'display' | 'different' {
+  if (found === '') return 'different';
+  const [theirs, ours] = [claimed.slice(0, TEXT_CHARS), found.slice(0, TEXT_CHARS)];
+  const sameWithout = (pattern: RegExp): boolean => theirs.replace(pattern, '') === ours.replace(pattern, '');
+  if (sameWithout(CIRCUMSTANCE) || isRounded(theirs, ours) || ELLIPSIS.test(theirs)) return 'display';
+  if (isLiteral(theirs) && isLiteral(ours)) return 'different';
+  const isDrawn = (NOT_ASCII.test(theirs) && !NOT_ASCII.test(ours)) || (/^ {2}/m.test(theirs) && !ours.includes('\n'));
+  const isDescribed = PROSE.test(theirs) && isLiteral(ours);
+  const isRearranged = wordsOf(theirs) === wordsOf(ours);
+  return isDrawn || isDescribed || isRearranged || isWrapped(theirs, ours) || isWrapped(ours, theirs)
+    ? 'display'
+    : 'different';
+}
+
+/** A number, a constant, a string or a list, which every printer writes in much the same way. */
+export function isLiteral(text: string): boolean {
+  return LITERAL.test(text);
+}
+
+function isRounded(theirs: string, ours: string): boolean {
+  return theirs.length !== ours.length && theirs.replace(FRACTION, '') === ours.replace(FRACTION, '');
+}
+
+/** As `{1, 2}` is in `Set(1, 2)`. */
+function isWrapped(bare: string, wrapped: string): boolean {
+  const own = new Set(bare.match(CALLED));
+  return wordsOf(bare) === wordsOf(wrapped.replace(CALLED, (name) => (own.has(name) ? name : '')));
+}
+
+function wordsOf(text: string): string {
+  return (text.match(WORD_OR_SIGN) ?? []).sort().join(' ');
+}

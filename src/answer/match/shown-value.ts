@@ -1,0 +1,55 @@
+import type { Claim } from '../../receipt/schema/reading';
+import type { Part } from '../parts';
+import { isLiteral, unlike } from './display';
+import { comparableLines } from './lines';
+import type { Match, Sides } from './types';
+import { sameWhenPrinted } from './value';
+
+/** Searching costs a comparison for each line and claim. */
+const MAX_LINES = 200;
+const LABEL = /^\p{L}[^\n]{0,200}?(?:: | ?=>? ?| -> )(?=\S)/u;
+
+interface Shown {
+  text: string;
+  part: Part;
+}
+
+/** A value from a comment or a sentence, against the statement that it is about. */
+export function compareValue({ text }: Claim, part: Part): Sides {
+  const [claimed, found] = [tidy(text), tidy(part.stdout)];
+  return { claimed, found, match: part.whole ? (agreement(claimed, found) ?? unlike(claimed, found)) : 'too-long' };
+}
+
+/**
+ * A value whose statement is not known, against all that these parts show. `rivals` are the values of the other stance.
+ * Where a run shows both, the later one counts, since a report leads up to its fault.
+ */
+export function findValue(claim: Claim, rivals: Claim[], parts: Part[]): Sides & { part?: Part } {
+  const claimed = tidy(claim.text);
+  const shown = parts.flatMap(valuesOf).slice(-MAX_LINES);
+  const texts = [claimed, ...rivals.map(({ text }) => tidy(text))];
+  const spokenOf = shown.findLast(({ text }) => texts.some((one) => agreement(one, text)));
+  const { text: found = '', part } = spokenOf ?? shown.at(-1) ?? {};
+  if (spokenOf) return { claimed, found, part, match: agreement(claimed, found) ?? 'different' };
+  if (parts.some(({ whole }) => !whole)) return { claimed, found, part, match: 'too-long' };
+  // Programs in C and its like often print several values on one line.
+  const isWithin = shown.some(({ text }) => text.includes(claimed) && claimed.length > 2);
+  const isSure = shown.length === 1 || (isLiteral(claimed) && isLiteral(found));
+  return { claimed, found, part, match: isSure && !isWithin ? unlike(claimed, found) : 'display' };
+}
+
+function valuesOf(part: Part): Shown[] {
+  const lines = comparableLines(part.stdout).filter(Boolean).slice(-MAX_LINES);
+  return [...(lines.length > 1 ? [tidy(part.stdout)] : []), ...lines].map((text) => ({ text, part }));
+}
+
+function agreement(claimed: string, found: string): Match | undefined {
+  if (claimed === found) return 'same';
+  const namesItsType = /^[A-Z]\w+$/.test(claimed) && found.startsWith(`${claimed}(`);
+  const unlabelled = /^[[{('"]/.test(found) ? found : found.replace(LABEL, '');
+  return namesItsType || sameWhenPrinted(claimed, found) || sameWhenPrinted(claimed, unlabelled) ? 'close' : undefined;
+}
+
+function tidy(text: string): string {
+  return comparableLines(text).join('\n').trim();
+}

@@ -1,0 +1,171 @@
+import { type Assessment, assess, answerOf } from '../../answer/answer';
+import { agrees } from '../../answer/match/types';
+import { isReason, REASONS } from '../../answer/reasons';
+import type { Side } from '../../answer/two-runs';
+import type { Answer } from '../../receipt/schema/answer';
+import type { Receipt } from '../../receipt/schema/receipt';
+import { code, type Line, line, plainText, prose, strong, type Tone } from '../format/document';
+import { namedCommit, shortCommit, type View } from '../view';
+import { claimedIn, deedOf, doing, subjectOf } from './evidence';
+import { groups, variantName } from './groups';
+
+const TITLES: Record<Answer['result'], { title: string; tone: Tone }> = {
+  reproduces: { title: 'Reproduces', tone: 'bad' },
+  'does-not-reproduce': { title: 'Does not reproduce', tone: 'good' },
+  'cannot-tell': { title: 'Cannot tell:', tone: 'warning' },
+  fixed: { title: 'Fixed', tone: 'good' },
+  broken: { title: 'Broken', tone: 'bad' },
+  changed: { title: 'Changed', tone: 'warning' },
+  unchanged: { title: 'Unchanged', tone: 'neutral' },
+};
+
+/** The evidence for a receipt's answer. Undefined where the receipt was shortened too far to show it. */
+export function evidenceFor(receipt: Receipt): Assessment | undefined {
+  const [answer, assessment] = [answerOf(receipt), assess(receipt)];
+  return assessment.result === answer.result && assessment.reason === answer.reason ? assessment : undefined;
+}
+
+/** One run that claims nothing and works as written is only a result: there is no question to answer. */
+export function asksNothing(receipt: Receipt): boolean {
+  const { request, reading, runs } = receipt;
+  const isRepaired = request.repairs?.some(({ kind }) => kind !== 'values');
+  if (runs.length > 1 || reading?.claims.length || isRepaired) return false;
+  const { reason } = assess({ ...receipt, witness: undefined });
+  return reason === 'no-claim' || reason === 'limit';
+}
+
+/** The first line of a reply. */
+export function answerLine(receipt: Receipt, view: View): Line {
+  const { result, reason } = answerOf(receipt);
+  const { title, tone } = TITLES[result];
+  const evidence = evidenceFor(receipt);
+  if (result === 'cannot-tell') {
+    const meaning = isReason(reason)
+      ? prose(REASONS[reason].meaning.replace(/^./, (c) => c.toLowerCase()))
+      : [`${reason}.`];
+    return line`${strong(title, tone)} ${(evidence && whyNot(evidence, receipt)) ?? meaning}`;
+  }
+  const [first, last] = [evidence?.sides[0], evidence?.sides.at(-1)];
+  const heading = line`${strong(title, tone)}${scope(receipt, view)}`;
+  if (!evidence || !first || !last) return line`${heading}.`;
+  if (first === last) return line`${heading}: ${ofOneRun(last, receipt)}`;
+  return line`${heading}: ${result === 'unchanged' ? ofBoth(last, receipt) : ofChange(evidence, first, last, receipt)}`;
+}
+
+function isPullRequest({ request: { variants } }: Receipt): boolean {
+  return variants.length === 2 && variants[0]?.label === 'base' && variants[1]?.label === 'head';
+}
+
+/** Where the answer holds: " on `main`", " by this pull request". */
+function scope(receipt: Receipt, view: View): Line {
+  const { request, runs, bisect } = receipt;
+  if (bisect?.commit) {
+    const commit = (bisect.firstLikeBad ? shortCommit : namedCommit)(bisect.commit, view);
+    return line` by ${commit}${bisect.subject ? line` (${code(bisect.subject)})` : ''}`;
+  }
+  if (isPullRequest(receipt)) return [' by this pull request'];
+  if (runs.length > 1) return line` from ${variantName(receipt, 0)} to ${variantName(receipt, runs.length - 1)}`;
+  const { label, commit } = request.variants[0] ?? {};
+  const name = label === commit ? undefined : (label ?? view.defaultBranch);
+  if (commit) return line` on ${name ? code(name) : shortCommit(commit, view)}`;
+  return request.project ? [' in the work tree'] : [];
+}
+
+function ofOneRun(side: Side, { request }: Receipt): Line {
+  const { word, fault, expected } = side;
+  const deed = deedOf(side, request);
+  if (word === 'does-not-reproduce' && expected?.about === 'test') return ['its assertions hold.'];
+  const did = line`${subjectOf(deed.part, request)} ${doing(deed, 'now')}`;
+  if (word === 'does-not-reproduce') {
+    if (expected) return line`${did}, as expected.`;
+    return fault ? line`${did}. The report shows ${claimedIn(fault)}.` : line`${did}.`;
+  }
+  if (expected?.about === 'test' && !(fault && agrees(fault))) {
+    return line`${subjectOf(expected.part, request)} fails its assertion.`;
+  }
+  const wish = expected && expected.about !== 'test' ? line` Expected: ${claimedIn(expected)}.` : '';
+  return line`${did}${fault ? ', as reported' : ''}.${wish}`;
+}
+
+function ofBoth(last: Side, receipt: Receipt): Line {
+  const kinds = groups(receipt).length;
+  const between = receipt.runs.length > 2 && kinds > 1 ? ' A run between them differs.' : '';
+  if (last.word === 'reproduces') return line`it reproduces on both, where ${ofOneRun(last, receipt)}${between}`;
+  if (last.word === 'does-not-reproduce')
+    return line`it reproduces on neither, as ${ofOneRun(last, receipt)}${between}`;
+  const deed = deedOf(last, receipt.request);
+  return line`${subjectOf(deed.part, receipt.request)} ${doing(deed, 'now')} on both.${between}`;
+}
+
+function ofChange({ result, differences }: Assessment, first: Side, last: Side, receipt: Receipt): Line {
+  const { request, bisect } = receipt;
+  if (last.reason === 'setup-failed') return ['the project can no longer be set up.'];
+  const [before, after] = [deedOf(first, request), deedOf(last, request)];
+  const isAlike = (inFull: boolean): boolean =>
+    plainText(doing(before, 'now', inFull)) === plainText(doing(after, 'now', inFull));
+  const still =
+    last.word === 'reproduces'
+      ? first.word === 'reproduces'
+        ? ' It still reproduces.'
+        : ' That is the reported fault.'
+      : '';
+  if (isAlike(true)) return line`${otherDifference(differences)}.${still}`;
+  const inFull = isAlike(false);
+  const where = isPullRequest(receipt) ? 'on the base' : bisect?.commit ? 'before' : 'at first';
+  const [subject, later] = [before, after].map(({ part }) => subjectOf(part, request));
+  const isElsewhere = later && after.part?.error && plainText(later) !== plainText(subject ?? []);
+  const wish = result === 'fixed' ? ', as expected.' : last.expected && line`. Expected: ${claimedIn(last.expected)}.`;
+  const ending = last.expected && last.expected.about !== 'test' && wish ? wish : '.';
+  const now = line`now ${isElsewhere ? line`${later} ` : ''}${doing(after, 'now', inFull)}`;
+  return line`${subject ?? []} ${doing(before, 'then', inFull)} ${where}, and ${now}${ending}${still}`;
+}
+
+function otherDifference(differences: Assessment['differences']): Line {
+  const file = differences.find((one) => one.startsWith('file '))?.slice('file '.length);
+  if (differences.includes('stdout')) return ['the output differs'];
+  if (differences.includes('ending')) return ['it ends in another way'];
+  return file === undefined ? ['an error or a warning differs'] : line`the file ${code(file)} differs`;
+}
+
+/** Undefined where the reason's own meaning says it all. */
+function whyNot({ reason, about, sides }: Assessment, receipt: Receipt): Line | undefined {
+  if (!about) return undefined;
+  const { request } = receipt;
+  const { own, fault, expected, run } = about;
+  const isShared = sides.every((side) => side.reason === about.reason);
+  const where = isShared ? '' : line` on ${variantName(receipt, sides.indexOf(about))}`;
+  const deed = deedOf(about, request);
+  const did = line`${subjectOf(deed.part, request)} ${doing(deed, 'now', true)}${where}`;
+  const name = own?.name ? [code(own.name)] : undefined;
+  switch (reason) {
+    case 'missing-name': {
+      const [project] = run.project?.names ?? [];
+      const effect = project && deed.part?.stdout === '' ? `before it called ${project}` : 'early';
+      return name && line`the code uses ${name}, which the report never defines, so it stopped ${effect}${where}.`;
+    }
+    case 'missing-package':
+      return name && line`the code needs ${name}, which is not installed${where}.`;
+    case 'missing-export':
+      return name && line`the code imports ${name}, which the project does not have${where}.`;
+    case 'setup-failed':
+      return line`setup failed${where}, so the code never ran.`;
+    case 'varies':
+      return line`the result does not repeat${where}.`;
+    case 'missing-input':
+    case 'syntax-error':
+    case 'limit':
+      return line`${did}.`;
+    case 'other-error':
+      return fault
+        ? line`${did}, but the report shows ${claimedIn(fault)}.`
+        : line`${did}, which the report does not mention.`;
+    case 'other-result':
+      return (
+        fault &&
+        expected &&
+        line`${did}. That is neither the reported ${claimedIn(fault)} nor the expected ${claimedIn(expected)}.`
+      );
+    default:
+      return undefined;
+  }
+}

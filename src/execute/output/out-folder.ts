@@ -20,6 +20,3 @@ export async function removeResults(outFolder: string, runs: readonly unknown[])
     await rm(join(folderOfRun(outFolder, index, runs.length), 'files'), { recursive: true, force: true });
   }
 }
-
-/** @deprecated The folder is always empty at first. */
-export async function removeEarlierResults(_outFolder: string): Promise<void> {}

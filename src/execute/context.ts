@@ -58,4 +58,6 @@ export interface Piece {
   cut?: true;
   /** Null when a signal or a limit ended it. For a statement: 1 when it raised, or the shell command's own status. */
   exitCode: number | null;
+  /** For a program with `values`: the same output, by the line on which each statement starts. */
+  statements?: { line: number; stdout: string; stderr: string }[];
 }

@@ -3,8 +3,8 @@ import type { SourceFile, Step } from '../receipt/schema/request';
 import { buildInPlace, type Built, type Unbuilt } from './compile';
 import type { RunOptions } from './context';
 import type { WrittenFiles } from './written-files';
-import type { Place } from './output/step-results';
-import { markerFor } from './output/markers';
+import type { Place } from './output/output-splitter';
+import { markersFor } from './output/markers';
 import { jobOf, situationOf, type RunContext, toolsOf, type Turn } from './run-context';
 
 export interface PlanOptions extends Pick<RunOptions, 'mergeStatementStreams' | 'filesBefore'> {
@@ -17,7 +17,6 @@ export interface Launch extends Pick<Plan, 'run' | 'assets'> {
   steps: Step[];
   /** Each step or statement, in order. */
   places: Place[];
-  marker: string;
 }
 
 /** Decides which steps of a turn share a process, and builds what they need. */
@@ -43,7 +42,6 @@ export class Planner {
         assets: built.assets,
         steps: [first],
         places: [{ step: index }],
-        marker: '',
       };
     }
 
@@ -65,11 +63,11 @@ export class Planner {
       assets.push(...(guest?.assets ?? []));
       places.push(...(guest?.places ?? placesOf(step, at)));
     }
-    const marker = markerFor(situationOf(runContext, turn.limits).sources);
+    const marker = markersFor(situationOf(runContext, turn.limits).sources).end;
     const filesBefore = steps.map((_, at) => (at > 0 ? (options.filesBefore?.[index + at] ?? []) : []));
     this.written.note(filesBefore.flat());
     const plan = await driver.plan(jobs, { marker, guests, filesBefore, merged: options.mergeStatementStreams });
-    return { run: plan.run, assets: [...(plan.assets ?? []), ...assets], steps, places, marker };
+    return { run: plan.run, assets: [...(plan.assets ?? []), ...assets], steps, places };
   }
 
   /**
@@ -110,8 +108,8 @@ export class Planner {
   }
 }
 
-function buildKey({ language, file, echo }: Step): string {
-  return JSON.stringify([language, file, echo]);
+function buildKey({ language, file, echo, values, tests, types }: Step): string {
+  return JSON.stringify([language, file, echo, values, tests, types]);
 }
 
 function takes(driver: Driver, step: Step): boolean {

@@ -3,6 +3,7 @@ import type { Job, Language, Situation } from '../languages/types';
 import type { Layer } from '../project/types';
 import type { Limits, Request, Step } from '../receipt/schema/request';
 import type { Context, RunOptions } from './context';
+import { markersFor } from './output/markers';
 import type { Reuse } from './reuse';
 import type { Tools } from './tools/tools';
 
@@ -52,6 +53,7 @@ export function jobOf(runContext: RunContext, turn: Turn, step: Step, binary = '
     limits: turn.limits,
     prelude: row.takesImports ? prelude : [prelude, ...imports].filter(Boolean).join('\n') || undefined,
     imports: row.takesImports ? imports : [],
+    lineMarker: step.values ? markersFor(situationOf(runContext, turn.limits).sources).line : '',
     seeded: isSeeded(runContext),
     isFirst: steps.find(({ language }) => language === step.language) === step,
   };

@@ -1,14 +1,14 @@
-import { Excerpt } from '../receipt/excerpt';
+import { mostLineMarkers } from '../languages/statements';
 import type { Step } from '../receipt/schema/request';
 import { cachesFor } from './tools/caches';
 import type { Unbuilt } from './compile';
 import type { RunOptions } from './context';
 import type { WrittenFiles } from './written-files';
 import { StepResults, type TurnResult } from './output/step-results';
-import { markerBytes } from './output/markers';
-import { OutputSplitter } from './output/output-splitter';
+import { markersFor } from './output/markers';
+import { nothingPrinted, OutputSplitter } from './output/output-splitter';
 import { type Launch, Planner, type PlanOptions } from './planner';
-import { situationOf, type RunContext, toolsOf, type Turn } from './run-context';
+import { jobOf, situationOf, type RunContext, toolsOf, type Turn } from './run-context';
 import type { Streams } from './output/streams';
 import { combined, needsEntropy, type ProcessEnv, processEnvOf } from './tools/process-env';
 
@@ -25,8 +25,8 @@ export class TurnRunner {
     private readonly streams: Streams,
     private readonly options: TurnOptions = {},
   ) {
-    const rows = turn.steps.map((step) => toolsOf(runContext, step).row);
-    this.results = new StepResults(rows, options.onPiece);
+    const steps = turn.steps.map((step) => ({ step, row: toolsOf(runContext, step).row }));
+    this.results = new StepResults(steps, options.onPiece);
   }
 
   async run(): Promise<TurnResult> {
@@ -46,24 +46,28 @@ export class TurnRunner {
   }
 
   private recordUnbuilt(step: number, { status, exitCode, log }: Unbuilt): void {
-    const [stdout, stderr] = [new Excerpt(), new Excerpt()];
+    const { stdout, stderr } = nothingPrinted();
     stderr.write(this.streams.write('stderr', Buffer.from(log)));
-    this.results.record({ step }, { status, exitCode, signal: null, stdout, stderr });
+    this.results.record({ step }, { status, exitCode, signal: null, stdout, stderr, parts: [] });
   }
 
-  private async start({ run, assets, steps, places, marker }: Launch, stdin: string): Promise<void> {
-    const { results, streams, turn } = this;
+  private async start({ run, assets, steps, places }: Launch, stdin: string): Promise<void> {
+    const { runContext, results, streams, turn } = this;
     const processEnv = combined([await this.processEnv(steps), { assets }]);
-    const limits = {
-      ...turn.limits,
-      timeoutMs: Math.max(1, turn.limits.timeoutMs - results.usage.wallMs),
-      outputBytes: streams.bytesLeft + 2 * (places.length - 1) * markerBytes(marker),
+    const markers = {
+      ...markersFor(situationOf(runContext, turn.limits).sources),
+      mostLines: steps.reduce((sum, step) => sum + mostLineMarkers(jobOf(runContext, turn, step)), 0),
     };
     const clock = stepClock(this.options.stepTimeoutMs);
-    const pieces = new OutputSplitter(marker, places, streams, (place, piece, isStepOver) => {
+    const pieces = new OutputSplitter(markers, places, streams, (place, piece, isStepOver) => {
       results.record(place, piece);
       if (isStepOver) clock?.restart();
     });
+    const limits = {
+      ...turn.limits,
+      timeoutMs: Math.max(1, turn.limits.timeoutMs - results.usage.wallMs),
+      outputBytes: streams.bytesLeft + pieces.markerBytes,
+    };
     try {
       const spec = { ...processEnv, ...pieces.sinks, command: run, stdin, limits, signal: clock?.signal };
       const exit = await this.written.workspace.run(spec);

@@ -1,8 +1,16 @@
 import type { Job } from './types';
 
+/** How wide the number after `Job.lineMarker` is. */
+export const LINE_DIGITS = 7;
+
 interface Statement {
   line: number;
   code: string;
+}
+
+/** A statement marks its start, and a promise's value marks its own line and then the one that it interrupted. */
+export function mostLineMarkers({ step, code }: Pick<Job, 'step' | 'code'>): number {
+  return step.values && !step.statements ? 4 * code.split(/[;}\n\r\u2028\u2029]/).length : 0;
 }
 
 /** A transcript's statements. A program is one. */

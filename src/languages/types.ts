@@ -82,6 +82,8 @@ export interface Job {
   prelude?: string;
   /** What repairs supply, after the prelude. One that fails must not stop the others. */
   imports: string[];
+  /** A program with `values` writes this and the line's number to both streams as each top-level statement starts. */
+  lineMarker: string;
   /** No step before it is in this language. */
   isFirst: boolean;
   /** The witness is holding randomness still. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MarkedStream, markerFor } from '../../src/execute/output/markers';
+import { MarkedStream, markersFor } from '../../src/execute/output/markers';
 
-const MARKER = markerFor('code');
+const MARKER = markersFor('code').end;
 
 test('markers are taken out wherever the chunks end, and all else is kept', () => {
   const text = fc.array(fc.constantFrom('a', '\n', '\x1e', MARKER.slice(0, 5), '007')).map((parts) => parts.join(''));
@@ -17,7 +17,11 @@ test('markers are taken out wherever the chunks end, and all else is kept', () =
       seen.push([current, code]);
       current = '';
     };
-    const stream = new MarkedStream(MARKER, pieces.length + 1, (chunk) => (current += chunk), onMarker);
+    const stream = new MarkedStream(
+      { text: MARKER, digits: 3, most: pieces.length + 1 },
+      (chunk) => (current += chunk),
+      onMarker,
+    );
     // One buffer for every chunk, as the sandbox uses.
     const buffer = Buffer.alloc(size);
     for (let at = 0; at < bytes.length; at += size) stream.write(buffer.subarray(0, bytes.copy(buffer, 0, at)));
@@ -30,8 +34,7 @@ test('markers are taken out wherever the chunks end, and all else is kept', () =
 test('a marker past the expected number is output like any other', () => {
   let text = '';
   const stream = new MarkedStream(
-    MARKER,
-    1,
+    { text: MARKER, digits: 3, most: 1 },
     (chunk) => (text += chunk),
     () => {},
   );

@@ -8,7 +8,9 @@ test.each([
 ])('the output limit ends the piece that met it, when %s is read before %s', (...order) => {
   const statuses = [];
   const places = [0, 1, 2, 3].map((step) => ({ step }));
-  const pieces = new OutputSplitter('|', places, new Streams(7), (_, { status }) => statuses.push(status));
+  const pieces = new OutputSplitter({ end: '|', line: '@', mostLines: 0 }, places, new Streams(7), (_, { status }) =>
+    statuses.push(status),
+  );
   const written = { onStdout: Array(4).fill('12345').join('|000'), onStderr: '|000'.repeat(3) };
   for (const sink of order) pieces.sinks[sink](Buffer.from(written[sink]));
   pieces.end({ status: 'ok', exitCode: 0, signal: null });

@@ -1,29 +1,38 @@
 import { sha256 } from '../../receipt/hash';
 
-const CODE_DIGITS = 3;
+export const CODE_DIGITS = 3;
 const NOTHING = Buffer.alloc(0);
 
+/** What one process writes to both streams among its output. */
+export interface Markers {
+  /** Ends a piece; see Driver. */
+  end: string;
+  /** Starts a statement of a program; see `Job.lineMarker`. */
+  line: string;
+  mostLines: number;
+}
+
 /** Text that the code cannot hold, since it is made from the code's hash. It is the same in every run. */
-export function markerFor(sources: string): string {
-  return `\x1e${sha256(sources).slice(0, 20)}`;
+export function markersFor(sources: string): Pick<Markers, 'end' | 'line'> {
+  const hash = sha256(sources).slice(0, 20);
+  return { end: `\x1e${hash}`, line: `\x1f${hash}` };
 }
 
-export function markerBytes(marker: string): number {
-  return marker.length + CODE_DIGITS;
-}
-
-/** Takes a driver's markers out of one stream, wherever the chunks happen to end. */
+/** Takes one kind of marker, and the number after it, out of one stream, wherever the chunks happen to end. */
 export class MarkedStream {
   private held: Buffer = NOTHING;
   private readonly marker: Buffer;
+  private readonly digits: number;
+  private markersLeft: number;
 
   constructor(
-    marker: string,
-    private markersLeft: number,
+    { text, digits, most }: { text: string; digits: number; most: number },
     private readonly onBytes: (bytes: Buffer) => void,
-    private readonly onMarker: (exitCode: number) => void,
+    private readonly onMarker: (number: number) => void,
   ) {
-    this.marker = Buffer.from(marker);
+    this.marker = Buffer.from(text);
+    this.digits = digits;
+    this.markersLeft = most;
   }
 
   write(chunk: Buffer): void {
@@ -31,14 +40,14 @@ export class MarkedStream {
     this.held = NOTHING;
     while (this.markersLeft > 0) {
       const start = this.markerStart(rest);
-      const end = start + this.marker.length + CODE_DIGITS;
+      const end = start + this.marker.length + this.digits;
       this.onBytes(rest.subarray(0, start));
       if (end > rest.length) {
         this.held = Buffer.from(rest.subarray(start));
         return;
       }
       this.markersLeft -= 1;
-      this.onMarker(parseInt(rest.toString('latin1', end - CODE_DIGITS, end)) || 0);
+      this.onMarker(parseInt(rest.toString('latin1', end - this.digits, end)) || 0);
       rest = rest.subarray(end);
     }
     this.onBytes(rest);

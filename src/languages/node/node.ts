@@ -8,6 +8,7 @@ import replSource from './repl.cjs';
 import seedSource from './seed.cjs';
 import startSource from './start.cjs';
 import { awaitsAndRequires, isModule } from './syntax';
+import valuesSource from './values.cjs';
 
 const GLOBAL_REQUIRE = "globalThis.require = require('module').createRequire(process.argv[1]);\n";
 
@@ -29,7 +30,8 @@ function nodeEnvironment({ limits, seeded }: Situation): Environment {
 }
 
 export async function planJavaScript(job: Job): Promise<Plan> {
-  const text = job.step.echo ? (await import('./rewrite')).withEcho(job.code) : job.code;
+  const text =
+    (job.step.echo ?? job.step.values) ? (await import('./rewrite')).withShown(job.code, job.step) : job.code;
   return { ...(await start(job, job.step.file)), files: rewritten(job, text) };
 }
 
@@ -46,7 +48,7 @@ export async function planTypeScript(job: Job): Promise<Plan> {
 export const nodeDriver: Driver = {
   async plan(jobs, { marker }) {
     const [first] = jobs;
-    const statements = jobs.flatMap(statementsOf).map(({ code }) => code);
+    const statements = (await Promise.all(jobs.map(promptStatements))).flat();
     const driver = asset('repl/main.cjs', replSource);
     const session = asset('repl/session.json', JSON.stringify({ marker, statements }));
     const { run, assets = [] } = await start(first, driver.path);
@@ -54,9 +56,23 @@ export const nodeDriver: Driver = {
   },
 };
 
+/** With `values`, a statement is printed to full depth, and a listed declaration has an expression to show for it. */
+async function promptStatements(job: Job): Promise<{ code: string; isDeep?: true; shown?: string }[]> {
+  const { values } = job.step;
+  if (!values) return statementsOf(job);
+  const { assignedBy, parsed } = await import('./rewrite');
+  return statementsOf(job).map(({ line, code }) => {
+    const isListed = values.some((listed) => listed >= line && listed < line + code.split('\n').length);
+    return { code, isDeep: true, shown: isListed ? assignedBy(parsed(code).at(-1), code) : undefined };
+  });
+}
+
 /** A prelude and the echo are loaded before the file, so that they shift no line of it. */
-async function start({ program, prelude, imports, step, code }: Job, file: string): Promise<Plan> {
+async function start({ program, prelude, imports, step, code, lineMarker }: Job, file: string): Promise<Plan> {
   const assets = step.echo ? [asset('echo.cjs', echoSource)] : [];
+  if (step.values && !step.statements) {
+    assets.push(asset('values.json', JSON.stringify({ lineMarker })), asset('values.cjs', valuesSource));
+  }
   if (awaitsAndRequires(code)) assets.push(asset('require.cjs', GLOBAL_REQUIRE));
   if (prelude) {
     const { withGlobals } = await import('./rewrite');

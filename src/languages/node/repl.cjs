@@ -25,13 +25,13 @@ const errors = new Writable({
 const server = repl.start({ input: new PassThrough(), output: errors, prompt: '', terminal: false, useGlobal: true });
 globalThis.require = createRequire(`${process.cwd()}/`);
 
-function evaluate(code, number) {
+function evaluate(code, number, isQuiet) {
   return new Promise((resolve) => {
     settle = resolve;
     server.eval(`${code}\n`, server.context, `REPL${number}`, (error, value) => {
       if (error) return errors.write(`Uncaught ${error.err ?? error}\n`);
       server.last = value;
-      stdout.write(`${inspect(value, { showProxy: true })}\n`);
+      if (!isQuiet) stdout.write(`${inspect(value, { showProxy: true })}\n`);
       resolve(0);
     });
   });
@@ -44,8 +44,10 @@ function finish(exitCode) {
 }
 
 async function main() {
-  for (const [index, code] of statements.entries()) {
-    const exitCode = await evaluate(code, index + 1);
+  for (const [index, { code, isDeep, shown }] of statements.entries()) {
+    if (isDeep) inspect.defaultOptions.depth = null;
+    let exitCode = await evaluate(code, index + 1, shown);
+    if (shown && exitCode === 0) exitCode = await evaluate(`(${shown})`, index + 1);
     // A person types slowly enough for settled promises and due timers to have their turn.
     await new Promise((resolve) => setTimeout(resolve));
     if (index === statements.length - 1) finish(exitCode);

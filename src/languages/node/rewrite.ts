@@ -1,7 +1,8 @@
 import { parse, type AnyNode, type ImportDeclaration, type Program } from 'acorn';
+import type { Step } from '../../receipt/schema/request';
 
 /** Code whose bare top-level expressions go through `__echo`, on the same lines. */
-export function withEcho(code: string): string {
+function withEcho(code: string): string {
   let text = '';
   let done = 0;
   for (const node of parsed(code)) {
@@ -12,6 +13,51 @@ export function withEcho(code: string): string {
     done = end;
   }
   return text + code.slice(done);
+}
+
+/** The code as its step asks for it to be run, on the same lines. */
+export function withShown(code: string, { echo, values }: Step): string {
+  if (values) return withValues(code, values);
+  return echo ? withEcho(code) : code;
+}
+
+/** Each top-level statement calls `__line` first, and gives `__show` its value; see values.cjs. */
+function withValues(code: string, lines: number[]): string {
+  let text = '';
+  let done = 0;
+  for (const node of parsed(code)) {
+    // A call above 'use strict' would undo it.
+    if (node.type === 'EmptyStatement' || (node.type === 'ExpressionStatement' && node.directive === 'use strict'))
+      continue;
+    const isListed = lines.some((line) => node.loc && line >= node.loc.start.line && line <= node.loc.end.line);
+    text += `${code.slice(done, node.start)}__line(${node.loc?.start.line});${shown(node, code, isListed)}`;
+    done = node.end;
+  }
+  return text + code.slice(done);
+}
+
+function shown(node: AnyNode, code: string, isListed: boolean): string {
+  const whole = code.slice(node.start, node.end);
+  const assigned = assignedBy(node, code);
+  if (assigned) return isListed ? `${whole};__show(${assigned}, true);` : whole;
+  if (node.type !== 'ExpressionStatement') return whole;
+  const { type, start, end } = node.expression;
+  if (isListed) return `__show((${code.slice(start, end)}), true);`;
+  return type === 'AssignmentExpression' ? whole : `__show((${code.slice(start, end)}));`;
+}
+
+/** An expression for what a declaration or an increment leaves. */
+export function assignedBy(node: AnyNode | null | undefined, code: string): string | undefined {
+  if (node?.type === 'ExportNamedDeclaration') return assignedBy(node.declaration, code);
+  if (node?.type === 'ExpressionStatement' && node.expression.type === 'UpdateExpression') {
+    const target = code.slice(node.expression.argument.start, node.expression.argument.end);
+    // Reading it again must not repeat an effect, or add a line.
+    return /^[\w$.[\]'"]+$/.test(target) ? target : undefined;
+  }
+  if (node?.type !== 'VariableDeclaration') return undefined;
+  const names = declaredBy(node).join(', ');
+  const shape = node.declarations.length === 1 ? node.declarations[0]?.id.type : undefined;
+  return shape === 'Identifier' ? names : shape === 'ArrayPattern' ? `[${names}]` : `{ ${names} }`;
 }
 
 /** A prelude that leaves what it declares as globals, which a snippet can use or declare again. */
@@ -55,7 +101,7 @@ function asDeclarations({ source, specifiers }: ImportDeclaration): string {
 export function parsed(code: string): Program['body'] {
   for (const sourceType of ['module', 'script'] as const) {
     try {
-      return parse(code, { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction: true }).body;
+      return parse(code, { ecmaVersion: 'latest', sourceType, locations: true, allowReturnOutsideFunction: true }).body;
     } catch {
       continue;
     }

@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { messageOf, NoticeError, orNothing } from '../../receipt/error';
 import type { SourceFile } from '../../receipt/schema/request';
 import type { Job } from '../types';
-import { withEcho } from './rewrite';
+import { withShown } from './rewrite';
 import { asCommonJs, withoutTypes } from './strip';
 import { hasTopLevelAwait, isModule } from './syntax';
 
@@ -40,7 +40,7 @@ function twinsOf({ step, code, files, prelude, imports }: Job): Transpiled {
       return target ? `${before}${quote}${target.name}${extension}${quote}` : whole;
     });
     const plain = withoutTypes(path, linked);
-    const echoed = step.echo && path === step.file ? withEcho(plain) : plain;
+    const echoed = path === step.file ? withShown(plain, step) : plain;
     // After the echo, which must not see the statements that this adds.
     const runnable = extension === '.cjs' ? asCommonJs(echoed) : echoed;
     return { path: path + extension, text: `${runnable}\n//# sourceURL=${encodeURI(path)}\n` };

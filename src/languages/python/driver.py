@@ -7,17 +7,20 @@ import os
 import sys
 import types
 
-DRIVER = sys._getframe().f_code.co_filename
+OWN_FOLDER = os.path.dirname(sys._getframe().f_code.co_filename)
 FUTURE_FLAGS = sum(getattr(__future__, name).compiler_flag for name in __future__.all_feature_names)
 TOP_LEVEL_AWAIT = getattr(ast, "PyCF_ALLOW_TOP_LEVEL_AWAIT", 0)
 COROUTINE_FLAG = 0x80
 GUEST_ENDED = 500
 WORK = os.getcwd()
 ENVIRONMENT = dict(os.environ)
+PROCESS = os.getpid()
 
 
 class Session(object):
-    def __init__(self):
+    def __init__(self, streams, values):
+        self.streams = streams
+        self.values = values
         # The interpreter clears a module's names when the last reference to it goes.
         self.driver_module = sys.modules["__main__"]
         module = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -61,18 +64,52 @@ class Session(object):
         finally:
             sys.displayhook = hook
 
-    def run_statement(self, code, path, line):
+    def run_with_values(self, step, path):
+        line = None
+        for node in parse(step["code"], path, 1, self.future).body:
+            if line != self.values.first_line(node):
+                line = self.values.first_line(node)
+                self.mark("%s%07d" % (step["lineMarker"], line))
+            if self.values.is_listed(node, step["values"]):
+                self.run_listed(node, path, self.values.show)
+            elif isinstance(node, ast.Expr) and not is_string(node.value):
+                self.values.show(self.evaluate(node.value, path), False)
+            else:
+                self.run_node(node, path, False)
+
+    def run_listed(self, node, path, show, flags=0):
+        """Shows the statement's value, or what it assigns."""
+        if isinstance(node, ast.Expr):
+            value, has_printed = self.values.watching_stdout(self.evaluate, node.value, path, flags)
+            if value is None and not has_printed:
+                sys.stdout.write("None\n")
+            return show(value)
+        self.run_node(node, path, False, flags)
+        for target in self.values.assigned_by(node):
+            try:
+                value = self.evaluate(target, path)
+            except Exception:
+                continue
+            sys.stdout.write("None\n") if value is None else self.values.show(value)
+
+    def run_statement(self, code, path, line, listed):
         tree = parse(code, path, line, self.future | TOP_LEVEL_AWAIT)
         # A prompt echoes every expression of its one statement, and an IPython cell only its last.
         is_cell = len(set(node.lineno for node in tree.body)) > 1
         for node in tree.body:
             is_shown = not is_cell or (node is tree.body[-1] and isinstance(node, ast.Expr))
-            self.run_node(node, path, is_shown, TOP_LEVEL_AWAIT)
+            if listed and self.values.is_listed(node, listed):
+                self.run_listed(node, path, sys.displayhook, TOP_LEVEL_AWAIT)
+            else:
+                self.run_node(node, path, is_shown, TOP_LEVEL_AWAIT)
 
     def run_node(self, node, path, is_shown, flags=0):
         tree = ast.Interactive([node]) if is_shown else ast.parse("")
         tree.body = [node]
         self.execute(tree, path, "single" if is_shown else "exec", flags)
+
+    def evaluate(self, expression, path, flags=0):
+        return self.execute(ast.Expression(expression), path, "eval", flags)
 
     def execute(self, tree, path, mode, flags=0):
         code = compile(tree, path, mode, self.future | flags, True)
@@ -82,7 +119,17 @@ class Session(object):
             import asyncio
 
             self.loop = self.loop or asyncio.new_event_loop()
-            self.loop.run_until_complete(result)
+            return self.loop.run_until_complete(result)
+        return result
+
+    def mark(self, text):
+        if os.getpid() != PROCESS:
+            return
+        for stream in (sys.stdout, sys.stderr):
+            if not getattr(stream, "closed", True):
+                stream.flush()
+        for descriptor in self.streams:
+            os.write(descriptor, text.encode("ascii"))
 
 
 def parse(code, path, line, flags):
@@ -123,7 +170,7 @@ def report(kind, error, frames):
 
 
 def without_driver(frames):
-    while frames and frames.tb_frame.f_code.co_filename == DRIVER:
+    while frames and os.path.dirname(frames.tb_frame.f_code.co_filename) == OWN_FOLDER:
         frames = frames.tb_next
     return frames
 
@@ -156,14 +203,14 @@ def run_guest(guest, streams):
     return GUEST_ENDED + (child.returncode if child.returncode >= 0 else 128 - child.returncode)
 
 
-def exit_codes(session, plan, streams):
+def exit_codes(session, plan):
     """Runs one piece for each code that it yields."""
     stdin = plan["steps"][0]["stdin"]
     for index, step in enumerate(plan["steps"]):
         for file in step.get("files", []):
             attempt(write_file, os.path.join(WORK, file["path"]), file["text"])
         if "command" in step:
-            yield run_guest(step, streams)
+            yield run_guest(step, session.streams)
             continue
         path = session.enter(step)
         if step["stdin"] != stdin:
@@ -173,28 +220,27 @@ def exit_codes(session, plan, streams):
             sys.exit(1)
         if index == 0:
             session.run_imports(plan["imports"])
-        if "statements" not in step:
+        if "statements" in step:
+            for statement in step["statements"]:
+                yield attempt(session.run_statement, statement["code"], path, statement["line"], step.get("values"))
+        elif "values" in step:
+            yield attempt(session.run_with_values, step, path)
+        else:
             yield attempt(session.run_program, step["code"], path, step.get("echo"))
-        for statement in step.get("statements", []):
-            yield attempt(session.run_statement, statement["code"], path, statement["line"])
 
 
 def main():
     with open(sys.argv[1], "rb") as file:
         plan = json.loads(file.read().decode("utf-8"))
-    sys.path.remove(os.path.dirname(DRIVER))
+    values = __import__("echo_sandbox_values") if any("values" in step for step in plan["steps"]) else None
+    sys.path.remove(OWN_FOLDER)
     pieces = sum(len(step.get("statements", [step])) for step in plan["steps"])
     # Copies keep the way to both streams, whatever a piece does with the originals.
-    streams = [os.dup(1), os.dup(2)] if pieces > 1 else []
-    process = os.getpid()
-    for done, code in enumerate(exit_codes(Session(), plan, streams), 1):
-        if done == pieces or os.getpid() != process:
+    session = Session([os.dup(1), os.dup(2)] if pieces > 1 or values else [], values)
+    for done, code in enumerate(exit_codes(session, plan), 1):
+        if done == pieces or os.getpid() != PROCESS:
             sys.exit(code)
-        for stream in (sys.stdout, sys.stderr):
-            if not getattr(stream, "closed", True):
-                stream.flush()
-        for descriptor in streams:
-            os.write(descriptor, ("%s%03d" % (plan["marker"], code)).encode("ascii"))
+        session.mark("%s%03d" % (plan["marker"], code))
 
 
 main()

@@ -4,6 +4,7 @@ import { statementsOf } from '../statements';
 import type { Driver, Environment, Job, Plan, Situation } from '../types';
 import driverSource from './driver.py';
 import plotsSource from './plots.py';
+import valuesSource from './values.py';
 
 const KEYWORD = /^(import|from|def|class|if|elif|else|for|while|try|except|finally|with|async|raise|assert|del|pass)\b/;
 const ASSIGNMENT = /^[\w.,[\] ]+(:[^=]+)?[-+*/|&]?=(?!=)/;
@@ -15,10 +16,12 @@ export const pythonDriver: Driver = {
     const steps: object[] = jobs.map((job) => ({
       ...job.step,
       code: job.code,
+      lineMarker: job.lineMarker,
       statements: job.step.statements && statementsOf(job),
     }));
     for (const guest of guests) steps.splice(guest.at, 0, guest);
     const driver = asset('driver/main.py', driverSource);
+    const modules = jobs.some(({ step }) => step.values) ? [asset('driver/echo_sandbox_values.py', valuesSource)] : [];
     const session = asset(
       'driver/session.json',
       JSON.stringify({
@@ -28,12 +31,12 @@ export const pythonDriver: Driver = {
         steps: steps.map((step, at) => ({ ...step, files: filesBefore[at] })),
       }),
     );
-    return { run: [program, driver.path, session.path], assets: [driver, session] };
+    return { run: [program, driver.path, session.path], assets: [driver, session, ...modules] };
   },
 };
 
 export function planPython(job: Job): Plan | Promise<Plan> {
-  const needsDriver = job.prelude ?? job.step.echo ?? job.imports.length > 0;
+  const needsDriver = job.prelude ?? job.step.echo ?? job.step.values ?? job.imports.length > 0;
   return needsDriver ? pythonDriver.plan([job], { marker: '' }) : { run: [job.program, operand(job.step.file)] };
 }
 

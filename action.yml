@@ -36,6 +36,9 @@ outputs:
   handoff:
     description: What the next job needs. It is opaque.
     value: ${{ steps.after-upload.outputs.handoff || steps.main.outputs.handoff }}
+  answer:
+    description: What the runs say about the report. One of `reproduces`, `does-not-reproduce`, `fixed`, `broken`, `changed`, `unchanged` and `cannot-tell`. Empty when nothing ran.
+    value: ${{ steps.main.outputs.answer }}
   status:
     description: How the run ended, such as `ok`, `failed` or `timeout`. Empty when nothing ran.
     value: ${{ steps.main.outputs.status }}

@@ -8,7 +8,7 @@ import { logSafe } from '../render/format/text';
 const SUMMARY_BYTES = 1024 * 1024;
 
 type OutputName =
-  'handoff' | 'save-cache' | 'status' | 'exit-code' | 'sha256' | 'verdict' | 'comment-url' | 'results-path';
+  'answer' | 'handoff' | 'save-cache' | 'status' | 'exit-code' | 'sha256' | 'verdict' | 'comment-url' | 'results-path';
 
 type Where = Pick<core.AnnotationProperties, 'file' | 'startLine' | 'title'>;
 

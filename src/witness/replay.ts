@@ -1,3 +1,4 @@
+import { withAnswer } from '../answer/answer';
 import type { Context, RunOptions } from '../execute/context';
 import { folderOfRun } from '../execute/output/out-folder';
 import { runVariant } from '../execute/run';
@@ -29,7 +30,7 @@ const LACKS: readonly string[] = ['missing-toolchain', 'unknown-language', 'no-p
 
 const OFF_THE_TAPE = 'The replay made a request that is not on the tape, so it had no recorded response.';
 
-/** Replays a receipt within this machine's ceilings and allow-lists, and gives it back with the verdict. */
+/** Replays a receipt within this machine's ceilings and allow-lists, and gives it back with the verdict and the replay's answer. */
 export async function witness(receipt: Receipt, context: Context, options: WitnessOptions = {}): Promise<Receipt> {
   checkSize(receipt.request, context.settings);
   const request = narrowed(receipt.request, context.settings);
@@ -56,7 +57,8 @@ export async function witness(receipt: Receipt, context: Context, options: Witne
     // Runs pair with variants by position, so the list ends at the first that could not be replayed.
     witness: { verdict, reason, ...found, runs: replays.slice(0, firstGap(replayed)), machine: context.host.machine },
   };
-  return options.justRanHere ? witnessed : withCheckedBisection(withReplayedRuns(witnessed), context.projects);
+  if (options.justRanHere) return withAnswer(witnessed);
+  return withAnswer(await withCheckedBisection(withReplayedRuns(witnessed), context.projects));
 }
 
 function firstGap(replayed: Replayed[]): number | undefined {

@@ -1,4 +1,5 @@
-import { differences as resultDifferences } from '../answer/differences';
+import { withAnswer } from '../answer/answer';
+import { differences } from '../answer/differences';
 import type { Projects } from '../project/types';
 import type { Bisection } from '../receipt/schema/bisect';
 import type { Receipt } from '../receipt/schema/receipt';
@@ -15,26 +16,34 @@ const MOST_NAMES = 20;
 export function withReplayedRuns(receipt: Receipt): Receipt {
   const { witness } = receipt;
   if (!witness) return receipt;
-  const names = new Set(replacedIn(receipt));
+  const names = new Set(witness.replaced);
   const runs = receipt.runs.map((run, index) => {
     const replay = witness.runs[index];
     if (!replay || !confirms(replay, run)) return run;
-    for (const name of differences(run, replay)) names.add(name);
+    for (const name of unlikeParts(run, replay)) names.add(name);
     // These say how the first run was made, and are no part of its result.
     const { toolchains, usage, tape } = run;
     return { ...replay, toolchains, usage, tape };
   });
   const replaced = names.size > 0 ? [...names].slice(0, MOST_NAMES) : undefined;
-  return { ...receipt, runs, witness: { ...witness, ...{ replaced } } };
+  return { ...receipt, runs, witness: { ...witness, replaced } };
 }
 
-function replacedIn({ witness }: Receipt): string[] {
-  return (witness as { replaced?: string[] } | undefined)?.replaced ?? [];
+/** For a job that replays nothing: it takes `confirmed` only as far as the witness's own runs show it. */
+export function asWitnessed(handed: Receipt): Receipt {
+  const { runs, witness } = handed;
+  if (witness?.verdict === 'confirmed' && !runs.every((run, index) => confirms(witness.runs[index], run))) {
+    return withAnswer({ ...handed, witness: undefined });
+  }
+  const receipt = withReplayedRuns(handed);
+  // The answer to a shortened receipt came from outputs that it no longer holds.
+  return isShortened(receipt) ? receipt : withAnswer(receipt);
 }
 
-/** Whether the witness's own runs bear out a verdict of `confirmed`. */
-export function isBorneOut({ runs, witness }: Receipt): boolean {
-  return witness?.verdict !== 'confirmed' || runs.every((run, index) => confirms(witness.runs[index], run));
+function isShortened({ runs, reading }: Receipt): boolean {
+  const isCut = ({ stdout, stderr, filesOmitted }: Run): boolean =>
+    (stdout.head ?? stderr.head ?? filesOmitted) !== undefined;
+  return runs.some(isCut) || Boolean(reading?.claims.some(({ cut }) => cut));
 }
 
 function confirms(replay: Run | undefined, run: Run): boolean {
@@ -42,7 +51,7 @@ function confirms(replay: Run | undefined, run: Run): boolean {
 }
 
 /** File names come from the replay alone. `files` stands for those that only the first run lists. */
-function differences(run: Run, replay: Run): string[] {
+function unlikeParts(run: Run, replay: Run): string[] {
   const recorded = new Map(run.files.map(({ path, sha256 }) => [path, sha256]));
   const made = new Set(replay.files.map(({ path }) => path));
   // A list that was shortened to fit says nothing about the files that it lacks.
@@ -74,7 +83,7 @@ export async function withCheckedBisection(receipt: Receipt, projects: Projects 
   return {
     ...receipt,
     bisect: undefined,
-    witness: { ...witness, ...{ replaced: [...replacedIn(receipt), 'bisect'] } },
+    witness: { ...witness, replaced: [...(witness.replaced ?? []), 'bisect'] },
   };
 }
 
@@ -84,7 +93,7 @@ async function checked(
   projects: Projects,
 ): Promise<Bisection | undefined> {
   const [before, after] = [runs[0], runs.at(-1)];
-  if (!before?.commit || !after?.commit || resultDifferences(before, after, request).length === 0) return undefined;
+  if (!before?.commit || !after?.commit || differences(before, after, request).length === 0) return undefined;
   const between = await projects.history(before.commit, after.commit);
   const { commit, left } = bisect;
   if (!commit) {

@@ -12,6 +12,9 @@ const forgedRun = {
 };
 const confirmedBy = (runs) => ({ verdict: 'confirmed', causes: [], runs, machine: receiptOf().machine });
 
+const claims = [{ stance: 'actual', kind: 'error', text: 'ValueError: bad' }];
+const reading = { from: 'comment', blocks: [], claims, installs: [], passed: [] };
+
 async function handed(mode, fields) {
   const { github, say } = await thread();
   const job = await runAction(github, say(ANSWER), { inputs: { mode, handoff: handoffOf(receiptOf(fields)) } });
@@ -23,6 +26,14 @@ test.for(['witness', 'report'])("the %s job shows and keeps only the replay's re
   const kept = readFileSync(join(outputs['results-path'], 'receipt.json'), 'utf8');
   expect([outputs.verdict, receiptIn(reply).runs[0].stdout.text]).toEqual(['confirmed', '42\n']);
   expect([summary, reply.body, JSON.stringify(receiptIn(reply)), kept].join()).not.toContain(FORGED);
+});
+
+test.for(['witness', 'report'])("the %s job gives the replay's answer", async (mode) => {
+  const answer = { result: 'reproduces', runs: ['reproduces'] };
+  const run = runOf({ stderr: 'ValueError: bad\n' });
+  run.steps[0].error = { kind: 'ValueError', message: 'bad' };
+  const { outputs, reply } = await handed(mode, { runs: [run], reading, answer, witness: confirmedBy([runOf()]) });
+  expect([outputs.answer, receiptIn(reply).answer.result]).toEqual(['does-not-reproduce', 'does-not-reproduce']);
 });
 
 test('the report job takes no verdict that the runs do not bear out', async () => {

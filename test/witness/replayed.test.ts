@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { shortenOutput } from '../../src/receipt/output';
-import { isBorneOut, withCheckedBisection, withReplayedRuns } from '../../src/witness/replayed';
+import { asWitnessed, withCheckedBisection, withReplayedRuns } from '../../src/witness/replayed';
 import { outputOf, receiptOf, runOf } from '../support/receipts';
 
 const file = (path, text = '') => ({ path, ...outputOf(text) });
@@ -40,7 +40,11 @@ test('a run that differs stays, to be compared with its replay', () => {
 
 test('`confirmed` needs an agreeing replay of every run', () => {
   const replays = [[runOf(), runOf()], [runOf()], [runOf(), runOf({ stdout: '41\n' })]];
-  expect(replays.map((list) => isBorneOut(witnessed([runOf(), runOf()], list)))).toEqual([true, false, false]);
+  expect(replays.map((list) => asWitnessed(witnessed([runOf(), runOf()], list)).witness?.verdict)).toEqual([
+    'confirmed',
+    undefined,
+    undefined,
+  ]);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { isBot, userSchema } from '../../github/users';
 import { hasCommand } from '../../read/command';
 import { MARKER_START } from '../../receipt/marker';
 import type { Source } from '../../receipt/schema/receipt';
+import type { Links } from '../../render/view';
 import type { Job } from '../job';
 
 /** One version of a command, as the event that started this workflow run has it. */
@@ -55,5 +56,16 @@ export function postedCommand({ event, github, remote }: Job): PostedCommand | u
     threadBody: issue.body,
     threadTitle: issue.title,
     onPullRequest: Boolean(issue.pull_request),
+  };
+}
+
+/** What a result can point to. With no command it ran against a checkout, which may be on any branch. */
+export function linksFor({ links, remote }: Job, command: PostedCommand | undefined): Links {
+  if (!command) return links;
+  return {
+    ...links,
+    commandUrl: command.url,
+    onPullRequest: command.onPullRequest,
+    defaultBranch: remote.defaultBranch,
   };
 }

@@ -5,8 +5,9 @@ import { NoticeError, toNotice } from '../../receipt/error';
 import type { Receipt } from '../../receipt/schema/receipt';
 import { permittedOptions } from '../../resolve/rights';
 import { admit } from '../../witness/admit';
-import { isBorneOut, withReplayedRuns } from '../../witness/replayed';
+import { asWitnessed } from '../../witness/replayed';
 import { type Authorised, authorise } from '../command/authorise';
+import { linksFor } from '../command/command';
 import type { Job } from '../job';
 import { publish, watchIfAsked } from '../results/publish';
 import { receive } from '../results/received';
@@ -21,7 +22,7 @@ export async function main(job: Job): Promise<void> {
   const artifactUrl = isOurArtifact(claimedUrl ?? '', job) ? claimedUrl : undefined;
   if (handed.length === 0) return record({ results: [] }, job.links, false);
   let authorised: Authorised | undefined;
-  let results = handed.map(asWitnessed);
+  let results = handed.map((result) => ('receipt' in result ? { receipt: asWitnessed(result.receipt) } : result));
   try {
     authorised = command ? await authorise(job, command) : { settings: await defaultBranchSettings(job) };
     for (const result of results) if ('receipt' in result) check(result.receipt, command?.text ?? '', authorised);
@@ -29,18 +30,11 @@ export async function main(job: Job): Promise<void> {
     results = [{ notice: toNotice(error) }];
   }
   writeReceipts(results);
-  record({ results, artifactUrl }, { ...job.links, commandUrl: command?.url }, !command);
+  record({ results, artifactUrl }, linksFor(job, command), !command);
   const [result] = results;
   if (!command || !result) return;
   await publish(job, command, result, { artifactUrl, outsider: authorised?.outsider });
   if ('receipt' in result) await watchIfAsked(job, command, result.receipt);
-}
-
-/** This job replays nothing, so it takes `confirmed` only as far as the witness's own runs show it. */
-function asWitnessed(result: CommandResult): CommandResult {
-  if ('notice' in result) return result;
-  const { receipt } = result;
-  return { receipt: isBorneOut(receipt) ? withReplayedRuns(receipt) : { ...receipt, witness: undefined } };
 }
 
 function check({ request, bisect, watch }: Receipt, text: string, { settings, outsider }: Authorised): void {

@@ -4,7 +4,7 @@ import { findCommand } from '../../read/command';
 import { NoticeError, toNotice } from '../../receipt/error';
 import { REQUEST_CHARS } from '../../receipt/pack';
 import { type Authorised, authorise, checkMayRunCode } from '../command/authorise';
-import { type PostedCommand, postedCommand } from '../command/command';
+import { linksFor, type PostedCommand, postedCommand } from '../command/command';
 import { contextOptions } from '../context';
 import type { Job } from '../job';
 import { lookupsFor } from '../command/lookups';
@@ -33,7 +33,7 @@ async function handleCommand(job: Job, command: PostedCommand): Promise<void> {
   } catch (error) {
     result = { notice: toNotice(error) };
   }
-  record({ results: [result] }, { ...job.links, commandUrl: command.url }, false);
+  record({ results: [result] }, linksFor(job, command), false);
   // A reply links the artifact, which only another step can upload. So `after-upload` posts a result.
   if ('receipt' in result) askForUpload(folder, { thenReply: true, outsider: authorised?.outsider });
   else await publish(job, command, result, { outsider: authorised?.outsider });

@@ -7,6 +7,7 @@ import type { Settings } from '../../settings/settings';
 import { admit } from '../../witness/admit';
 import { witness } from '../../witness/replay';
 import { checkMayRunCode } from '../command/authorise';
+import { linksFor } from '../command/command';
 import { contextOptions } from '../context';
 import type { Job } from '../job';
 import { publish } from '../results/publish';
@@ -32,7 +33,7 @@ export async function main(job: Job): Promise<void> {
     const receipt = { ...result.receipt, witness: undefined };
     results.push(await replay(job, receipt, { settings, outFolder, forComment: command !== undefined }));
   }
-  record({ results, artifactUrl }, { ...job.links, commandUrl: command?.url }, !command);
+  record({ results, artifactUrl }, linksFor(job, command), !command);
   const [result] = results;
   if (!command || !result) return;
   // Without a verdict this job has nothing to add to a reply, but it still posts one that the job before could not.

@@ -7,7 +7,7 @@ import { isOurFailure, messageOf } from '../../receipt/error';
 import type { Receipt } from '../../receipt/schema/receipt';
 import { renderNoticeReply } from '../../render/notice';
 import { renderReply, statusDescription } from '../../render/reply/reply';
-import type { PostedCommand } from '../command/command';
+import { linksFor, type PostedCommand } from '../command/command';
 import type { Job } from '../job';
 import { fail, setOutputs, warn } from '../step';
 
@@ -45,12 +45,7 @@ export async function watchIfAsked(job: Job, { source }: PostedCommand, receipt:
 
 async function reply(job: Job, command: PostedCommand, result: CommandResult, how: Publication): Promise<Posted> {
   const { source } = command;
-  const links = {
-    ...job.links,
-    commandUrl: command.url,
-    onPullRequest: command.onPullRequest,
-    artifactUrl: how.artifactUrl,
-  };
+  const links = { ...linksFor(job, command), artifactUrl: how.artifactUrl };
   const notice = 'notice' in result ? result.notice : undefined;
   return postReply(job.github, job.identity(source), {
     source,

@@ -1,3 +1,4 @@
+import { answerOf } from '../../answer/answer';
 import type { CommandResult } from '../../flow/run-command';
 import { isOurFailure } from '../../receipt/error';
 import { exitStatus } from '../../receipt/exit';
@@ -42,11 +43,12 @@ function recordReceipt(receipt: Receipt, links: Links, asCheck: boolean): void {
 export function outputsOf(result: CommandResult): Parameters<typeof setOutputs>[0] {
   const receipt = 'receipt' in result ? result.receipt : undefined;
   const run = receipt?.runs.at(-1);
-  if (!run) return {};
+  if (!receipt || !run) return {};
   return {
+    answer: answerOf(receipt).result,
     status: run.status,
     'exit-code': exitStatus(run),
     sha256: run.stdout.sha256,
-    verdict: receipt?.witness?.verdict,
+    verdict: receipt.witness?.verdict,
   };
 }

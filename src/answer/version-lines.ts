@@ -3,7 +3,7 @@ import type { Run } from '../receipt/schema/run';
 
 const VERSION_WORDS = /^(v|ver|version|release|using|running|installed|library|package|is)$/;
 const ASKS_FOR_VERSION =
-  /__version\w*|(?<![\w-])(?:get_?)?version(?:_info|_string)?\b(?!\s*[:=][^=])|_VERSION\b|\s-(?:v|-version)\b/gi;
+  /__version|(?<![\w-])(?:[gG]et_?)?[vV]ersion(?:_info|_string)?\b|VERSION\b|\s-(?:[vV]|-version)\b/;
 /** Of a project's names and versions. A receipt could list enough to make comparing slow. */
 const MAX_LISTED = 12;
 
@@ -36,7 +36,7 @@ export function versionExcuser(a: Run, b: Run, { files }: Request): (left: strin
 }
 
 function asksForVersion(line: string): boolean {
-  return !/^\s*(?:import|from) /.test(line) && line.search(ASKS_FOR_VERSION) >= 0;
+  return !/^\s*(?:import|from) /.test(line) && ASKS_FOR_VERSION.test(line);
 }
 
 function versionsIn(line: string, run: Run): Stated[] {

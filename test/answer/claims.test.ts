@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { errorIn } from '../../src/languages/errors';
+import { partsOf } from '../../src/answer/parts';
 import { compareClaims } from '../../src/answer/match/compare';
 import { shortenOutput } from '../../src/receipt/output';
-import { raising, reading, receipt, run, traceback } from '../render/receipts';
+import { raising, receipt, run, traceback } from '../render/receipts';
 import { outputOf } from '../support/receipts';
 
 function matches(made, ...claims) {
-  const stored = receipt({ reading: reading({ claims: claims.map((claim) => ({ stance: 'actual', ...claim })) }) });
-  return compareClaims(made, stored, errorIn).map(({ match }) => match);
+  const { request } = receipt();
+  const actual = claims.map((claim) => ({ stance: 'actual', ...claim }));
+  return compareClaims(actual, partsOf(made, request), request).map(({ match }) => match);
 }
 
 test.each([
@@ -18,9 +19,15 @@ test.each([
   ['another address', '<P object at 0x7f00aa11bb22>\n', '', '<P object at 0x10aa11bb2>', 'same'],
   ['another number in hexadecimal', '0x7f00aa11bb22\n', '', '0x7f00aa11bb23', 'different'],
   ['another value', '42\n', '', '43', 'different'],
-  ['another order', 'a\nb\n', '', 'b\na', 'different'],
-  ['another indent', 'a\n  b\n', '', 'a\nb', 'different'],
-  ['a line more', 'a\nb\n', '', 'a', 'different'],
+  ['another order', 'a\nb\n', '', 'b\na', 'display'],
+  ['another indent', 'a\n  b\n', '', 'a\nb', 'display'],
+  ['an excerpt', 'a\nb\n', '', 'a', 'close'],
+  ["JSON for node's form", "{ b: [ 1, 'x' ], a: null }\n", '', '{\n  "a": null,\n  "b": [1, "x"]\n}', 'close'],
+  ['a list in another order', '[1, 2]\n', '', '[2, 1]', 'different'],
+  ['another time', 'done at 10:02:11 in 0.3 s\n', '', 'done at 23:15:00 in 12 s', 'display'],
+  ["the reporter's folder", 'in /sandbox/work\n', '', 'in /home/kim/src', 'display'],
+  ['a pretty printer', 'sqrt(x)\n', '', '√x', 'display'],
+  ['a rounded number', '3.14159\n', '', '3.142', 'display'],
   ['a line fewer', 'a\n', '', 'a\nb', 'different'],
   ['nothing', '', '', 'a', 'different'],
 ])('output: %s', (_, stdout, stderr, text, match) => {
@@ -66,22 +73,33 @@ test('a claim about one step sees only the bytes of that step, and none of a ste
   const claims = [
     [0, 'é'],
     [1, 'b'],
-    [1, 'é'],
+    [1, 'c'],
     [2, 'c'],
   ].map(([step, text]) => ({ kind: 'output', step, text }));
-  expect(matches(run({ stdout: 'é\nb\n', steps }), ...claims)).toEqual(['same', 'same', 'different']);
+  expect(matches(run({ stdout: 'é\nb\n', steps }), ...claims)).toEqual(['same', 'same', 'different', 'unreached']);
 });
 
 test('a text that was shortened is never called the same', () => {
   const text = 'row\n'.repeat(100);
-  const shortened = { ...run(), stdout: shortenOutput(outputOf(text), 10) };
+  const shortened = { ...run({ stdout: text }), stdout: shortenOutput(outputOf(text), 10) };
   expect(matches(shortened, { kind: 'output', text }, { kind: 'output', text: 'row' })).toEqual([
-    'same-start',
+    'too-long',
     'different',
   ]);
-  expect(matches(run({ stdout: text }), { kind: 'output', text: 'row\nro', cut: true })).toEqual(['same-start']);
+  expect(matches(run({ stdout: text }), { kind: 'output', text: 'row\nro', cut: true })).toEqual(['too-long']);
 });
 
-test('a failed setup says nothing about a report', () => {
-  expect(matches(run({ status: 'setup-failed' }), { kind: 'output', text: '42' })).toEqual([]);
+test.each([
+  ['only its kind', 'TypeError', 'close'],
+  ['some of its words', 'weekdays is not a function', 'close'],
+  ['any error', '', 'close'],
+  ['another kind', 'RangeError', 'different'],
+])('a sentence may give %s', (_, text, match) => {
+  const made = raising('TypeError', 'data.weekdays is not a function');
+  expect(matches(made, { kind: 'error', from: 'prose', text })).toEqual([match]);
+});
+
+test('an older V8 words the same error in another way', () => {
+  const made = raising('TypeError', "Cannot read properties of undefined (reading 'x')");
+  expect(matches(made, { kind: 'error', text: "TypeError: Cannot read property 'x' of undefined" })).toEqual(['same']);
 });

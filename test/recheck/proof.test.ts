@@ -25,7 +25,7 @@ test('each outcome is shown with before and after, and decides the check, with a
   const { sha, report, check } = await repository(HISTORY, SETUP);
   await report('echo sum; calc', { options: '' });
   const expected = {
-    cure: ['fixed', 0],
+    cure: ['changed', 0],
     other: ['changed', 0],
     idle: ['unchanged', 1],
     wreck: ['broken', 1],
@@ -47,7 +47,10 @@ test('the expected output appearing is a fix', async () => {
   const { report, check } = await repository(HISTORY);
   await report('calc || true', { options: '', after: '\nExpected output:\n```\n5\n```\n' });
   expect((await check('Fixes #1', 'cure')).summary).toContain('**fixed**');
-  expect((await check('Fixes #1', 'other')).summary).toContain('**changed**');
+  expect(await check('Fixes #1', 'other')).toMatchObject({
+    status: 1,
+    summary: expect.stringContaining('still reproduces'),
+  });
 });
 
 test('a traceback in an untouched report is gone on the head of a Python library', async () => {
@@ -63,7 +66,7 @@ test('a traceback in an untouched report is gone on the head of a Python library
   const { status, summary } = await check('Fixes #1', 'cure');
   expect(status).toBe(0);
   expect(summary).toMatch(
-    /\*\*fixed\*\*[^]*`ZeroDivisionError: division by zero` \| reproduces \|\n.*`1` \| differs \|/,
+    /\*\*fixed\*\*[^]*`ZeroDivisionError: division by zero` \| reproduces \|\n.*`1` \| does not reproduce \|/,
   );
 });
 
@@ -89,7 +92,7 @@ test('a run that cannot be replayed fails the check, and the other issues are st
   copy(seed('calc', '-1\n', { exitCode: 3 }), { request: { network: ['example.com'] } });
   const { status, summary } = await check('Closes #2, closes #1', 'cure');
   expect(status).toBe(1);
-  expect(summary).toMatch(/\*\*not checked\*\*.*the host `example.com`.*\n.*\*\*fixed\*\*/);
+  expect(summary).toMatch(/\*\*not checked\*\*.*the host `example.com`.*\n.*\*\*changed\*\*/);
 });
 
 test("a fork's code gets no network and no credential, where a branch's gets both", async () => {
@@ -117,8 +120,8 @@ test('the real workflow passes a fix from a fork, and fails one that changes not
     ['cure', 'success'],
     ['idle', 'failure'],
   ]) {
-    const { jobs, log } = await runWorkflow(github, 'recheck.yml', pullEvent('Fixes #1', head, { fork: true }));
+    const { jobs, log } = await runWorkflow(github, 'proof-of-fix.yml', pullEvent('Fixes #1', head, { fork: true }));
     expect(jobs['proof-of-fix'], log).toBe(result);
-    expect(log).toContain(head === 'cure' ? 'fixed' : 'Issue 1: unchanged');
+    expect(log).toContain(head === 'cure' ? 'changed' : 'Issue 1: unchanged');
   }
 });

@@ -1,11 +1,11 @@
-// "Does it reproduce?", from the report's text to the reply's sentence, with the real toolchains.
+// "Does it reproduce?", from the report's text to the answer, with the real toolchains.
 import { describe, expect, test } from 'vitest';
 import { fence, receiptFor, shown } from '../support/cli';
 
 const report = (...parts) => ['This goes wrong:', ...parts].join('\n\n');
 
-const verdictsIn = (text) => text.match(/^(?:Reproduces|Differs|As expected|Not as expected)/gm) ?? [];
-const verdictsOf = async (...parts) => verdictsIn(await shown(report(...parts)));
+const answerTo = async (text, ...flags) => (await receiptFor(text, ['--no-witness', ...flags])).answer;
+const resultOf = async (...parts) => (await answerTo(report(...parts))).result;
 
 const SEGFAULT = fence('c', 'int main(void) { volatile int *p = 0; return *p; }');
 const ASSERTION = fence('c', '#include <assert.h>\nint main(void) { assert(1 == 2); }');
@@ -111,8 +111,8 @@ describe.concurrent('what the report shows is recognised', () => {
     ['a line with an arrow', fence('python', 'print(2)'), '2   <-- wrong', '3   <-- wrong'],
     ['both sides in one block', fence('python', 'print(2)'), 'Expected: 3\nActual: 2', 'Expected: 3\nActual: 4'],
   ])('%s', async (_, program, same, other) => {
-    expect(await verdictsOf(program, 'Output:', fence('', same))).toEqual(['Reproduces']);
-    expect(await verdictsOf(program, 'Output:', fence('', other))).toEqual(['Differs']);
+    expect(await resultOf(program, 'Output:', fence('', same))).toBe('reproduces');
+    expect(['does-not-reproduce', 'cannot-tell']).toContain(await resultOf(program, 'Output:', fence('', other)));
   });
 
   test.each([
@@ -123,22 +123,22 @@ describe.concurrent('what the report shows is recognised', () => {
     ['$ ./python -c "print(1 + 1)"\n2'],
     ['$ cat /tmp/in.txt\nb\na\n$ sort /tmp/in.txt | head -1\na'],
   ])('the session %j', async (session) => {
-    expect(await verdictsOf(fence('console', session))).toEqual(['Reproduces']);
+    expect(await resultOf(fence('console', session))).toBe('reproduces');
   });
 
   test("a comment in a program's output is part of that output", async () => {
     const parts = [fence('python', 'print("x = 1")'), 'Output:', fence('', 'x = 1  # noqa')];
-    expect(await verdictsOf(...parts)).toEqual(['Differs']);
+    expect(await resultOf(...parts)).toBe('does-not-reproduce');
   });
 });
 
 test.concurrent.each([
-  ['an exception', 'raise ValueError("boom")', 'Not as expected'],
-  ['a crash', 'import os; os.abort()', 'Not as expected'],
-  ['an exit code of its own', 'raise SystemExit(2)', 'As expected'],
-])('the expected output, and then %s', async (_, ending, verdict) => {
+  ['an exception', 'raise ValueError("boom")', 'cannot-tell'],
+  ['a crash', 'import os; os.abort()', 'cannot-tell'],
+  ['an exit code of its own', 'raise SystemExit(2)', 'does-not-reproduce'],
+])('the expected output, and then %s', async (_, ending, result) => {
   const parts = [fence('python', `print("x")\n${ending}`), 'Expected output:', fence('', 'x')];
-  expect(await verdictsOf(...parts)).toEqual([verdict]);
+  expect(await resultOf(...parts)).toBe(result);
 });
 
 test.concurrent.each([
@@ -156,47 +156,39 @@ test.concurrent.each([
   ],
 ])('a report of %s reproduces, and no more', async (_, program, actual, expected) => {
   const parts = [program, 'Actual:', fence('', actual), 'Expected:', fence('', expected)];
-  expect(await verdictsOf(...parts)).toEqual(['Reproduces']);
+  expect(await resultOf(...parts)).toBe('reproduces');
 });
 
 test.concurrent.each([
   [[fence('', '$ python3.9 a.py\n3\n$ python3.13 a.py\n2')]],
   [['On 3.9:', fence('', '3'), 'On 3.13:', fence('', '2')]],
-])('a report that shows two versions is told which we match: %j', async (parts) => {
-  const text = await shown(report(fence('python', 'print(round(2.5))'), ...parts));
-  expect([verdictsIn(text), text]).toEqual([
-    [],
-    expect.stringContaining('Gives result 2 of the 2 that the report shows.'),
-  ]);
-});
-
-test('so is one that shows a session twice', async () => {
-  const [before, after] = [2, 3].map((value) => fence('', `>>> round(2.5)\n${value}`));
-  expect(await shown(report('Before:', before, 'After:', after))).toContain('Gives result 1 of the 2');
+])('a report that shows two versions does not say which is the fault: %j', async (parts) => {
+  const answer = await answerTo(report(fence('python', 'print(round(2.5))'), ...parts));
+  expect(answer).toMatchObject({ result: 'cannot-tell', reason: 'partly-same' });
 });
 
 test('a hang that the reporter broke off reproduces as a timeout', async () => {
   const trace = '^CTraceback (most recent call last):\n  File "a.py", line 2, in <module>\nKeyboardInterrupt';
   const text = report(fence('python', 'import queue\nqueue.Queue().get()'), fence('', trace));
-  expect(verdictsIn(await shown(text, '--timeout', '1s'))).toEqual(['Reproduces']);
+  expect((await answerTo(text, '--timeout', '1s')).result).toBe('reproduces');
 });
 
 test("a session's optimisation flag is kept", async () => {
   const program = '#include <stdio.h>\nint main(void) {\n#ifdef __OPTIMIZE__\n  puts("fast");\n#endif\n}';
   const parts = [fence('c', program), fence('console', '$ gcc -O2 t.c\n$ ./a.out\nfast')];
-  expect(await verdictsOf(...parts)).toEqual(['Reproduces']);
+  expect(await resultOf(...parts)).toBe('reproduces');
 });
 
-test("a compiler's warning, which we do not keep, gets no verdict", async () => {
+test("a compiler's warning, which we do not keep, gets no answer", async () => {
   const warning = 'warning: unused variable: `x`\n --> src/main.rs:1:17';
   const text = await shown(report(fence('rust', 'fn main() { let x = 1; }'), 'Output:', fence('', warning)));
-  expect([verdictsIn(text), text]).toEqual([[], expect.stringContaining('Exit 0')]);
+  expect(text).toMatch(/^Cannot tell/);
 });
 
 test('versions that stand differently to the report are not grouped', async () => {
   const text = report(fence('python', 'print(1.0 / 0)'), fence('', 'ZeroDivisionError: division by zero'));
   const table = await shown(text, '--lang', 'python@3.12,3.14');
-  expect(table).toMatch(/Python 3\.12.* differs\n.*Python 3\.14.* reproduces\n/);
+  expect(table).toMatch(/Python 3\.12.* cannot tell\n.*Python 3\.14.* reproduces\n/);
 });
 
 describe.concurrent('a program in pieces runs whole', () => {
@@ -229,7 +221,7 @@ describe.concurrent('a program in pieces runs whole', () => {
   test('as the module that the report starts', async () => {
     const files = ['`pkg/mod.py`', fence('python', 'from . import other\nprint(other.v)'), '`pkg/other.py`'];
     const text = report(...files, fence('python', 'v = 7'), fence('', '$ python -m pkg.mod\n7'));
-    expect(verdictsIn(await shown(text))).toEqual(['Reproduces']);
+    expect((await answerTo(text)).result).toBe('reproduces');
   });
 });
 

@@ -19,14 +19,16 @@ export async function layersFor(
   variant: Variant,
   context: Context,
   needs: Needs,
-): Promise<{ layers: Layer[]; failedLog?: string }> {
+): Promise<{ layers: Layer[]; failedLog?: string } & Pick<Prepared, 'absent'>> {
   const layers: Layer[] = [];
+  let absent: Prepared['absent'];
   if (request.project) {
     if (!context.projects) {
       throw new NoticeError('no-project', 'This runs against a repository. Run it in a clone of that repository.');
     }
     const prepared = await context.projects.prepare(request, variant, needs.versions);
     if ('failedLog' in prepared) return { layers, ...prepared };
+    absent = prepared.absent;
     needs.scope.hold({ close: () => prepared.layer.release?.() });
     layers.push(prepared.layer);
   }
@@ -36,7 +38,7 @@ export async function layersFor(
     if ('failedLog' in prepared) return { layers, ...prepared };
     layers.push(prepared.layer);
   }
-  return { layers };
+  return { layers, absent };
 }
 
 function install(

@@ -1,8 +1,7 @@
-import { gitIn } from '../project/git/command';
+import { gitWithoutFilters } from '../project/git/command';
 import type { Source } from '../receipt/schema/receipt';
 import { checkoutRoot } from '../settings/load';
 
-const FILTERS = ['config', '-z', '--name-only', '--get-regexp', String.raw`^filter\..*\.(clean|process|required)$`];
 const STATUS = ['status', '--porcelain=v2', '--branch', '--no-ahead-behind', '--ignore-submodules=dirty'];
 
 /** The commit of the checkout that holds a folder, and whether its tree is clean. Empty where git cannot say. */
@@ -13,9 +12,7 @@ export async function checkoutState(folder: string): Promise<Pick<Source, 'commi
   return commit ? { commit, clean: !/^[^#\n]/m.test(status) } : {};
 }
 
-/** A tree's .gitattributes could have `git status` start any configured filter on the host, so all are turned off. */
 async function statusOf(root: string): Promise<string> {
-  const filters = (await gitIn(root, process.env).attempt(FILTERS)).stdout.toString().split('\0').filter(Boolean);
-  const off = filters.map((key): [string, string] => [key, '']);
-  return (await gitIn(root, process.env, off).attempt(STATUS)).stdout.toString();
+  const git = await gitWithoutFilters(root, process.env);
+  return (await git.attempt(STATUS)).stdout.toString();
 }

@@ -1,6 +1,11 @@
 import { totalmem } from 'node:os';
+import { isFailed } from '../ecosystems/workspace';
 import { NoticeError } from '../receipt/error';
 import { canonicalSha256 } from '../receipt/hash';
+import { projectOf } from '../settings/settings';
+import type { DiskCache } from './cache/disk-cache';
+import { OpenSetups } from './cache/open-setups';
+import { openDiskCache } from './cache/places';
 import { commitsOf } from './git/commits';
 import { openLocal } from './git/local';
 import { openRemote } from './git/remote';
@@ -8,56 +13,73 @@ import type { Repository } from './git/repository';
 import { layerFor } from './setup/layer';
 import { Scratch } from './setup/scratch';
 import { setUp } from './setup/set-up';
-import { SetupCache } from './cache/setup-cache';
-import { isFailed } from './setup/project-workspace';
 import { chosenToolchains } from './setup/tools';
-import type { Projects, ProjectsOptions, RepositorySource } from './types';
+import { absentFrom } from './tree/absent';
+import { Checkouts } from './tree/checkouts';
+import type { Activity, Projects, ProjectsOptions, RepositorySource } from './types';
 
 /** Nothing is fetched or set up until it is asked for. */
 export function openProjects(source: RepositorySource, options: ProjectsOptions): Projects {
+  const { env, settings } = options;
   const scratch = new Scratch();
-  const cache = new SetupCache();
+  const setups = new OpenSetups();
   let repository: Promise<Repository> | undefined;
+  let cache: DiskCache | undefined;
   const { holding, ...commits } = commitsOf(() => (repository ??= openRepository()));
+  const checkouts = new Checkouts(source, { holding, ...commits }, scratch, env);
 
   function openRepository(): Promise<Repository> {
-    if ('folder' in source) return openLocal(source.folder, options.env);
+    if ('folder' in source) return openLocal(source.folder, env);
     options.progress('Fetching the repository');
-    return openRemote(source, scratch.folder(), options.env);
+    return openRemote(source, { env, newFolder: () => scratch.folder() });
   }
 
-  const prepare: Projects['prepare'] = async (request, { commit, toolchain }, versions = {}) => {
+  const prepare: Projects['prepare'] = async (request, variant, versions = {}) => {
     const { project } = request;
     if (!project) throw new NoticeError('no-project', 'The request names a commit but no project. Run it again.');
-    const own = toolchain && { [toolchain.language]: toolchain.version };
+    const own = variant.toolchain && { [variant.toolchain.language]: variant.toolchain.version };
     const chosen = await chosenToolchains(options.toolchains, { ...versions, ...own });
-    const plan = { project, commit, chosen, repository: await holding(...(commit ? [commit] : [])) };
-    if (!commit && !plan.repository.workTree) plan.commit = await commits.resolveRef();
+    const checkout = await checkouts.of(variant, request);
+    const commit = checkout.workTree ? undefined : checkout.parts[0]?.commit;
+    const title = `Setting up ${commit?.slice(0, 7) ?? 'the work tree'}`;
+    const plan = { project, variant, checkout, chosen, title, repository: await holding() };
+    const machine = { ...options, scratch, cache: (cache ??= openDiskCache(options, scratch)) };
 
     const executables = [...new Set(chosen.map(({ executable }) => executable))].sort();
+    const files = commit ?? checkout.workTree?.sha256;
     // A repository that was renamed is still the same one.
-    const key = canonicalSha256({ commit: plan.commit, executables, ...project, repository: undefined });
+    const key = canonicalSha256({ files, executables, ...project, repository: undefined });
     // Every variant of one request must fit, or its witness would set each up again.
-    const maxIdle = Math.max(options.settings.maxVariants, request.variants.length);
-    const wanted = { commit: plan.commit, maxIdle, roomBytes: Math.min(project.limits.memoryBytes, totalmem() / 4) };
-    const { site, release } = await cache.lease(key, wanted, () => {
-      if (project.setup) options.progress(`Setting up ${plan.commit?.slice(0, 7) ?? 'the work tree'}`);
-      return setUp(plan, scratch, options);
-    });
+    const maxIdle = Math.max(settings.maxVariants, request.variants.length);
+    const wanted = { commit, maxIdle, roomBytes: Math.min(project.limits.memoryBytes, totalmem() / 4) };
 
-    let prepared;
+    let activity: Activity | undefined;
     try {
-      prepared = isFailed(site) ? site : await layerFor(site, request);
-      return isFailed(prepared) ? prepared : { layer: { ...prepared.layer, release } };
+      const { site, release } = await setups.lease(key, wanted, () => {
+        activity = options.startActivity?.(title);
+        return setUp({ ...plan, activity }, machine);
+      });
+      const absent = absentFrom(checkout, request);
+      let prepared;
+      try {
+        prepared = isFailed(site) ? site : await layerFor(site, request);
+        if (isFailed(site) || isFailed(prepared)) return { ...prepared, absent };
+        await site.save();
+        return { layer: { ...prepared.layer, release }, absent };
+      } finally {
+        if (!prepared || isFailed(prepared)) release();
+      }
     } finally {
-      if (!prepared || isFailed(prepared)) release();
+      activity?.end();
     }
   };
 
   return {
     ...commits,
+    defaultVariant: (use) => checkouts.defaultVariant(use),
+    tree: (commit, use = { project: projectOf(settings, undefined) }) => checkouts.of({ commit }, use),
     prepare,
-    discard: (commit) => cache.discard(commit),
-    close: () => cache.close().finally(() => scratch.remove()),
+    discard: (commit) => setups.discard(commit),
+    close: () => setups.close().finally(() => scratch.remove()),
   };
 }

@@ -2,7 +2,7 @@ import type { Projects } from '../project/types';
 import { NoticeError, quoted } from '../receipt/error';
 import type { Variant } from '../receipt/schema/request';
 import type { Options } from '../settings/options';
-import type { Settings } from '../settings/settings';
+import { projectOf, type Settings } from '../settings/settings';
 import type { Lookups, Pull, Resolved } from './types';
 
 const SHORT_SHA_CHARS = 7;
@@ -20,6 +20,11 @@ export async function resolveCommits(options: Options, lookups: Lookups, setting
     throw new NoticeError('no-project', 'The settings have `project`, but this is no git checkout. Run it inside one.');
   }
   const opensWayOut = Boolean(options.net ?? options.credentials);
+  const use = {
+    project: projectOf(settings, lookups.repository),
+    network: options.net,
+    credentials: options.credentials,
+  };
   const pull = await lookups.pullRequest?.();
   const named = async (ref: string): Promise<string> => {
     // A fork's head is on no branch of this repository, so only the pull request can tell what its short SHA means.
@@ -31,7 +36,8 @@ export async function resolveCommits(options: Options, lookups: Lookups, setting
   if (options.bisect) {
     return { variants: [{}], range: { good: await named(options.bisect.good), bad: await named(options.bisect.bad) } };
   }
-  if (!options.refs) return { variants: await threadCommits(projects, pull, opensWayOut) };
+  if (!options.refs)
+    return { variants: pull ? await pullCommits(projects, pull, opensWayOut) : [await projects.defaultVariant(use)] };
   const variants: Variant[] = [];
   for (const label of options.refs) variants.push({ commit: await named(label), label });
   return { variants };
@@ -47,8 +53,7 @@ function withoutProject(options: Options): Commits {
   );
 }
 
-async function threadCommits(projects: Projects, pull: Pull | undefined, opensWayOut: boolean): Promise<Variant[]> {
-  if (!pull) return [{ commit: await projects.resolveRef() }];
+async function pullCommits(projects: Projects, pull: Pull, opensWayOut: boolean): Promise<Variant[]> {
   if (pull.fork && opensWayOut) refuseFork(pull.head);
   // From where the branch left its base: what has landed there since is not this pull request's doing.
   const base = (await projects.mergeBase(pull.base, pull.head)) ?? pull.base;

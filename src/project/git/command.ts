@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { resolve } from 'node:path';
+import { isWithin } from '../../languages/find/files';
 import { NoticeError, quoted } from '../../receipt/error';
 import { SIZE } from '../../settings/units';
 
@@ -20,7 +22,7 @@ interface GitResult {
 export interface Git {
   attempt(args: string[], options?: GitOptions): Promise<GitResult>;
   /** The lines of stdout. A failure is thrown. */
-  lines(args: string[]): Promise<string[]>;
+  lines(args: string[], input?: string): Promise<string[]>;
   /** The same for a command that was given `-z`. */
   paths(args: string[]): Promise<string[]>;
 }
@@ -51,14 +53,37 @@ const STDERR_CHARS = 16 * 1024;
 /** Variables such as GIT_DIR, which a calling hook sets, would point git at another repository. */
 const KEPT_GIT_VARIABLE = /^GIT_(SSL_|PROXY_|SSH|EXEC_PATH$|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$)/;
 
+const FILTERS = ['config', '-z', '--name-only', '--get-regexp', String.raw`^filter\..*\.(clean|process|required)$`];
+
 /** The configuration travels in the environment, so a token in it is in no file and no argument list. */
 export function gitIn(folder: string, hostEnv: NodeJS.ProcessEnv, config: Config = []): Git {
+  // In a container job the runner's user owns the checkout, and git would refuse it as another user's.
+  const isJobs = hostEnv.GITHUB_WORKSPACE && isWithin(resolve(folder), resolve(hostEnv.GITHUB_WORKSPACE));
+  return gitWith(['-C', folder], hostEnv, isJobs ? [['safe.directory', '*'], ...config] : config);
+}
+
+/** For reading the objects in a git folder, whose work tree may be gone. */
+export function gitAt(gitFolder: string, hostEnv: NodeJS.ProcessEnv): Git {
+  return gitWith(['-C', gitFolder, '--git-dir=.', '--work-tree=.'], hostEnv, []);
+}
+
+/** For `git status`, which a tree's .gitattributes could otherwise have start any configured filter on the host. */
+export async function gitWithoutFilters(folder: string, hostEnv: NodeJS.ProcessEnv): Promise<Git> {
+  const filters = (await gitIn(folder, hostEnv).attempt(FILTERS)).stdout.toString().split('\0').filter(Boolean);
+  return gitIn(
+    folder,
+    hostEnv,
+    filters.map((key) => [key, '']),
+  );
+}
+
+function gitWith(place: string[], hostEnv: NodeJS.ProcessEnv, config: Config): Git {
   const env = environment(hostEnv, [...SAFE_CONFIG, ...config]);
-  const attempt: Git['attempt'] = (args, options = {}) => start(['-C', folder, ...args], env, options);
+  const attempt: Git['attempt'] = (args, options = {}) => start([...place, ...args], env, options);
   const split =
     (separator: string): Git['lines'] =>
-    async (args) => {
-      const { ok, stdout, stderr } = await attempt(args);
+    async (args, input) => {
+      const { ok, stdout, stderr } = await attempt(args, { input });
       if (ok) return stdout.toString().split(separator).filter(Boolean);
       throw new NoticeError(
         'no-project',
@@ -74,6 +99,10 @@ export function complaint(stderr: string): string {
   return (lines.find((line) => /^(fatal|error):/.test(line)) ?? lines.at(-1) ?? '').replace(/^(fatal|error): /, '');
 }
 
+export function asLines(items: string[]): string {
+  return items.map((item) => `${item}\n`).join('');
+}
+
 function environment(hostEnv: NodeJS.ProcessEnv, config: Config): NodeJS.ProcessEnv {
   const kept = Object.entries(hostEnv).filter(([name]) => !name.startsWith('GIT_') || KEPT_GIT_VARIABLE.test(name));
   const pairs = config.flatMap(([key, value], index): Config => [
@@ -87,6 +116,8 @@ function environment(hostEnv: NodeJS.ProcessEnv, config: Config): NodeJS.Process
     GIT_OPTIONAL_LOCKS: '0',
     // A SHA must mean the same files here as on the witness.
     GIT_NO_REPLACE_OBJECTS: '1',
+    // Git 3.0 has another default. Older versions ignore the variable, and would refuse the option.
+    GIT_DEFAULT_REF_FORMAT: 'files',
     LC_ALL: 'C',
   };
 }
@@ -110,14 +141,14 @@ function start(args: string[], env: NodeJS.ProcessEnv, options: GitOptions): Pro
   child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(0, STDERR_CHARS)));
   // Git may exit before it has read its input, and its status says so.
   child.stdin.on('error', () => undefined).end(options.input);
-  return new Promise((resolve, reject) => {
+  return new Promise((done, reject) => {
     child.on('error', (cause) => {
       reject(
         new NoticeError('missing-toolchain', 'A project needs `git`, which did not start. Install it.', { cause }),
       );
     });
     child.on('close', (status) =>
-      fault ? reject(fault) : resolve({ ok: status === 0, stdout: Buffer.concat(stdout), stderr }),
+      fault ? reject(fault) : done({ ok: status === 0, stdout: Buffer.concat(stdout), stderr }),
     );
   });
 }

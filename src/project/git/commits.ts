@@ -1,11 +1,15 @@
 import { NoticeError, quoted } from '../../receipt/error';
 import type { Commit, Projects } from '../types';
 import { resolveRef } from './refs';
+import { dateOf, releasesOf } from './releases';
 import type { Repository } from './repository';
 
 const SUBJECT_CHARS = 200;
 
-interface Commits extends Pick<Projects, 'resolveRef' | 'mergeBase' | 'history' | 'subject'> {
+export interface Commits extends Pick<
+  Projects,
+  'resolveRef' | 'mergeBase' | 'history' | 'subject' | 'dateOf' | 'commitAt' | 'releases' | 'firstRelease'
+> {
   /** The repository, once it is sure to hold these commits. */
   holding: (...commits: string[]) => Promise<Repository>;
 }
@@ -52,6 +56,15 @@ export function commitsOf(open: () => Promise<Repository>): Commits {
       const [, subject = ''] = await git.lines(['rev-list', '--max-count=1', '--format=%s', commit, '--']);
       return [...subject].slice(0, SUBJECT_CHARS).join('');
     },
+    dateOf: async (commit) => dateOf((await holding(commit)).git, commit),
+    async commitAt(date) {
+      const newest = ['rev-list', '--first-parent', '--max-count=1', `--min-age=${Math.floor(date.getTime() / 1000)}`];
+      const [commit] = await (await open()).git.lines([...newest, await resolve(), '--']);
+      if (commit) present.add(commit);
+      return commit;
+    },
+    releases: async () => releasesOf((await open()).git),
+    firstRelease: async (commit) => (await releasesOf((await holding(commit)).git, commit))[0],
   };
 }
 

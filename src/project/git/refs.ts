@@ -65,7 +65,11 @@ async function commitsStarting(repository: Repository, prefix: string): Promise<
   return (await commitsAt(repository, objects)).filter((commit) => commit !== undefined);
 }
 
-async function commitsAt({ git }: Repository, revisions: string[]): Promise<(string | undefined)[]> {
+/** The commit that each revision leads to, if it is here. */
+export async function commitsAt(
+  { git }: Pick<Repository, 'git'>,
+  revisions: string[],
+): Promise<(string | undefined)[]> {
   const input = revisions.map((revision) => `${revision}^{commit}\n`).join('');
   const { stdout } = await git.attempt(['cat-file', '--batch-check=%(objectname)'], { input });
   const answers = stdout.toString().split('\n');

@@ -1,7 +1,12 @@
 import * as z from 'zod';
+import { sha256Schema } from './fields';
 
 /** What a variant says about the files that it runs against. */
-export const variantTreeFields = {};
+export const variantTreeFields = {
+  workTree: sha256Schema
+    .optional()
+    .describe('In place of a commit: the hash of a work tree with changes. Only a checkout of those files replays it.'),
+};
 
 /** What a run says about the files that it ran against. */
 export const runTreeFields = {

@@ -12,8 +12,8 @@ interface Lease {
   release: () => void;
 }
 
-/** The setups made so far, least recently used first. They live in memory, so idle ones make way for new ones. */
-export class SetupCache {
+/** The setups that runs can use now, least recently used first. They live in memory, so idle ones make way for new ones. */
+export class OpenSetups {
   private readonly entries = new Map<string, Entry>();
 
   async lease(

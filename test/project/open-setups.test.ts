@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { SetupCache } from '../../src/project/cache/setup-cache';
+import { OpenSetups } from '../../src/project/cache/open-setups';
 
-function shelfOf({ maxIdle = 2, roomBytes = 0 } = {}) {
-  const [cache, made, closed] = [new SetupCache(), [], []];
+function setupsOf({ maxIdle = 2, roomBytes = 0 } = {}) {
+  const [cache, made, closed] = [new OpenSetups(), [], []];
   const lease = (commit) =>
     cache.lease(commit, { commit, maxIdle, roomBytes }, async () => {
       made.push(commit);
@@ -15,13 +15,13 @@ function shelfOf({ maxIdle = 2, roomBytes = 0 } = {}) {
 }
 
 it('sets a commit up once, however many ask at one time', async () => {
-  const { made, lease } = shelfOf();
+  const { made, lease } = setupsOf();
   await Promise.all([lease('a'), lease('a'), lease('a')]);
   expect(made).toEqual(['a']);
 });
 
 it('lets go of the least recently used setup', async () => {
-  const { made, closed, use } = shelfOf();
+  const { made, closed, use } = setupsOf();
   await use('head', 'a', 'head', 'b', 'head', 'c', 'head', 'd');
   expect([made, closed]).toEqual([
     ['head', 'a', 'b', 'c', 'd'],
@@ -30,7 +30,7 @@ it('lets go of the least recently used setup', async () => {
 });
 
 it('lets go of all that are idle when memory is short, but never of one in use', async () => {
-  const { cache, closed, lease, use } = shelfOf({ roomBytes: Infinity });
+  const { cache, closed, lease, use } = setupsOf({ roomBytes: Infinity });
   const [first, second] = [await lease('busy'), await lease('busy')];
   first.release();
   first.release();
@@ -43,7 +43,7 @@ it('lets go of all that are idle when memory is short, but never of one in use',
 });
 
 it('tries again after a fault that was not the result of the setup', async () => {
-  const { cache, made, use } = shelfOf();
+  const { cache, made, use } = setupsOf();
   await expect(cache.lease('a', {}, () => Promise.reject(new Error('offline')))).rejects.toThrow('offline');
   await use('a');
   expect(made).toEqual(['a']);

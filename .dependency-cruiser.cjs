@@ -10,7 +10,7 @@ const ROWS = [
   ['ecosystems'],
   ['read', 'sandbox', 'bridge'],
   ['answer'],
-  ['settings', 'languages', 'linux'],
+  ['settings', 'languages'],
   ['receipt'],
 ];
 

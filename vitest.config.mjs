@@ -20,7 +20,8 @@ export default defineConfig({
     testTimeout: 240_000,
     hookTimeout: 240_000,
     maxWorkers: 3,
-    env: TOOLS_ENV,
+    // Tests must not share the user's cache of setups.
+    env: { ...TOOLS_ENV, ECHO_SANDBOX_SETUP_CACHE: 'off' },
     sequence: { sequencer: SlowestFirst },
   },
 });

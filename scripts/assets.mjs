@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** Source files that are not for Node to run: importing one gives its text, to be run by the sandbox. */
-const TEXT_EXTENSIONS = ['.py', '.sh', '.cjs', '.pl', '.rb'];
+const TEXT_EXTENSIONS = ['.py', '.sh', '.cjs', '.pl', '.rb', '.cmake'];
 
 /** Undefined for any other module. */
 export function assetText(path) {

@@ -6,7 +6,7 @@ tools=${XDG_CACHE_HOME:-$HOME/.cache}/echo-sandbox-tests
 packages=(
   bubblewrap sudo util-linux iproute2 procps git curl jq openssl ca-certificates brotli cmark-gfm tmux socat tzdata gawk
   python3 python3-venv python3-pip python3-matplotlib ruby perl php-cli lua5.4 sqlite3 tcl gcc g++ make libc6-dev
-  libssl-dev libfaketime ripgrep qemu-system-x86 busybox-static cpio xz-utils junit4 junit5
+  libssl-dev libfaketime ripgrep qemu-system-x86 busybox-static cpio xz-utils junit4 junit5 cmake maven
 )
 command -v javac >/dev/null || packages+=(default-jdk-headless)
 command -v cargo >/dev/null || packages+=(cargo rustc)
@@ -46,6 +46,8 @@ cached() {
 mkdir -p "$tools/bin"
 conda_forge workflows act actionlint zizmor shellcheck
 ln -sf "$tools"/envs/workflows/bin/{act,actionlint,zizmor,shellcheck} "$tools/bin/"
+conda_forge uv uv
+ln -sf "$tools/envs/uv/bin/uv" "$tools/bin/"
 conda_forge go go-nocgo
 ln -sf "$tools/envs/go/bin/go" "$tools/bin/"
 for version in 3.11 3.12 3.14; do

@@ -1,4 +1,5 @@
-import { BlockList, isIPv4, isIPv6 } from 'node:net';
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
 
 /** Link-local addresses are kept apart because a cloud's metadata service, and so its credentials, lives there. */
 export type Scope = 'public' | 'private' | 'loopback' | 'link-local';
@@ -29,43 +30,25 @@ const CARRIERS: [range: string, byte: number][] = [
   ['2002::/16', 2], // 6to4
 ];
 
-/** What is no address in its usual spelling, or lies in no range above, is never public. */
+/** Text that is not an address in its usual spelling is never public, nor is an address outside every range above. */
 export function scopeOf(address: string): Scope {
-  // `carriedIPv4` would say the same, but Node takes milliseconds to compile its pattern for IPv6.
-  const plain = isIPv4(address) ? address : (carriedIPv4(address) ?? address);
+  const start = CARRIERS.find(([range]) => inRange(address, range))?.[1];
+  const plain = start === undefined ? address : bytesOf(address).splice(start, 4).join('.');
   return RANGES.find(([range]) => inRange(plain, range))?.[1] ?? 'private';
 }
 
 /** `range` is in CIDR form. */
 export function inRange(address: string, range: string): boolean {
-  const [network = '', bits] = range.split('/');
-  const family = isIPv4(network) ? 'ipv4' : 'ipv6';
-  const isFamily = family === 'ipv4' ? isIPv4 : isIPv6;
-  if (!isFamily(network) || !isFamily(address) || !(Number(bits) <= (family === 'ipv4' ? 32 : 128))) return false;
-  const list = new BlockList();
-  list.addSubnet(network, Number(bits), family);
-  return list.check(withoutZone(address), family);
-}
-
-function carriedIPv4(address: string): string | undefined {
-  const start = CARRIERS.find(([range]) => inRange(address, range))?.[1];
-  return start === undefined
-    ? undefined
-    : bytesOf(address)
-        .slice(start, start + 4)
-        .join('.');
+  if (!isIP(address) || !ipaddr.isValidCIDR(range)) return false;
+  const [network, bits] = ipaddr.parseCIDR(range);
+  const parsed = ipaddr.fromByteArray(bytesOf(address));
+  return parsed.kind() === network.kind() && parsed.match(network, bits);
 }
 
 export function bytesOf(address: string): number[] {
-  if (isIPv4(address)) return address.split('.').map(Number);
-  const [head = [], tail = []] = new URL(`http://[${withoutZone(address)}]`).hostname
-    .slice(1, -1)
-    .split('::')
-    .map((part) => (part ? part.split(':').map((group) => parseInt(group, 16)) : []));
-  const groups = [...head, ...Array<number>(8 - head.length - tail.length).fill(0), ...tail];
-  return groups.flatMap((group) => [group >> 8, group & 0xff]);
-}
-
-function withoutZone(address: string): string {
-  return address.replace(/%.*/, '');
+  // The URL parser writes `::1.2.3.4` in hexadecimal. Left dotted, ipaddr.js would read it as `::ffff:1.2.3.4`.
+  const isV6 = isIP(address) === 6;
+  return ipaddr
+    .parse(isV6 ? new URL(`http://[${address.replace(/%.*/, '')}]`).hostname.slice(1, -1) : address)
+    .toByteArray();
 }

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { rootCertificates } from 'node:tls';
 import { orNothing } from '../receipt/error';
+import { readTextFile } from '../receipt/text-file';
 
 const SYSTEM_BUNDLES = [
   '/etc/ssl/certs/ca-certificates.crt', // Debian, Ubuntu, Arch
@@ -25,5 +26,5 @@ export function certificatesIn(path: string | undefined): string[] {
 
 /** A file of the user's configuration. One that is missing or unreadable configures nothing. */
 export function textIn(path: string | undefined): string {
-  return (path && orNothing(() => readFileSync(path, 'utf8').replace(/^\uFEFF/, ''))) ?? '';
+  return (path && orNothing(() => readTextFile(path))) ?? '';
 }

@@ -2,7 +2,6 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { BRIDGE_ORIGIN } from './environment';
 import { privateFolder } from './folder';
-import { rehearse } from './rehearse';
 import { listen, type Handlers, type Listener } from './server';
 
 export interface Endpoint extends Listener {
@@ -19,6 +18,5 @@ export async function openEndpoint(handlers: Handlers, files: Record<string, str
     return { source, target };
   });
   const { socket, stop } = await listen(join(folder.path, 'socket'), BRIDGE_ORIGIN, handlers);
-  rehearse(join(folder.path, 'rehearsal')).catch(() => undefined);
   return { socket, mounts, stop: () => stop().finally(folder.remove) };
 }

@@ -19,12 +19,18 @@ const HOP_BY_HOP = [
 
 /** A message's end-to-end headers, in order, with their names in lower case. */
 export function endToEnd(message: IncomingMessage, dropped?: RegExp): Header[] {
+  return endToEndAsSpelled(message)
+    .map(([name, value]): Header => [name.toLowerCase(), value])
+    .filter(([name]) => !dropped?.test(name));
+}
+
+export function endToEndAsSpelled(message: IncomingMessage): Header[] {
   const named = (message.headers.connection ?? '').split(',').map((name) => name.trim().toLowerCase());
   // The length frames the body. Were `Connection` able to remove it, the body could pass for a second request.
   const hopByHop = new Set([...HOP_BY_HOP, ...named.filter((name) => name !== 'content-length')]);
   return message.rawHeaders
-    .flatMap((name, index, raw): Header[] => (index % 2 ? [] : [[name.toLowerCase(), raw[index + 1] ?? '']]))
-    .filter(([name]) => !hopByHop.has(name) && !dropped?.test(name));
+    .flatMap((name, index, raw): Header[] => (index % 2 ? [] : [[name, raw[index + 1] ?? '']]))
+    .filter(([name]) => !hopByHop.has(name.toLowerCase()));
 }
 
 /** The `Authorization` value for the user name and password in a URL. */

@@ -1,35 +1,36 @@
+import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { TLSSocket, type SecureContext } from 'node:tls';
-import { MAX_CONNECTIONS, takeListeners } from '../linux/handover';
-import { noticeLeaving } from './client-abort';
+import { cancelOnClientAbort } from './client-abort';
 import { TUNNEL_OPEN } from './proxy';
 import { refuse, refuseTunnel, type Refusal } from './refusal';
 
 const TLS_HANDSHAKE = 0x16;
+const MAX_WAITING_REQUESTS = 1024;
 
 const MALFORMED: Refusal = { status: 400, message: 'The bridge is an HTTP proxy, and this request names no HTTP URL.' };
 
 export interface Handlers {
   request: (url: URL, request: IncomingMessage, response: ServerResponse) => Promise<void>;
   /** `enter` reads the tunnel's requests here instead of passing its bytes on. With a context it answers TLS. */
-  connect: (url: URL, client: Socket, enter: (tls?: SecureContext) => void) => Promise<void>;
+  connect: (url: URL, client: Duplex, enter: (tls?: SecureContext) => void) => Promise<void>;
 }
 
 export interface Listener {
-  /** The path of the Unix socket at which a sandbox hands its port over. */
+  /** The path of the Unix socket to which a sandbox pipes its port. */
   socket: string;
   stop: () => Promise<void>;
 }
 
-/** Speaks HTTP on each port that is handed over at `path`. A request with a bare path is for `origin`. */
+/** Speaks HTTP on the Unix socket at `path`. A request with a bare path is for `origin`. */
 export async function listen(path: string, origin: string, handlers: Handlers): Promise<Listener> {
   const origins = new WeakMap<Duplex, string>();
   const open = new Set<Duplex>();
   const handling = new Set<Promise<unknown>>();
   let waiting = 0;
   const server = createServer({ requestTimeout: 0, headersTimeout: 0, keepAliveTimeout: 0, requireHostHeader: false });
+  // Node does not document this switch. Without it, a client such as `nc`, which ends its side at once, gets no answer.
   Object.assign(server, { httpAllowHalfOpen: true });
 
   server.on('connection', (socket: Duplex) => {
@@ -40,7 +41,7 @@ export async function listen(path: string, origin: string, handlers: Handlers): 
 
   const handle = (request: IncomingMessage, response: ServerResponse): void => {
     response.sendDate = false;
-    noticeLeaving(request, response);
+    cancelOnClientAbort(request, response);
     const target = request.url ?? '';
     const url = parseUrl(target.startsWith('/') ? (origins.get(request.socket) ?? origin) + target : target);
     if (!url) return refuse(response, MALFORMED);
@@ -54,39 +55,38 @@ export async function listen(path: string, origin: string, handlers: Handlers): 
   // Pipelined requests wait their turn, so that one connection holds one answer at a time.
   server.on('request', (request, response) => {
     if (response.socket) return handle(request, response);
-    if (++waiting > MAX_CONNECTIONS) request.socket.destroy();
+    if (++waiting > MAX_WAITING_REQUESTS) request.socket.destroy();
     response.once('socket', () => {
       waiting--;
       process.nextTick(handle, request, response);
     });
   });
 
-  server.on('connect', (request: IncomingMessage, client: Socket, head: Buffer) => {
+  server.on('connect', (request: IncomingMessage, client: Duplex, head: Buffer) => {
     const url = /^[^/?#@\\]+:\d+$/.test(request.url ?? '') && parseUrl(`https://${request.url}`);
     if (!url || origins.has(client)) return refuseTunnel(client, MALFORMED);
-    client.pause().unshift(Buffer.from(head));
+    client.unshift(head);
     const enter = (secureContext?: SecureContext): void => {
       client.write(TUNNEL_OPEN);
-      const onEnd = (): void => void client.destroy();
-      client.on('end', onEnd).resume();
-      client.once('data', (first: Buffer) => {
-        client.off('end', onEnd).pause().unshift(Buffer.from(first));
+      client.once('readable', () => {
+        const first = client.read() as Buffer | null;
+        if (!first) return void client.destroy();
+        client.unshift(first);
         const secure = secureContext && first[0] === TLS_HANDSHAKE;
         const inner = secure ? new TLSSocket(client, { isServer: true, secureContext }) : client;
         origins.set(inner, `${secure ? 'https' : 'http'}://${request.url}`);
         server.emit('connection', inner);
-        inner.resume();
       });
     };
     handlers.connect(url, client, enter).catch(() => client.destroy());
   });
 
-  const closePorts = await takeListeners(path, (connection) => server.emit('connection', connection));
+  await once(server.listen(path), 'listening');
 
   return {
     socket: path,
     async stop() {
-      closePorts();
+      server.close();
       for (const socket of open) socket.destroy();
       await Promise.allSettled(handling);
     },

@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { Agent, request, type ClientRequest, type IncomingMessage, type RequestOptions } from 'node:http';
-import { isIP, type LookupFunction, type Socket, type TcpNetConnectOpts } from 'node:net';
-import { createSecureContext, type SecureContext } from 'node:tls';
-import { connectBorrowing } from '../linux/borrow';
-import { connectGathering } from './chunks';
+import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
+import { connect as connectTls, createSecureContext, type SecureContext } from 'node:tls';
 import { trustedCertificates } from './certificates';
 import type { Route } from './gate';
 import { basicAuthorization, type Header } from './headers';
@@ -21,8 +19,7 @@ export interface Trust {
   unverifiedAt?: (url: URL) => boolean;
 }
 
-/** With no `servername` the agent would work one out, which we never use and which costs 10 ms the first time. */
-type RoutedOptions = RequestOptions & { route: Route; servername: '' };
+type RoutedOptions = RequestOptions & { route: Route };
 
 /** Every connection that the bridge makes, directly or through the host's own proxy. */
 export class Upstream {
@@ -46,19 +43,17 @@ export class Upstream {
     });
   }
 
-  /** A raw connection to the route's host and port. Its chunks are borrowed. */
+  /** A raw connection to the route's host and port. */
   async tunnel(route: Route): Promise<Socket> {
     const proxy = this.#proxyFor(route.url);
     if (!proxy) return this.#dial(route);
-    // In two steps, so that no record is gathered: the proxy's answer must arrive before its end does.
-    const plain = await this.#dial({ url: proxy });
-    const socket = proxy.protocol === 'https:' ? await this.#secure({ url: proxy }, plain) : plain;
+    const socket = await this.#dialProxy(proxy);
     const path = authorityOf(route.url);
     const headers = [['host', path], ...proxyAuthorization(proxy)].flat();
     const asking = request({ method: 'CONNECT', path, headers, createConnection: () => socket }).end();
     const [answer, , head] = (await once(asking, 'connect')) as [IncomingMessage, Socket, Buffer];
     if (answer.statusCode !== 200) throw dropped(socket, `the host's proxy answered ${answer.statusCode}`);
-    socket.unshift(Buffer.from(head));
+    socket.unshift(head);
     return socket;
   }
 
@@ -68,7 +63,6 @@ export class Upstream {
     const proxy = protocol === 'http:' ? this.#proxyFor(route.url) : undefined;
     const options: RoutedOptions = {
       route,
-      servername: '',
       method,
       path: proxy ? origin + path : path,
       headers: [['host', host], ...headers, ...(proxy ? proxyAuthorization(proxy) : [])].flat(),
@@ -90,26 +84,42 @@ export class Upstream {
   }
 
   async #connectForHttp(route: Route): Promise<Socket> {
+    if (route.url.protocol === 'https:') return this.#secure(await this.tunnel(route), route.url);
     const proxy = this.#proxyFor(route.url);
-    if (proxy && route.url.protocol === 'https:') return this.#secure(route, await this.tunnel(route));
-    const next = proxy ? { url: proxy } : route;
-    return next.url.protocol === 'https:' ? this.#secure(next) : this.#dial(next);
+    return proxy ? this.#dialProxy(proxy) : this.#dial(route);
   }
 
-  #dial(route: Route): Promise<Socket> {
-    return this.#opened(connectBorrowing(addressOf(route)), 'connect');
+  async #dialProxy(url: URL): Promise<Socket> {
+    const socket = await this.#dial({ url });
+    return url.protocol === 'https:' ? this.#secure(socket, url) : socket;
   }
 
-  #secure(route: Route, socket?: Socket): Promise<Socket> {
-    const address = addressOf(route);
-    const options = {
-      ...address,
-      socket,
-      servername: isIP(address.host) ? undefined : address.host,
-      secureContext: this.secureContext(),
-      rejectUnauthorized: !this.#trust.unverifiedAt?.(route.url),
+  #dial({ url, addresses }: Route): Promise<Socket> {
+    const checked: LookupFunction = (_name, _options, done) => {
+      const error = addresses?.length ? null : Object.assign(new Error('unknown host'), { code: 'ENOTFOUND' });
+      process.nextTick(done, error, addresses);
     };
-    return this.#opened(connectGathering(options).setNoDelay(), 'secureConnect');
+    const socket = connect({
+      host: withoutBrackets(hostOf(url)),
+      port: portOf(url),
+      lookup: addresses && checked,
+      autoSelectFamily: true,
+      autoSelectFamilyAttemptTimeout: ATTEMPT_MS,
+      noDelay: true,
+    });
+    return this.#opened(socket, 'connect');
+  }
+
+  #secure(socket: Socket, url: URL): Promise<Socket> {
+    const host = withoutBrackets(hostOf(url));
+    const secured = connectTls({
+      socket,
+      host,
+      servername: isIP(host) ? undefined : host,
+      secureContext: this.secureContext(),
+      rejectUnauthorized: !this.#trust.unverifiedAt?.(url),
+    });
+    return this.#opened(secured, 'secureConnect');
   }
 
   #opened(socket: Socket, event: string): Promise<Socket> {
@@ -133,19 +143,9 @@ export function answerTo(sent: ClientRequest): Promise<IncomingMessage> {
   });
 }
 
-function addressOf({ url, addresses }: Route): TcpNetConnectOpts & { host: string } {
-  const checked: LookupFunction = (_name, _options, done) => {
-    const error = addresses?.length ? null : Object.assign(new Error('unknown host'), { code: 'ENOTFOUND' });
-    process.nextTick(done, error, addresses);
-  };
-  return {
-    host: withoutBrackets(hostOf(url)),
-    port: portOf(url),
-    lookup: addresses && checked,
-    autoSelectFamily: true,
-    autoSelectFamilyAttemptTimeout: ATTEMPT_MS,
-    noDelay: true,
-  };
+/** Unlike `pipeline`, this keeps the program's connection and reads the rest of the body when `sent` closes early. */
+export function passBody(request: IncomingMessage, sent: ClientRequest): void {
+  request.pipe(sent).on('close', () => request.resume());
 }
 
 function proxyAuthorization(proxy: URL): Header[] {

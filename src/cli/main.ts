@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { useCodeCache } from './code-cache';
+import module from 'node:module';
 
-const words = process.argv.slice(2);
-useCodeCache(words[0]);
-void import('./dispatch').then(async ({ dispatch }) => (process.exitCode = await dispatch(words)));
+// Node 22 and later can keep compiled code from run to run. It must be asked before the rest of the bundle loads.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+void import('./dispatch').then(async ({ dispatch }) => (process.exitCode = await dispatch(process.argv.slice(2))));

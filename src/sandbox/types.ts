@@ -75,7 +75,7 @@ export interface ProcessSpec {
   assets?: SourceFile[];
   /** Symbolic links at absolute paths outside the workspace, such as /node_modules. */
   links?: { path: string; target: string }[];
-  /** The host's Unix socket at which the bridge takes BRIDGE_PORT of the inside. */
+  /** The Unix socket on the host to which BRIDGE_PORT inside is piped. */
   bridgeSocket?: string;
   /** What the witness holds still to find a cause. */
   pins?: { randomness?: boolean; addresses?: boolean };

@@ -195,6 +195,18 @@ describe('caps', () => {
     },
   );
 
+  test.each([
+    [429, '{"error":{"code":429,"message":"Rate limited"}}', 429],
+    [502, '<html>Bad gateway</html>', 502],
+    [500, '', 500],
+    [400, '{"error":{"message":"Bad"},"choices":[]}', 400],
+    [502, '{"choices":[{"message":{"content":"Half"}}]}', 403],
+    [402, '{"usage":{"cost":5}}', 403],
+  ])('after the error %i %s the next request gets %i', async (status, body, next) => {
+    const { call } = await apiBehindBridge((_, response) => response.writeHead(status).end(body), { maxUsd: 5 });
+    expect(await statuses(call, 2)).toEqual([status, next]);
+  });
+
   test('a cost of zero is a cost', async () => {
     const { call } = await apiBehindBridge((_, response) => json(response, { usage: { cost: 0 } }), { maxUsd: 5 });
     expect(await statuses(call, 3)).toEqual([200, 200, 200]);

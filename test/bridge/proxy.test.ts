@@ -100,7 +100,7 @@ test('a second request on a connection does not ride on the first', async () => 
   const bridge = await bridgeWith({ hosts: [site.host] });
   const asked = [other, site, other].map(({ url }) => `GET ${url}/ HTTP/1.1\r\n\r\n`).join('');
   const answers = await text(connectTo(bridge).end(asked));
-  expect(answers).toMatch(/^HTTP\/1.1 403 [^]*HTTP\/1.1 200 OK\r\nconnection: close\r\n[^]*hello$/);
+  expect(answers).toMatch(/^HTTP\/1.1 403 [^]*HTTP\/1.1 200 [^]*helloHTTP\/1.1 403 /);
   expect([site.requests.length, other.requests.length]).toEqual([1, 0]);
 });
 

@@ -1,10 +1,8 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scopeOf } from '../../src/bridge/addresses';
 import { BRIDGE_ORIGIN } from '../../src/bridge/environment';
 import { climbs } from '../../src/bridge/headers';
 import { covers, parseRule } from '../../src/bridge/hosts';
-import { Redactor } from '../../src/bridge/redact';
 import { proxyChooser } from '../../src/bridge/upstream-proxy';
 import { BRIDGE_PORT } from '../../src/sandbox/paths';
 
@@ -95,15 +93,4 @@ describe("the host's proxy", () => {
       /^`HTTPS_PROXY` is not(?!.*hidden)/,
     );
   });
-});
-
-test('a secret is removed wherever the chunks end, and nothing else is', () => {
-  const text = fc.string({ unit: fc.constantFrom('a', 'b', 'abab', 'aabab', '\n'), maxLength: 12 });
-  fc.assert(
-    fc.property(fc.array(text), (chunks) => {
-      const redactor = new Redactor(['aabab']);
-      const given = [...chunks.map((chunk) => redactor.push(Buffer.from(chunk))), redactor.rest()];
-      expect(Buffer.concat(given).toString()).toBe(chunks.join('').replaceAll('aabab', '[secret]'));
-    }),
-  );
 });

@@ -1,11 +1,9 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { connect } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 import { openBridge } from '../../src/bridge/bridge';
-import { giveListener } from '../../src/linux/handover';
-import { orNothing } from '../../src/receipt/error';
+import { pipeConnections } from '../../src/sandbox/relay';
 import { serve } from '../support/server';
 
 export const SECRET = 'sk-canary/0f3a+9c7e51d2b8';
@@ -17,7 +15,10 @@ export async function bridgeWith(options) {
 /** Gives the bridge a port on the tests' own loopback, as a sandbox gives it one inside. */
 export async function withPort(bridge) {
   onTestFinished(async () => void (await bridge.close()));
-  return { ...bridge, port: (await giveListener(bridge.socket, [], 0)).port };
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(pipeConnections(server, bridge.socket));
+  return { ...bridge, port: server.address().port };
 }
 
 export function connectTo({ port }) {
@@ -61,11 +62,6 @@ export async function openTunnel(bridge, authority) {
   const [answer, socket] = await once(sent.end(), 'connect');
   onTestFinished(() => void socket.destroy());
   return { status: answer.statusCode, reason: answer.statusMessage, socket };
-}
-
-export function splicers() {
-  const children = readFileSync(`/proc/self/task/${process.pid}/children`, 'utf8').split(' ').filter(Boolean);
-  return children.filter((pid) => orNothing(() => readFileSync(`/proc/${pid}/cmdline`).includes('$SPLICE')));
 }
 
 export async function hostOf(server) {

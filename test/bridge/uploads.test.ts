@@ -9,21 +9,10 @@ import { connect as connectTls, createServer as createTlsServer } from 'node:tls
 import { describe, expect, test } from 'vitest';
 import { openSetupBridge } from '../../src/bridge/registries';
 import { sha256 } from '../../src/receipt/hash';
-import { loopbackCertificate } from '../support/server';
-import {
-  bridgeWith,
-  callerOf,
-  connectTo,
-  credential,
-  hostOf,
-  openTunnel,
-  SECRET,
-  send,
-  splicers,
-  withPort,
-} from './support';
+import { loopbackCertificate, serve } from '../support/server';
+import { bridgeWith, callerOf, connectTo, credential, hostOf, openTunnel, SECRET, send, withPort } from './support';
 
-const BODY = randomBytes(24 * 2 ** 20);
+const BODY = randomBytes(12 * 2 ** 20);
 const PIECES = Array.from({ length: BODY.length / 12_288 }, (_, at) => BODY.subarray(at * 12_288, (at + 1) * 12_288));
 
 /** Keeps falling behind, so that the bridge holds bytes while more arrive. */
@@ -71,13 +60,6 @@ describe.each(['http', 'https'])('a large request body, by %s', (scheme) => {
     expect((await bridge.close()).tape.exchanges).toMatchObject([{ requestSha256: sha256(BODY) }]);
   });
 
-  test('is unchanged when there are more at once than large buffers', async () => {
-    const { bridge, url } = await bridgeTo(scheme, answerWithHash);
-    const parts = Array.from({ length: 24 }, (_, at) => BODY.subarray(at * 2 ** 19, at * 2 ** 19 + 3e6));
-    const answers = await Promise.all(parts.map((body) => send(bridge, url, { method: 'PUT', body })));
-    expect(answers.map(({ text }) => text)).toEqual(parts.map(sha256));
-  });
-
   test('is hashed whole, and its connection goes on, when the API has hung up', async () => {
     const hangUp = (request, response) => (request.method === 'PUT' ? request.socket.destroy() : response.end('next'));
     const { bridge } = await bridgeTo(scheme, hangUp);
@@ -110,26 +92,17 @@ test('a connection that has carried a large body can still open a tunnel, with b
 describe('a large body for a plain host', () => {
   const headOf = (url, length) => `PUT ${url} HTTP/1.1\r\ncontent-length: ${length}\r\n\r\n`;
 
-  test.each([300_000, 1_500_000, BODY.length - 1])(
-    "lets no byte past its %i reach the host's proxy",
-    async (length) => {
-      const { promise: heard, resolve } = resolvers();
-      const proxy = await hostOf(createServer((far) => resolve(buffer(far))));
-      const bridge = await bridgeWith({ hosts: ['127.0.0.1:9'], env: { HTTP_PROXY: `http://${proxy}` } });
-      const client = connectTo(bridge);
-      const smuggled = Buffer.from('GET http://127.0.0.1:7/ HTTP/1.1\r\n\r\n');
-      client.on('error', () => {}).write(headOf('http://127.0.0.1:9/', length));
-      // Once this much more has been written, the bridge has read past the request behind the body.
-      await new Promise((resolve) =>
-        client.write(Buffer.concat([BODY.subarray(0, length), smuggled, BODY, BODY]), resolve),
-      );
-      await bridge.close();
-      const wire = await heard;
-      expect(wire.subarray(wire.indexOf('\r\n\r\n') + 4).equals(BODY.subarray(0, length))).toBe(true);
-    },
-  );
+  test("lets no request behind it reach the host's proxy", async () => {
+    const proxy = await serve((_, response) => response.end());
+    const bridge = await bridgeWith({ hosts: ['127.0.0.1:9'], env: { HTTP_PROXY: proxy.url } });
+    const smuggled = 'GET http://127.0.0.1:7/ HTTP/1.1\r\nconnection: close\r\n\r\n';
+    const client = connectTo(bridge);
+    client.write(headOf('http://127.0.0.1:9/', 300_000) + 'x'.repeat(300_000) + smuggled);
+    expect(String(await buffer(client))).toMatch(/^HTTP\/1.1 200 [^]*HTTP\/1.1 403 /);
+    expect(proxy.requests.map(({ url, body }) => [url, body.length])).toEqual([['http://127.0.0.1:9/', 300_000]]);
+  });
 
-  test('is left to the kernel, and breaks off at the host when the program leaves', async () => {
+  test('breaks off at the host when the program leaves', async () => {
     const { promise: asked, resolve } = resolvers();
     const { bridge, url } = await bridgeTo('http', (request) => resolve(request.resume()));
     const client = connectTo(bridge);
@@ -137,34 +110,30 @@ describe('a large body for a plain host', () => {
     client.write(BODY);
     const request = await asked;
     await expect.poll(() => request.socket.bytesRead).toBeGreaterThan(BODY.length);
-    expect(splicers()).toHaveLength(1);
     client.destroy();
-    await expect.poll(() => [request.destroyed, request.complete, splicers()]).toEqual([true, false, []]);
+    await expect.poll(() => [request.destroyed, request.complete]).toEqual([true, false]);
   });
 
-  test.each([300_000, BODY.length])('of %i bytes is answered for a client that has ended its side', async (length) => {
+  test('is answered for a client that has ended its side', async () => {
     const { bridge, url } = await bridgeTo('http', answerWithHash);
-    const body = BODY.subarray(0, length);
-    const client = connectTo(bridge).end(Buffer.concat([Buffer.from(headOf(url, length)), body]));
-    expect(String(await buffer(client))).toContain(sha256(body));
+    const client = connectTo(bridge).end(Buffer.concat([Buffer.from(headOf(url, BODY.length)), BODY]));
+    expect(String(await buffer(client))).toContain(sha256(BODY));
   });
 
-  test.each([300_000, BODY.length])('of %i bytes is cancelled when the program gives up later', async (length) => {
+  test('is cancelled when the program gives up later', async () => {
     const { promise: asked, resolve } = resolvers();
     const { bridge, url } = await bridgeTo('http', (request) => request.resume().on('end', () => resolve(request)));
     const client = connectTo(bridge);
-    client.write(Buffer.concat([Buffer.from(headOf(url, length)), BODY.subarray(0, length)]));
+    client.write(Buffer.concat([Buffer.from(headOf(url, BODY.length)), BODY]));
     const { socket } = await asked;
     await setTimeout(1000);
     client.destroy();
     await expect.poll(() => socket.destroyed).toBe(true);
   });
 
-  test('ends its connection with the 502 for a host that hangs up', async () => {
+  test('gets a 502 for a host that hangs up', async () => {
     const { bridge, url } = await bridgeTo('http', (request) => request.resume().on('end', () => request.socket.end()));
-    const client = connectTo(bridge);
-    client.write(Buffer.concat([Buffer.from(headOf(url, BODY.length)), BODY]));
-    expect(String(await buffer(client))).toMatch(/^HTTP\/1.1 502 [^]*\r\nConnection: close\r\n/);
+    expect((await send(bridge, url, { method: 'PUT', body: BODY })).status).toBe(502);
   });
 
   test('gets the answer of a host that does not wait for it', async () => {
@@ -209,31 +178,13 @@ describe('an upload through a tunnel', () => {
   test('reaches a slow host unchanged, which can answer after its end', async () => {
     const { near } = await tunnelTo(async (far) => far.end(await slowSha256(far)));
     expect(String(await buffer(near.end(BODY)))).toBe(sha256(BODY));
-    expect(splicers()).toEqual([]);
   });
 
-  test('is left to the kernel at the same time as a download', async () => {
+  test('passes at the same time as a download', async () => {
     const { near } = await tunnelTo((far) => far.pipe(far));
     const hash = slowSha256(near);
-    near.write(BODY);
-    await expect.poll(splicers, { timeout: 20_000 }).toHaveLength(2);
-    near.end();
+    near.end(BODY);
     expect(await hash).toBe(sha256(BODY));
-  });
-
-  test.each([
-    ['the program resets', ({ near }) => near.resetAndDestroy()],
-    ['the host resets', ({ far }) => far.resetAndDestroy()],
-    ['the run ends', ({ bridge }) => bridge.close()],
-    ['its process is killed', () => process.kill(Number(splicers()[0]), 'SIGKILL')],
-  ])('leaves no process and no connection when %s', async (_, end) => {
-    let far;
-    const { bridge, near } = await tunnelTo((socket) => (far = socket.resume().on('end', () => socket.end())));
-    await new Promise((resolve) => near.resume().write(BODY, resolve));
-    await expect.poll(() => far?.bytesRead).toBe(BODY.length);
-    expect(splicers()).toHaveLength(1);
-    await end({ bridge, near, far });
-    await expect.poll(() => [near.destroyed, far.destroyed, splicers()]).toEqual([true, true, []]);
   });
 
   test("reaches a slow reader unchanged behind the host's own HTTPS proxy", async () => {

@@ -9,11 +9,9 @@ const MAX_TAPE_BYTES = 4 * 1024 * 1024;
 type Facts = Omit<Exchange, 'body' | 'base64'>;
 
 /** One exchange, while it is being made. */
-export interface Take {
+export interface Recording {
   write(chunk: Buffer): void;
   finish(facts: Facts): void;
-  /** The tape has grown too long, and what is written makes no difference any more. */
-  isDropped(): boolean;
 }
 
 /** Keeps exchanges in the order in which their requests came. */
@@ -21,17 +19,16 @@ export class Recorder {
   readonly #entries: { facts?: Facts; body: Buffer[] }[] = [];
   #bytes = 0;
 
-  start(): Take {
+  start(): Recording {
     const entry: { facts?: Facts; body: Buffer[] } = { body: [] };
     if (!this.#isDropped) this.#entries.push(entry);
     return {
       write: (chunk) => {
-        if (this.#fits(chunk.length)) entry.body.push(Buffer.from(chunk));
+        if (this.#fits(chunk.length)) entry.body.push(chunk);
       },
       finish: (facts) => {
         if (this.#fits(Buffer.byteLength(JSON.stringify(facts)))) entry.facts = facts;
       },
-      isDropped: () => this.#isDropped,
     };
   }
 

@@ -1,4 +1,3 @@
-import type { Handover } from '../../linux/handover';
 import type { SourceFile } from '../../receipt/schema/request';
 import { DiskWatch } from './disk';
 import { explainFault, type Writer } from './files';
@@ -56,16 +55,16 @@ export class LocalWorkspace implements Workspace {
     const sandbox = await starting;
     const disk = new DiskWatch(this.folders.reach('/tmp'));
     const cpus = await this.shared.cpus.take(cpuCount(spec.limits));
-    let port: Handover | undefined;
+    let closeRelay: (() => void) | undefined;
     try {
       if (!(await sandbox.ready)) return await this.afterFailedStart(sandbox, spec);
       const bridge = spec.bridgeSocket;
-      if (bridge) port = await (await import('../port')).openPort(this.shared, sandbox, bridge);
+      if (bridge) closeRelay = await (await import('../relay')).openRelay(this.shared, sandbox, bridge);
       const exit = await runIn(sandbox, spec, { cpus, disk });
       if (this.isClosed) throw new Error('the workspace was closed while a program ran');
       return exit;
     } finally {
-      port?.close();
+      closeRelay?.();
       this.shared.cpus.give(cpus);
       this.dispose(sandbox);
     }

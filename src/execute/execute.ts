@@ -3,7 +3,6 @@ import type { Receipt } from '../receipt/schema/receipt';
 import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
 import type { Context, RunOptions } from './context';
-import { sameResults, withEcho } from './echo';
 import { folderOfRun, removeResults } from './output/out-folder';
 import { Reuse } from './reuse';
 import { runVariant } from './run';
@@ -15,18 +14,10 @@ export type ExecuteOptions = Pick<RunOptions, 'outFolder' | 'repeated' | 'reuse'
 /** Runs every variant of a request. */
 export function execute(request: Request, context: Context, options: ExecuteOptions = {}): Promise<Receipt> {
   return scoped(async (scope) => {
-    const shared = { ...options, reuse: options.reuse ?? scope.hold(new Reuse()) };
-    const runAll = async (asked: Request): Promise<Run[]> => {
-      const runs: Run[] = [];
-      for await (const run of runsOf(asked, context, shared)) runs.push(run);
-      return runs;
-    };
-    const runs = await runAll(request);
-    const echoing = withEcho(request, runs);
-    if (!echoing) return receiptOf(request, runs, context);
-    await discardRuns(request, runs, options);
-    const echoed = await runAll(echoing);
-    return sameResults(runs, echoed) ? receiptOf(request, runs, context) : receiptOf(echoing, echoed, context);
+    const reuse = options.reuse ?? scope.hold(new Reuse());
+    const runs: Run[] = [];
+    for await (const run of runsOf(request, context, { ...options, reuse })) runs.push(run);
+    return receiptOf(request, runs, context);
   });
 }
 

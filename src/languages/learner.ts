@@ -1,7 +1,8 @@
 import type { SourceFile } from '../receipt/schema/request';
 
-/** What a learner is told, as a JSON file whose path is its last argument. */
+/** What a learner is told. */
 export interface Question {
+  language: string;
   /** The prelude, and then each program or statement of a transcript, in order. */
   pieces: string[];
   /** The names that a run was seen to lack. A learner looks for the others itself where it can. */
@@ -10,6 +11,8 @@ export interface Question {
   claimed: string[];
   /** What the project and the packages of `--with` are called. */
   packages: string[];
+  /** What the compiler said on the first variant. */
+  log: string;
   /** The project's checkout. */
   tree?: string;
   /** The report's words, which may name a plugin. */
@@ -18,16 +21,30 @@ export interface Question {
   paths: string[];
 }
 
-/**
- * A program that runs in the sandbox, beside the project, and finds the imports that a snippet lacks. It prints one
- * line of JSON for each: the `name`, the `text` of the statement, and the `package` to install if that is not there.
- */
+export interface Learned {
+  name: string;
+  /** The statement that supplies it. */
+  text: string;
+  /** The package to install, when the statement cannot work without. */
+  package?: string;
+}
+
+/** How a learner looks at the project and the toolchain, from inside a sandbox on the first variant. */
+export interface Probe {
+  /** Runs the first file with the path of `input`, as JSON. It prints each `Learned` as a line of JSON. */
+  program(language: string, files: [SourceFile, ...SourceFile[]], input: object): Promise<Learned[]>;
+  /** Runs a shell script, and gives the words of each line that it prints. `$1` is the checkout, or empty. */
+  script(text: string, args: string[]): Promise<string[][]>;
+}
+
+/** Finds the imports that a snippet of one language lacks. */
 export interface Learner {
-  files: [SourceFile, ...SourceFile[]];
-  /** Absent: the first file is a program in the snippet's own language. */
-  run?: string[];
-  /** More for the question, from a parser that the sandbox does not have. */
-  analyse?(pieces: string[], language: string): object;
-  /** The project's code can make a learner print anything, so a statement is taken only in this form. */
+  learn(question: Question, probe: Probe): Learned[] | Promise<Learned[]>;
+  /** The project can make a probe print anything, so a statement is taken only in this form. */
   statement: RegExp;
+}
+
+/** What the first group of a pattern matches in a text, each once. */
+export function foundIn(text: string, pattern: RegExp): string[] {
+  return [...new Set([...text.matchAll(pattern)].flatMap(([, ...groups]) => groups.find(Boolean) ?? []))].slice(0, 100);
 }

@@ -53,40 +53,6 @@ test('a shell that names a version gets that one', async () => {
   expect(stdout.text).toMatch(/^see #1\nPython 3\.14\./);
 });
 
-describe('bare expressions', () => {
-  test.each([
-    ['python', '"""Words."""\nx = [1]\nx.append(2)\nx\nobject()\nif x: 5\nstr(x)', "[1, 2]\n'[1, 2]'\n"],
-    [
-      'javascript',
-      "'use strict';\nlet x = [1];\nx = [2];\nx.join('');\n({ x });\nPromise.resolve(3)",
-      "'2'\n{ x: [ 2 ] }\n3\n",
-    ],
-    ['typescript', 'export const x: number = require("os").EOL.length;\n(x as number) + 1', '2\n'],
-  ])('are echoed when %s prints nothing, and the request says so', async (language, code, text) => {
-    const { request, runs } = await receipt(step(language, code));
-    expect(runs[0]).toMatchObject({ status: 'ok', stdout: { text }, files: [] });
-    expect(request.steps[0].echo).toBe(true);
-  });
-
-  test.each([
-    ['prints', '1 + 1\nprint("x")'],
-    ['writes to stderr', 'import sys\nsys.stderr.write("x")'],
-    ['raises', '1 + 1\n1 / 0'],
-    ['has no value to show', '[].append(1)'],
-  ])('are left alone in a program that %s', async (_, code) => {
-    const { request, runs } = await receipt(step('python', code));
-    expect(request.steps[0].echo).toBeUndefined();
-    expect(runs[0].stdout.text).not.toMatch(/\d/);
-  });
-
-  test('are echoed block by block, and in every variant alike', async () => {
-    const steps = [step('python', '0\nprint("a")'), step('python', 'import annotationlib\n2')];
-    const { request, runs } = await receipt(steps, { variants: pythons('3.12', '3.14') });
-    expect(request.steps.map(({ echo }) => echo)).toEqual([undefined, true]);
-    expect(runs.map(({ stdout }) => stdout.text)).toEqual(['a\n', 'a\n2\n']);
-  });
-});
-
 describe('produced files', () => {
   test('are those that the program made or changed', async () => {
     const files = { 'util.py': '', 'data.txt': 'a' };

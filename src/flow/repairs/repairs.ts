@@ -1,7 +1,6 @@
 import { ownErrorsOf } from '../../answer/own-error';
 import type { Context } from '../../execute/context';
-import { sameResults, withEcho } from '../../execute/echo';
-import { discardRuns, type ExecuteOptions, receiptOf, runsOf } from '../../execute/execute';
+import { discardRuns, execute, type ExecuteOptions, receiptOf, runsOf } from '../../execute/execute';
 import { Reuse } from '../../execute/reuse';
 import { scoped } from '../../execute/scope';
 import type { Receipt } from '../../receipt/schema/receipt';
@@ -9,8 +8,10 @@ import type { Variant } from '../../receipt/schema/request';
 import type { Run } from '../../receipt/schema/run';
 import type { Resolved } from '../../resolve/types';
 import { isClaimed } from './claimed';
+import { sameResults, withEcho } from './echo';
 import { completePaths } from './extension';
 import { supplyImports } from './imports';
+import { addMain } from './main';
 import { callPrint } from './print';
 import type { Failure, Repairer } from './snippet';
 import { showValues } from './values';
@@ -25,7 +26,7 @@ type Options = ExecuteOptions & { reuse: Reuse };
 export function runRepaired(given: Resolved, context: Context, options: ExecuteOptions = {}): Promise<Receipt> {
   return scoped(async (scope) => {
     const shared = { ...options, reuse: scope.hold(new Reuse()) };
-    const start = given.options.noRepair ? given : showValues(given);
+    const start = given.options.noRepair ? given : showValues(addMain(given));
     // To run it again would repeat its effects and its bill.
     const runsOnce = Boolean(given.options.noRepair ?? given.request.network ?? given.request.credentials);
     const { resolved, runs } = await runAndRepair(start, runsOnce ? 0 : MAX_ROUNDS, context, shared);
@@ -34,8 +35,8 @@ export function runRepaired(given: Resolved, context: Context, options: ExecuteO
     const echoing = !runsOnce && withEcho(resolved.request, runs);
     if (!echoing) return receipt;
     await discardRuns(resolved.request, runs, options);
-    const echoed = await runAndRepair({ ...resolved, request: echoing }, 0, context, shared);
-    return sameResults(runs, echoed.runs) ? receipt : { ...receipt, ...receiptOf(echoing, echoed.runs, context) };
+    const echoed = await execute(echoing, context, shared);
+    return sameResults(runs, echoed.runs) ? receipt : { ...receipt, ...echoed };
   });
 }
 
@@ -61,11 +62,12 @@ async function runAndRepair(
   for await (const run of runsOf(resolved.request, context, options)) {
     runs.push(run);
     // A later variant may get further than the first. But where the first one works, a later error is a finding.
-    if (roundsLeft === 0 || runs[0]?.status === 'ok') continue;
+    const [first = run] = runs;
+    if (roundsLeft === 0 || first.status === 'ok') continue;
     const errors = ownErrorsOf(resolved.request, run).filter((error) => !isClaimed(error, resolved.reading));
     if (tried.has(JSON.stringify(errors))) continue;
     tried.add(JSON.stringify(errors));
-    const repaired = await firstRepair(resolved, { run, errors, context, reuse: options.reuse });
+    const repaired = await firstRepair(resolved, { run, first, errors, context, reuse: options.reuse });
     if (!repaired) continue;
     await discardRuns(resolved.request, runs, options);
     return runAndRepair(repaired, roundsLeft - 1, context, options);

@@ -6,9 +6,11 @@ import type { Request, Step } from '../../receipt/schema/request';
 import type { Run } from '../../receipt/schema/run';
 import type { Resolved } from '../../resolve/types';
 
-/** A run that failed on errors of the snippet's own. */
+/** A run that failed, with the errors in it that are the snippet's own and that the report is not about. */
 export interface Failure {
   run: Run;
+  /** The first variant's run, which may be the same. Nothing is learned from any other. */
+  first: Run;
   errors: OwnError[];
   context: Context;
   reuse: Reuse;

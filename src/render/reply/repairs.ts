@@ -5,7 +5,8 @@ import { type Block, code, joined, type Line, line, say, series } from '../forma
 /** What was done to the code, for each kind of repair. */
 const DONE: Record<Exclude<Repair['kind'], 'values'>, (repairs: Repair[]) => Line> = {
   'earlier-block': (repairs) => line`put ${series(repairs.map(({ block }) => `block ${block}`))} above it`,
-  import: (repairs) => line`added ${series([...new Set(repairs.flatMap(({ text }) => text ?? []))].map(code))}`,
+  import: (repairs) =>
+    line`added ${series([...new Set(repairs.flatMap(({ text }) => text?.split('; ') ?? []))].map(code))}`,
   extension: () => line`added the file extensions that Node's ${code('import')} needs`,
   print: () => line`made Python 2's ${code('print')} a call`,
   main: () => line`put its statements in a ${code('main')}`,

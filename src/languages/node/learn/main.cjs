@@ -1,7 +1,7 @@
 // Finds an import for each name that a snippet lacks. See ../../learner.ts for the question and the answer.
 const fs = require('fs');
 const { isBuiltin } = require('module');
-const { asPublished, folderOf, load, packageOf, waysToImport } = require('./modules.cjs');
+const { asPublished, folderOf, packageOf, statementOf, tryImport } = require('./modules.cjs');
 const { pluginsFor } = require('./plugins.cjs');
 const { readExamples } = require('./project-imports.cjs');
 
@@ -16,7 +16,7 @@ const apart = packages.map(({ folder }) => folder).filter((folder) => !folder.st
 const examples = question.paths.length > 0 ? [] : readExamples([question.tree ?? [], apart].flat());
 
 function answer(learned) {
-  fs.writeSync(1, `\n${JSON.stringify(learned)}`);
+  fs.writeSync(1, `${JSON.stringify(learned)}\n`);
 }
 
 /** How the docs, or else the tests, import a name. The commonest way is first. */
@@ -58,13 +58,13 @@ function fits({ members, isCalled }, value) {
 async function importFor(use) {
   let unfit;
   for (const found of candidates(use)) {
-    const ways = await waysToImport(found);
-    const way = ways.find(({ value }) => fits(use, value));
-    if (way) return { text: way.text };
+    const { text, value } = await tryImport(found);
+    if (value !== undefined && fits(use, value)) return { text };
     // The project's own name is right even when all that the snippet asks of it comes from a plugin.
-    if (found.from === use.name) unfit ??= ways[0];
+    if (value !== undefined && packages.some(({ name }) => name === use.name && name === found.from))
+      unfit ??= { text };
   }
-  return unfit ? { text: unfit.text } : thirdParty(use);
+  return unfit ?? thirdParty(use);
 }
 
 /** Only a package that is well known, or that the project's tests import. Docs also import made-up ones. */
@@ -73,14 +73,16 @@ function thirdParty({ name, members, isCalled }) {
   const isAbsent = ({ from }) => /^@?\w/.test(from) && !isBuiltin(from) && !folderOf(packageOf(from));
   const { from, member } = [...usual, ...importsOf(name, false)].find(isAbsent) ?? {};
   if (!from || (members.length === 0 && !isCalled)) return undefined;
-  const clause = ['default', '*'].includes(member) ? name : `{ ${member === name ? name : `${member} as ${name}`} }`;
-  return { text: `import ${clause} from '${from}'`, package: packageOf(from) };
+  return { text: statementOf({ name, from, member }), package: packageOf(from) };
 }
 
 async function completePaths() {
   for (const path of question.paths) {
-    const { from = path } = (await load(path)) ?? {};
-    if (from !== path) answer({ name: path, text: `import * as all from '${from}'` });
+    for (const from of ['', '.js', '.mjs', '/index.js'].map((ending) => path + ending)) {
+      if (!(await import(from).catch(() => undefined))) continue;
+      answer({ name: path, text: statementOf({ name: 'all', from, member: '*' }) });
+      break;
+    }
   }
 }
 

@@ -1,32 +1,26 @@
-// Loads modules as a snippet would, to find the statement that really gives a name.
+// Loads modules as a repair will, to find the statement that really gives a name.
 const fs = require('fs');
 const path = require('path');
+const supply = require('./imports.cjs');
 
 const SOURCE_FOLDER = /^(src|lib|source|dist|build|esm)(\/|$)/;
 const NOT_PUBLISHED = /^\.\.|(^|\/)_*(tests?|specs?|examples?|fixtures|mocks|docs)_*(\/|$)/;
 
-/** A module's path with whatever `import` needs at its end, and its exports. */
-async function load(from) {
-  for (const completed of ['', '.js', '.mjs', '/index.js'].map((ending) => from + ending)) {
-    const exported = await import(completed).catch(() => undefined);
-    if (exported) return { from: completed, exported };
-  }
-  return undefined;
+/** The statement that gives `name` this member of a module, and the value, which is undefined where there is none. */
+async function tryImport({ name, from, member }) {
+  let value;
+  await supply(false, async (_require, importing) => {
+    value = await importing(from, member);
+    return {};
+  });
+  if (value === undefined && member === 'default') return tryImport({ name, from, member: '*' });
+  return { text: statementOf({ name, from, member }), value };
 }
 
-/** The statements that may give `name` this member of a module, each with the value that it gives. */
-async function waysToImport({ name, from: asked, member }) {
-  const { from, exported = {} } = (await load(asked)) ?? {};
-  const whole = [`import * as ${name} from '${from}'`, from && exported];
-  const byDefault = [`import ${name} from '${from}'`, exported.default];
-  const named = [`import { ${member === name ? name : `${member} as ${name}`} } from '${from}'`, exported[member]];
-  // Node sees only some of the names that a CommonJS module exports.
-  const isOwn = Object.keys(exported.default ?? {}).includes(member);
-  const required = [`const ${name} = require('${asked}').${member}`, isOwn && exported.default[member]];
-  const ways = { '*': [whole, byDefault], default: [byDefault, required, whole] }[member];
-  return (Array.isArray(ways) ? ways : [named, required])
-    .filter(([, value]) => value)
-    .map(([text, value]) => ({ text, value }));
+function statementOf({ name, from, member }) {
+  if (member === 'default') return `import ${name} from '${from}'`;
+  if (member === '*') return `import * as ${name} from '${from}'`;
+  return `import { ${member === name ? name : `${member} as ${name}`} } from '${from}'`;
 }
 
 function folderOf(name) {
@@ -49,4 +43,4 @@ function packageOf(from) {
   return from.split('/', from.startsWith('@') ? 2 : 1).join('/');
 }
 
-module.exports = { asPublished, folderOf, load, packageOf, waysToImport };
+module.exports = { asPublished, folderOf, packageOf, statementOf, tryImport };

@@ -1,5 +1,5 @@
 // Finds the plugins that a snippet takes for granted, among those that the project's docs and tests register.
-const { asPublished, packageOf, waysToImport } = require('./modules.cjs');
+const { asPublished, packageOf, tryImport } = require('./modules.cjs');
 
 /** One for each plugin of the project's own, with the plugins that every example registers before it. */
 function pluginsIn(examples, packages) {
@@ -29,8 +29,8 @@ function attempt(action) {
 
 /** Registers it, and gives the statement that does so and the methods that it added. */
 async function register({ host, method, plugin }, methods) {
-  const [[app], [added]] = [await waysToImport(host), await waysToImport(plugin)];
-  if (!added || typeof app?.value[method] !== 'function') return undefined;
+  const [app, added] = [await tryImport(host), await tryImport(plugin)];
+  if (!added.value || typeof app.value?.[method] !== 'function') return undefined;
   const present = () => {
     const holders = [app.value, app.value.prototype, attempt(() => app.value())];
     return methods.filter((name) => holders.some((holder) => attempt(() => name in holder)));

@@ -4,10 +4,15 @@ import main from './main.py';
 import projectImports from './project_imports.py';
 
 export const pythonLearner: Learner = {
-  files: [
-    { path: 'learn.py', text: main },
-    { path: 'free_names.py', text: freeNames },
-    { path: 'project_imports.py', text: projectImports },
-  ],
+  learn: (question, probe) =>
+    probe.program(
+      'python',
+      [
+        { path: 'learn.py', text: main },
+        { path: 'free_names.py', text: freeNames },
+        { path: 'project_imports.py', text: projectImports },
+      ],
+      question,
+    ),
   statement: /^(from [\w.]+ import \w+|import [\w.]+)( as \w+)?$/,
 };

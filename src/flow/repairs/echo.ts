@@ -1,19 +1,16 @@
-import { findLanguage, languagesWith } from '../languages/lookup';
-import type { Request, Step } from '../receipt/schema/request';
-import type { Run } from '../receipt/schema/run';
+import { findLanguage, languagesWith } from '../../languages/lookup';
+import type { Request, Step } from '../../receipt/schema/request';
+import type { Run } from '../../receipt/schema/run';
 
-/**
- * The request with `echo` on each program that printed nothing in any run, or undefined when there is none. A request
- * that reaches the network is never changed, since running it again would repeat its effects and its bill.
- */
+/** The request with `echo` on each program that printed nothing in any run, or undefined when there is none. */
 export function withEcho(request: Request, runs: Run[]): Request | undefined {
-  if (request.network ?? request.credentials) return undefined;
   const rows = languagesWith(request.languages);
   const wantsEcho = (step: Step, index: number): boolean => {
     const code = request.files.find(({ path }) => path === step.file)?.text ?? '';
     const isSilent =
       runs.every(({ steps }) => !steps[index]?.stdoutBytes) && runs.some((run) => endedQuietly(run, index));
-    return isSilent && !step.statements && !step.echo && !!findLanguage(step.language, rows)?.mayEcho?.(code);
+    const showsValues = step.statements ?? step.echo ?? step.values ?? step.tests;
+    return isSilent && !showsValues && !!findLanguage(step.language, rows)?.mayEcho?.(code);
   };
   const steps = request.steps.map((step, index) => (wantsEcho(step, index) ? { ...step, echo: true as const } : step));
   return steps.some((step, index) => step !== request.steps[index]) ? { ...request, steps } : undefined;

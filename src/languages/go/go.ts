@@ -1,5 +1,8 @@
-import { heapMiB, inSameFolder, rewritten, unitsOf } from '../plans';
+import { basename } from 'node:path';
+import { asset } from '../asset';
+import { heapMiB, inSameFolder, operand, rewritten, unitsOf } from '../plans';
 import type { Environment, Job, Language, Plan, Situation } from '../types';
+import reportSource from './report.pl';
 
 const MOST_PACKAGES = 200;
 const PACKAGE = /^([ \t]*package[ \t]+)\w+(?=[ \t]*(?:$|;|\/[/*]))/m;
@@ -11,14 +14,24 @@ export function planGo(job: Job): Plan {
   const prelude = job.prelude
     ? [{ path: job.step.file.replace(/[^/]*$/, 'prelude.go'), text: inMain(job.prelude) }]
     : [];
-  const units = [
-    ...unitsOf(inSameFolder(job), ['.go'], /^func main\(|^func Test/m),
-    ...prelude.map(({ path }) => path),
-  ];
+  const [own = '', ...others] = unitsOf(inSameFolder(job), ['.go'], /^func main\(|^func Test/m);
+  const units = [...others, ...prelude.map(({ path }) => path)];
+  const text = inMain(job.code, importsUsed(job));
+  if (job.step.tests) {
+    // Go looks for tests only in a file with this ending. The directive keeps the block's own name in messages.
+    const path = job.step.file.replace(/(_test)?(\.go)?$/, '_test.go');
+    const report = asset('go-report.pl', reportSource);
+    return {
+      compile: [job.program, 'test', '-c', '-vet=off', '-o', job.binary, operand(path), ...units],
+      run: ['perl', report.path, job.binary],
+      files: [{ path, text: `/*line ${basename(job.step.file)}:1:1*/${text}` }, ...prelude],
+      assets: [report],
+    };
+  }
   return {
-    compile: [job.program, 'build', '-o', job.binary, ...units],
+    compile: [job.program, 'build', '-o', job.binary, own, ...units],
     run: [job.binary],
-    files: [...rewritten(job, inMain(job.code, importsUsed(job))), ...prelude],
+    files: [...rewritten(job, text), ...prelude],
   };
 }
 
@@ -58,6 +71,7 @@ export const goCache: Language['cache'] = {
   fill(program, sources) {
     const imports = sources.matchAll(/(?:^|\bimport|[(;])[ \t]*(?:[\w.]+[ \t]+)?"([a-z][a-z0-9]*(?:\/[a-z0-9]+)*)"/gm);
     const names = new Set(Array.from(imports, ([, name = '']) => name).filter((name) => !name.startsWith('cmd')));
+    if (names.has('testing')) names.add('testing/internal/testdeps');
     const script = `go=$1; shift
       for name; do shift; ls "$GOROOT/src/$name"/*.go >/dev/null 2>&1 && set -- "$@" "$name"; done
       exec "$go" build runtime "$@"`;

@@ -1,3 +1,4 @@
+import type { SourceFile } from '../../receipt/schema/request';
 import { asset } from '../asset';
 import { heapMiB, operand, rewritten } from '../plans';
 import { statementsOf } from '../statements';
@@ -32,17 +33,28 @@ function nodeEnvironment({ limits, seeded }: Situation): Environment {
 export async function planJavaScript(job: Job): Promise<Plan> {
   const text =
     (job.step.echo ?? job.step.values) ? (await import('./rewrite')).withShown(job.code, job.step) : job.code;
-  return { ...(await start(job, job.step.file)), files: rewritten(job, text) };
+  return planFile(job, { path: job.step.file, text }, rewritten(job, text));
 }
 
 export async function planTypeScript(job: Job): Promise<Plan> {
   const { transpile } = await import('./typescript');
   const built = transpile(job);
   if ('fault' in built) return { run: [], ...built };
-  return {
-    ...(await start({ ...job, prelude: built.prelude, imports: built.imports }, built.entry)),
-    files: built.files,
-  };
+  return planFile({ ...job, prelude: built.prelude, imports: built.imports }, built.entry, built.files);
+}
+
+async function planFile(job: Job, entry: SourceFile, files: SourceFile[]): Promise<Plan> {
+  const { node, assets } = await nodeFor(job, entry.path);
+  if (!job.step.tests) return { run: [...node, operand(entry.path)], assets, files };
+  const { planTests } = await import('./tests/tests');
+  const tests = planTests(
+    job,
+    entry,
+    node,
+    assets.map(({ path }) => path),
+  );
+  const others = files.filter(({ path }) => path !== entry.path);
+  return { run: tests.run, assets: [...assets, ...tests.assets], files: [...others, ...tests.files] };
 }
 
 export const nodeDriver: Driver = {
@@ -51,8 +63,8 @@ export const nodeDriver: Driver = {
     const statements = (await Promise.all(jobs.map(promptStatements))).flat();
     const driver = asset('repl/main.cjs', replSource);
     const session = asset('repl/session.json', JSON.stringify({ marker, statements }));
-    const { run, assets = [] } = await start(first, driver.path);
-    return { run: [...run, ...first.step.args], assets: [...assets, driver, session] };
+    const { node, assets } = await nodeFor(first, driver.path);
+    return { run: [...node, driver.path, ...first.step.args], assets: [...assets, driver, session] };
   },
 };
 
@@ -68,10 +80,13 @@ async function promptStatements(job: Job): Promise<{ code: string; isDeep?: true
 }
 
 /** A prelude and the echo are loaded before the file, so that they shift no line of it. */
-async function start({ program, prelude, imports, step, code, lineMarker }: Job, file: string): Promise<Plan> {
+async function nodeFor(
+  { program, prelude, imports, step, code, lineMarker }: Job,
+  file: string,
+): Promise<{ node: string[]; assets: SourceFile[] }> {
   const assets = step.echo ? [asset('echo.cjs', echoSource)] : [];
-  if (step.values && !step.statements) {
-    assets.push(asset('values.json', JSON.stringify({ lineMarker })), asset('values.cjs', valuesSource));
+  if (step.values && !step.statements && !step.tests) {
+    assets.push(asset('values.cjs', `${valuesSource}\nconst lineMarker = ${JSON.stringify(lineMarker)};\n`));
   }
   if (awaitsAndRequires(code)) assets.push(asset('require.cjs', GLOBAL_REQUIRE));
   if (prelude) {
@@ -86,5 +101,5 @@ async function start({ program, prelude, imports, step, code, lineMarker }: Job,
     );
   }
   const loads = assets.map(({ path }) => `${path.endsWith('.mjs') ? '--import' : '--require'}=${path}`);
-  return { run: [program, ...loads, operand(file)], assets };
+  return { node: [program, ...loads], assets };
 }

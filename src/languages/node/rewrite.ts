@@ -16,7 +16,8 @@ function withEcho(code: string): string {
 }
 
 /** The code as its step asks for it to be run, on the same lines. */
-export function withShown(code: string, { echo, values }: Step): string {
+export function withShown(code: string, { echo, values, tests }: Step): string {
+  if (tests) return code;
   if (values) return withValues(code, values);
   return echo ? withEcho(code) : code;
 }

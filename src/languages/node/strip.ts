@@ -31,8 +31,8 @@ export function withoutTypes(filePath: string, text: string, options: Partial<Op
   return plain;
 }
 
-export function asCommonJs(code: string): string {
-  return transform(code, { ...AS_WRITTEN, transforms: ['imports'] }).code;
+export function asCommonJs(code: string, more: Options['transforms'] = []): string {
+  return transform(code, { ...AS_WRITTEN, transforms: ['imports', ...more] }).code;
 }
 
 /** Sucrase leaves these in, and Node would call them a syntax error. Any other is Node's to report. */

@@ -12,7 +12,7 @@ const COMMON_JS = /\brequire\s*[(.]|\bmodule\.exports\b|\b__(dir|file)name\b|^ex
 /** The parser backtracks, so hostile code could keep it busy for ever. */
 const TIMEOUT_MS = 10_000;
 
-type Transpiled = { entry: string; files: SourceFile[]; prelude?: string; imports: string[] } | { fault: string };
+type Transpiled = { entry: SourceFile; files: SourceFile[]; prelude?: string; imports: string[] } | { fault: string };
 
 /** Removes the types, line for line. Each file gets a JavaScript twin, and imports lead from twin to twin. */
 export function transpile(job: Job): Transpiled {
@@ -47,7 +47,7 @@ function twinsOf({ step, code, files, prelude, imports }: Job): Transpiled {
   });
   const plain = (text: string): string => withoutTypes('prelude', text, { keepUnusedImports: true });
   return {
-    entry: step.file + extension,
+    entry: twins[0] ?? { path: step.file, text: code },
     files: twins,
     prelude: prelude && plain(prelude),
     imports: imports.map((text) => orNothing(() => plain(text)) ?? ''),

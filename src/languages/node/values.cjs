@@ -1,10 +1,10 @@
 // Marks where each statement starts, and prints values as a prompt would. rewrite.ts puts the calls in.
+/* global lineMarker -- node.ts declares it at the end. */
 const { EventEmitter } = require('events');
 const { writeSync } = require('fs');
 const { inspect } = require('util');
 const { promiseHooks } = require('v8');
 const { isMainThread } = require('worker_threads');
-const { lineMarker } = require('./values.json');
 
 const HANDLES = ['Timeout', 'Immediate'];
 /** A value that nobody asked about must not use up the output limit. */

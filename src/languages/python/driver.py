@@ -18,9 +18,10 @@ PROCESS = os.getpid()
 
 
 class Session(object):
-    def __init__(self, streams, values):
+    def __init__(self, streams, values, tests):
         self.streams = streams
         self.values = values
+        self.tests = tests
         # The interpreter clears a module's names when the last reference to it goes.
         self.driver_module = sys.modules["__main__"]
         module = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -170,7 +171,7 @@ def report(kind, error, frames):
 
 
 def without_driver(frames):
-    while frames and os.path.dirname(frames.tb_frame.f_code.co_filename) == OWN_FOLDER:
+    while frames and frames.tb_frame.f_code.co_filename.startswith(OWN_FOLDER):
         frames = frames.tb_next
     return frames
 
@@ -216,6 +217,8 @@ def exit_codes(session, plan):
         if step["stdin"] != stdin:
             stdin = step["stdin"]
             replace_stdin(stdin)
+        if index == 0 and session.tests and attempt(session.tests.supply_pytest):
+            sys.exit(1)
         if index == 0 and plan.get("prelude") and attempt(session.run_prelude, plan["prelude"]):
             sys.exit(1)
         if index == 0:
@@ -223,6 +226,8 @@ def exit_codes(session, plan):
         if "statements" in step:
             for statement in step["statements"]:
                 yield attempt(session.run_statement, statement["code"], path, statement["line"], step.get("values"))
+        elif "tests" in step:
+            yield attempt(session.tests.run, path, session.names)
         elif "values" in step:
             yield attempt(session.run_with_values, step, path)
         else:
@@ -232,11 +237,14 @@ def exit_codes(session, plan):
 def main():
     with open(sys.argv[1], "rb") as file:
         plan = json.loads(file.read().decode("utf-8"))
-    values = __import__("echo_sandbox_values") if any("values" in step for step in plan["steps"]) else None
+    values, tests = (
+        __import__("echo_sandbox_" + key) if any(key in step for step in plan["steps"]) else None
+        for key in ("values", "tests")
+    )
     sys.path.remove(OWN_FOLDER)
     pieces = sum(len(step.get("statements", [step])) for step in plan["steps"])
     # Copies keep the way to both streams, whatever a piece does with the originals.
-    session = Session([os.dup(1), os.dup(2)] if pieces > 1 or values else [], values)
+    session = Session([os.dup(1), os.dup(2)] if pieces > 1 or values else [], values, tests)
     for done, code in enumerate(exit_codes(session, plan), 1):
         if done == pieces or os.getpid() != PROCESS:
             sys.exit(code)

@@ -11,7 +11,7 @@ const ASSIGNMENT = /^[\w.,[\] ]+(:[^=]+)?[-+*/|&]?=(?!=)/;
 
 export const pythonDriver: Driver = {
   takesPrograms: true,
-  plan(jobs, { marker, guests = [], filesBefore = [] }) {
+  async plan(jobs, { marker, guests = [], filesBefore = [] }) {
     const [{ program, prelude, imports }] = jobs;
     const steps: object[] = jobs.map((job) => ({
       ...job.step,
@@ -21,7 +21,10 @@ export const pythonDriver: Driver = {
     }));
     for (const guest of guests) steps.splice(guest.at, 0, guest);
     const driver = asset('driver/main.py', driverSource);
-    const modules = jobs.some(({ step }) => step.values) ? [asset('driver/echo_sandbox_values.py', valuesSource)] : [];
+    const modules = [
+      ...(jobs.some(({ step }) => step.values) ? [asset('driver/echo_sandbox_values.py', valuesSource)] : []),
+      ...(jobs.some(({ step }) => step.tests) ? (await import('./tests/tests')).testAssets() : []),
+    ];
     const session = asset(
       'driver/session.json',
       JSON.stringify({
@@ -36,7 +39,7 @@ export const pythonDriver: Driver = {
 };
 
 export function planPython(job: Job): Plan | Promise<Plan> {
-  const needsDriver = job.prelude ?? job.step.echo ?? job.step.values ?? job.imports.length > 0;
+  const needsDriver = job.prelude ?? job.step.echo ?? job.step.values ?? job.step.tests ?? job.imports.length > 0;
   return needsDriver ? pythonDriver.plan([job], { marker: '' }) : { run: [job.program, operand(job.step.file)] };
 }
 

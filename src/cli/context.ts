@@ -6,19 +6,21 @@ import type { Settings } from '../settings/settings';
 import type { Access } from './agreed-access';
 import { consentFrom } from './consent';
 import { progress, warn } from './print';
+import { startActivity } from './progress-line';
 
 export async function cliContextOptions(parsed: ParsedWords): Promise<ContextOptions> {
   const folder = checkoutRoot(process.cwd());
   const settings = await loadSettings(lastValue(parsed, 'config'));
   return {
     settings,
-    repository: folder === undefined ? undefined : { folder },
+    repository: folder === undefined ? undefined : { folder, named: parsed.words },
     requireCgroup: false,
     consent: consentFrom(parsed),
     allowSetupHosts: (setupHosts, consent) => askForAccess({ setupHosts }, parsed, settings, consent),
     env: process.env,
     warn,
     progress,
+    startActivity,
   };
 }
 

@@ -3,6 +3,7 @@ import { EXIT_REFUSED } from '../receipt/exit';
 import type { Notice } from '../receipt/schema/notice';
 import { terminalNotice } from '../render/terminal-notice';
 import { terminalSafe } from '../render/format/text';
+import { eraseLine } from './progress-line';
 
 /** Colour on a terminal, unless NO_COLOR or FORCE_COLOR says otherwise. */
 export function styleFor(stream: NodeJS.WriteStream): { colour: boolean } {
@@ -14,6 +15,7 @@ export function styleFor(stream: NodeJS.WriteStream): { colour: boolean } {
 type Stream = NodeJS.WriteStream & { fd: number };
 
 export function print(text: string, stream: Stream = process.stdout): void {
+  eraseLine();
   const whole = text.endsWith('\n') ? text : `${text}\n`;
   const onError = (error: unknown): void => failToWrite(stream, error as NodeJS.ErrnoException);
   if (stream.listenerCount('error') === 0) stream.on('error', onError);

@@ -15,7 +15,8 @@ import { print, printNotice, styleFor } from './print';
 export async function main(parsed: ParsedWords): Promise<number> {
   const { file, words } = splitFile(parsed.words);
   const typed = toOptions(parsed);
-  const options = await cliContextOptions(parsed);
+  const usual = await cliContextOptions(parsed);
+  const options = { ...usual, repository: usual.repository && { ...usual.repository, runsWorkTree: true } };
   const job = await fileJob(file, options.settings, typed.language);
   if (!typed.dryRun) await askForAccess(resolveAccess(typed, options.settings), parsed, options.settings);
 

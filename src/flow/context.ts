@@ -1,15 +1,17 @@
 import type { Context } from '../execute/context';
 import { openToolchains } from '../languages/find/toolchains';
-import type { Projects, RepositorySource } from '../project/types';
+import type { Projects, ProjectsOptions, RepositorySource } from '../project/types';
 import { openHost } from '../sandbox/host';
 import type { Consent, Host, HostOptions } from '../sandbox/types';
 
-export interface ContextOptions extends HostOptions, Pick<Context, 'settings' | 'env' | 'progress'> {
+export interface ContextOptions
+  extends
+    HostOptions,
+    Pick<Context, 'settings' | 'env' | 'progress'>,
+    Pick<ProjectsOptions, 'setupCache' | 'startActivity'> {
   repository?: RepositorySource;
   /** For a receipt that names a project, where the settings have none. */
   needsProject?: boolean;
-  /** Where finished setups are kept, and whether this process adds to them. Absent: the user's own cache. */
-  setupCache?: { folder: string; fills: boolean };
   /** Throws unless setup may reach these hosts. Absent where the settings are trusted. */
   allowSetupHosts?: (hosts: string[], consent: Consent) => Promise<void>;
 }
@@ -21,7 +23,7 @@ export interface LazyContext {
 }
 
 export async function withLazyContext<T>(options: ContextOptions, use: (lazy: LazyContext) => Promise<T>): Promise<T> {
-  const { settings, env, progress, consent, repository, needsProject, setupCache } = options;
+  const { settings, env, progress, consent, repository, needsProject, setupCache, startActivity } = options;
   const toolchains = openToolchains(env);
   const opened: { host?: Promise<Host>; projects?: Promise<Projects> } = {};
   const host = (): Promise<Host> => (opened.host ??= openHost(options));
@@ -29,7 +31,7 @@ export async function withLazyContext<T>(options: ContextOptions, use: (lazy: La
   const projects = async (): Promise<Projects | undefined> => {
     if (!repository || !(settings.project ?? needsProject)) return undefined;
     const open: Host['open'] = async (spec) => (await host()).open(spec);
-    const projectsOptions = { host: { open }, toolchains, settings, env, progress, setupCache };
+    const projectsOptions = { host: { open }, toolchains, settings, env, progress, setupCache, startActivity };
     return (opened.projects ??= import('../project/projects').then(({ openProjects }) =>
       askingFirst(openProjects(repository, projectsOptions), options),
     ));

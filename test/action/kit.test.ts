@@ -4,6 +4,7 @@ import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { runWorkflow } from '../support/act';
 import { folderWith, ROOT, run } from '../support/cli';
+import { runAction } from '../support/github-step';
 import { makeRepo, removeRepos } from '../support/repos';
 import { serve } from '../support/server';
 import { ANSWER, ANSWER_SHA256, receiptIn, shell, thread } from './setup';
@@ -156,4 +157,32 @@ test('a workflow that can be a required check reports in a merge queue, and has 
   expect(
     checks.filter((name) => triggers(name).includes('schedule') || !triggers(name).includes('merge_group')),
   ).toEqual([]);
+});
+
+test("setup-cache.yml saves the default branch's setup, and run.yml then needs none", async () => {
+  const listener = await serve((_, response) => response.end('42'));
+  const setup = `curl -fsS --noproxy "" ${listener.url} >built`;
+  const files = { '.github/echo-sandbox.yml': `project: { network: ["${listener.host}"], setup: '${setup}' }` };
+  const { github, say } = await thread({ folder: makeRepo([{ files }]).folder });
+  const servers = [listener.server];
+  const push = github.event('push', { ref: 'refs/heads/main' });
+  const { jobs, kept, log } = await runWorkflow(github, 'setup-cache.yml', push, { servers });
+  expect([jobs, listener.requests.length], log).toEqual([{ 'setup-cache': 'success' }, 1]);
+
+  const event = say(shell('cat /sandbox/project/repo/built'));
+  await runWorkflow(github, 'run.yml', event, { servers, env: { CACHED: join(kept, 'cache') } });
+  const { runs, witness } = receiptIn(github.replies()[0]);
+  expect([runs[0].stdout.text, witness.verdict, listener.requests.length]).toEqual(['42', 'confirmed', 1]);
+});
+
+test.for([
+  ['push', 'refs/heads/topic'],
+  ['issue_comment', 'refs/heads/main'],
+])('`mode: cache` is refused for %s on %s', async ([name, GITHUB_REF]) => {
+  const { github } = await thread();
+  const { status, log } = await runAction(github, github.event(name), {
+    inputs: { mode: 'cache' },
+    env: { GITHUB_REF },
+  });
+  expect([status, log]).toEqual([1, expect.stringContaining('only on the default branch')]);
 });

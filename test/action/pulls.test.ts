@@ -18,6 +18,7 @@ test('a pull request of a private repository gets base and head, and a status th
   const { run, witness } = await runAndWitness(github, say('/run'));
   const [reply] = github.replies();
   expect([run.status, witness.status, witness.outputs.verdict]).toEqual([0, 0, 'confirmed']);
+  expect([run.outputs.answer, witness.outputs.answer]).toEqual(Array(2).fill(receiptIn(reply).answer.result));
   expect(receiptIn(reply).runs.map(({ commit, stdout }) => [commit, stdout.text])).toEqual([
     [repo.sha.parent, '1.1.0\n5\n'],
     [repo.sha.bad, '1.1.0\n-1\n'],

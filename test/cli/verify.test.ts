@@ -130,5 +130,5 @@ test.each(['receipt.json', 'reply.md'])('the format 1 %s is confirmed', async (n
   const { status, stdout } = await cli(['verify', join(ROOT, 'test/fixtures/format-1', name), '--yes', '--json']);
   const stored = JSON.parse(readFileSync(join(ROOT, 'test/fixtures/format-1/receipt.json'), 'utf8'));
   expect(status).toBe(0);
-  expect({ ...JSON.parse(stdout), witness: stored.witness, answer: undefined }).toEqual(stored);
+  expect({ ...JSON.parse(stdout), witness: stored.witness }).toMatchObject(stored);
 });

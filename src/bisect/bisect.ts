@@ -9,7 +9,7 @@ import type { Receipt } from '../receipt/schema/receipt';
 import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
 import { withoutAncestors } from './graph';
-import { Prober, short } from './prober';
+import { lacksFiles, Prober, short } from './prober';
 import * as refuse from './refusals';
 import { type Age, findChange, type Found } from './search';
 
@@ -119,6 +119,7 @@ async function checkEnds(ends: Ends<string>, prober: Prober): Promise<Ends<Run>>
   const [good, bad] = [await prober.probe(ends.good), await prober.probe(ends.bad)];
   const sides = [['GOOD', ends.good, good] as const, ['BAD', ends.bad, bad] as const];
   for (const [end, commit, run] of sides) if (run.status === 'setup-failed') throw refuse.failedSetup(end, commit, run);
+  for (const [end, commit, run] of sides) if (lacksFiles(run)) throw refuse.incompleteTree(end, commit);
   for (const [end, commit, run] of sides) {
     const other = prober.isSame(good, bad) ? undefined : await prober.contradiction(commit, run);
     if (other) throw refuse.notRepeating(end, commit, run, other);

@@ -57,7 +57,7 @@ export class Prober {
   }
 
   oracle(ageOf: (run: Run) => Age): Oracle {
-    const sideOf = (run: Run): Age => (run.status === 'setup-failed' ? 'skip' : ageOf(run));
+    const sideOf = (run: Run): Age => (run.status === 'setup-failed' || lacksFiles(run) ? 'skip' : ageOf(run));
     return {
       known: (commit) => {
         const run = this.runs.get(commit);
@@ -73,7 +73,7 @@ export class Prober {
         const age = sideOf(run);
         if (age !== 'skip') return age;
         this.skipped.add(commit);
-        const why = run.status === 'setup-failed' ? 'whose setup failed' : 'where the code stops early';
+        const why = run.status === 'setup-failed' ? 'whose setup failed' : 'where the code cannot be tried';
         this.context.progress(`Skipping ${short(commit)}, ${why}`);
         return age;
       },
@@ -93,6 +93,10 @@ export class Prober {
     this.setUp.add(commit);
     return runVariant({ ...this.request, variants: [variant] }, variant, this.context);
   }
+}
+
+export function lacksFiles({ absent = [] }: Run): boolean {
+  return absent.some(({ couldMatter }) => couldMatter);
 }
 
 export function short(commit: string): string {

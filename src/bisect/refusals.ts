@@ -35,6 +35,13 @@ export function failedSetup(end: string, commit: string, { setupLog = '' }: Run)
   );
 }
 
+export function incompleteTree(end: string, commit: string): NoticeError {
+  return refusal(
+    `A submodule or a Git LFS file of ${end} cannot be had, and could decide the result. ` +
+      `See which with \`--ref ${short(commit)}\`.`,
+  );
+}
+
 export function sameEnds(run: Run): NoticeError {
   const error = run.steps.find((step) => step.error)?.error;
   const what = error ? quoted(`${error.kind}: ${error.message}`) : `${describeEnding(run)}, with the same output`;

@@ -85,9 +85,17 @@ function describeStep({ language, file, args, statements }: Step): Line {
   return line`${code(shellWords([file, ...args]))} (${language}${statements ? ' transcript' : ''})`;
 }
 
-function describeVariant({ label, toolchain, commit }: Variant, view: View): Line {
+function describeVariant({ label, toolchain, commit, workTree }: Variant, view: View): Line {
   const version = toolchain && code(`${toolchain.language}@${toolchain.version}`);
-  return joined([label && label !== commit && code(label), commit && fullCommit(commit, view), version], ' ');
+  return joined(
+    [
+      label && label !== commit && code(label),
+      commit && fullCommit(commit, view),
+      workTree && 'the work tree',
+      version,
+    ],
+    ' ',
+  );
 }
 
 export function packageNames({ python = [], npm = [] }: Packages): Line {

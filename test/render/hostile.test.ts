@@ -184,7 +184,7 @@ describe('a reply fits', () => {
     const replays = Object.keys(runs).map((_, index) => large(index + 1));
     const reply = renderReply(atCommits(runs, { witness: witness('differs', replays) }), LINKS);
     expectInertReply(reply);
-    expect(reply).toMatch(/-->\n\n❓ \*\*No clear answer:\*\*/);
+    expect(reply).toMatch(/-->\n\n\*\*Cannot tell:\*\*/);
     expect(reply).toContain('**Differs:**');
   });
 });

@@ -68,7 +68,7 @@ export const RECEIPTS = {
     { base: raising('ValueError', 'bad sum'), head: run({ stdout: '5\n' }) },
     { reading: reading({ claims: [ERROR, { stance: 'expected', kind: 'output', text: '5\n' }] }) },
   ),
-  unchanged: atCommits({ 'v1.2': run(), main: run() }),
+  unchanged: atCommits({ 'v1.2': run(), main: run() }, { code: 'import calc\nprint(calc.f())\n' }),
   unsteady: atCommits(
     { base: run({ stdout: '1\n' }), head: run({ stdout: '2\n' }) },
     { witness: witness('differs', [run({ stdout: '1\n' }), run({ stdout: '6\n' })]) },

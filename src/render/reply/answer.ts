@@ -46,10 +46,11 @@ export function answerLine(receipt: Receipt, view: View): Line {
     return line`${strong(title, tone)} ${(evidence && whyNot(evidence, receipt)) ?? meaning}`;
   }
   const [first, last] = [evidence?.sides[0], evidence?.sides.at(-1)];
-  const heading = line`${strong(title, tone)}${scope(receipt, view)}`;
-  if (!evidence || !first || !last) return line`${heading}.`;
-  if (first === last) return line`${heading}: ${ofOneRun(last, receipt)}`;
-  return line`${heading}: ${result === 'unchanged' ? ofBoth(last, receipt) : ofChange(evidence, first, last, receipt)}`;
+  const where = scope(receipt, view);
+  if (!evidence || !first || !last) return line`${strong(title, tone)}${where}.`;
+  const heading = where.length > 0 ? line`${strong(title, tone)}${where}:` : strong(`${title}:`, tone);
+  if (first === last) return line`${heading} ${ofOneRun(last, receipt)}`;
+  return line`${heading} ${result === 'unchanged' ? ofBoth(last, receipt) : ofChange(evidence, first, last, receipt)}`;
 }
 
 function isPullRequest({ request: { variants } }: Receipt): boolean {

@@ -40,8 +40,9 @@ export function namesOf({ members }: Group): Line {
 
 /** What tells one run from the others: its ref, its toolchain, or both. */
 export function variantName({ request, runs }: Receipt, index: number): Line {
-  const { label, commit, toolchain } = request.variants[index] ?? {};
-  const ref = label && label !== commit ? code(label) : commit && identifier(shortSha(commit));
+  const { label, commit, toolchain, workTree } = request.variants[index] ?? {};
+  const ref =
+    label && label !== commit ? code(label) : commit ? identifier(shortSha(commit)) : workTree && 'the work tree';
   const found = runs[index]?.toolchains.find(({ language }) => language === toolchain?.language);
   const version = toolchain && `${found?.title ?? toolchain.language} ${found?.version ?? toolchain.version}`;
   const versionsVary = request.variants.some((other) => other.toolchain?.version !== toolchain?.version);

@@ -20,7 +20,8 @@ export function notes({ request, runs, reading, machine, source, watch }: Receip
     ...changedTurns(request, runs),
     ...blockedHosts(runs),
     ...spending(request, runs),
-    ...(request.project && source?.clean === false ? [say`Uncommitted changes were not part of the run.`] : []),
+    ...workTree(request, source),
+    ...absentFiles(runs, view),
     ...(view.onPullRequest && !request.project ? [paragraph(prose(NO_PROJECT))] : []),
     ...(hasCgroup ? [] : [paragraph(prose(NO_CGROUP))]),
     ...(watch && view.surface === 'github'
@@ -32,6 +33,42 @@ export function notes({ request, runs, reading, machine, source, watch }: Receip
 const NO_PROJECT = "This pull request's code was not part of the run. For that, add `project` to the settings.";
 const NO_CGROUP =
   'This ran without a cgroup, so memory, CPU and processes were not held to their limits. `--check` names the fix.';
+
+const HOW_TO_GET = {
+  untracked: {
+    what: 'Files that git does not track never enter a sandbox that has a network',
+    terminal: 'Use `git add` for those that belong to the project.',
+    github: 'Commit those that belong to the project.',
+  },
+  submodule: {
+    what: 'Those submodules could not be had',
+    terminal: 'Run `git submodule update --init --recursive`.',
+    github: "Each address must be in the default branch's `.gitmodules`, and readable.",
+  },
+  lfs: {
+    what: 'Those Git LFS files could not be had',
+    terminal: 'Run `git lfs fetch --all`.',
+    github: 'The action does not fetch them.',
+  },
+};
+
+function workTree({ variants }: Request, source: Receipt['source']): Block[] {
+  if (variants.some((variant) => variant.workTree)) {
+    const what = 'This ran against the work tree, with its uncommitted changes, so only this checkout can replay it.';
+    return [paragraph(prose(`${what} Add \`--ref HEAD\` to run the last commit.`))];
+  }
+  const isPassedOver = source?.clean === false && variants.some(({ label }) => label);
+  return isPassedOver ? [say`Uncommitted changes were not part of the run.`] : [];
+}
+
+function absentFiles(runs: Run[], { surface }: View): Block[] {
+  const absent = runs.flatMap((run) => run.absent ?? []);
+  return Object.entries(HOW_TO_GET).flatMap(([kind, words]) => {
+    const paths = [...new Set(absent.flatMap((one) => (one.kind === kind ? one.path : [])))];
+    if (paths.length === 0) return [];
+    return [say`${strong('Left out:', 'warning')} ${series(paths.map(code))}. ${words.what}. ${prose(words[surface])}`];
+  });
+}
 
 function leftOut(reading: Reading | undefined): Block[] {
   const blocks = reading?.blocks ?? [];

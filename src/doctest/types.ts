@@ -1,17 +1,48 @@
+import type { CodeStatement } from '../read/claims/statements';
+import type { Repair } from '../receipt/schema/repair';
 import type { SourceFile } from '../receipt/schema/request';
 import type { Marker } from './find/markers';
 
-/** A Markdown file, as it was when we read it. */
+/** A Markdown, reStructuredText or Python file, as it was when we read it. */
 export interface Page {
   /** As shown to the user. */
   name: string;
   /** Past any symbolic link. */
   realPath: string;
   bytes: Buffer;
+  text: string;
+  /** What the project's settings for pytest and Sphinx say about it. */
+  options?: DoctestOptions;
+  /** Present for a Python file. */
+  module?: Module;
+}
+
+export interface DoctestOptions {
+  /** Such as ELLIPSIS. */
+  pytestFlags: string[];
+  /** Present when Sphinx's doctest extension covers the page. */
+  sphinx?: { flags: string[]; setup?: string };
+}
+
+/** How a Python file is imported in the sandbox. */
+export interface Module {
+  name: string;
+  /** Where Python looks for it. */
+  folders: string[];
+  /** Its code, unless the project brings that. */
+  files: () => SourceFile[];
+}
+
+/** How new lines are written into a block. */
+export interface Writing {
+  /** Keeps a line from ending the docstring, comment or directive that holds the block. */
+  escape?: (line: string) => string;
+  /** Its lines share the page's lines with other text, so none can be replaced. */
+  isFixed?: boolean;
 }
 
 /** Output that a page shows, and where. Lines are those of the page, from 1. */
-export interface Shown {
+export interface Shown extends Writing {
   /** The statement of a transcript that it follows. Absent: it is all that the example prints. */
   statement?: number;
   lines: string[];
@@ -28,8 +59,24 @@ export interface Shown {
 export interface Statement {
   code: string;
   line: number;
-  /** The doctest directives that are on, such as ELLIPSIS. */
-  directives: string[];
+  /** doctest's flags that are on for it, such as ELLIPSIS. */
+  flags: string[];
+}
+
+/** What a comment says that a statement gives. `may-fail` only warns of an error, as `// ❌` does. */
+export interface Claim {
+  kind: 'value' | 'error' | 'may-fail';
+  /** Its lines are those of the block. */
+  statement: CodeStatement;
+  /** The comment's line in the page. */
+  line: number;
+  text: string;
+  /** A mark such as `=>` calls it a result. */
+  marked: boolean;
+  /** The whole comment, without its marks. */
+  lines: string[];
+  /** The page's line that holds it. */
+  shown?: Shown;
 }
 
 export interface Example {
@@ -47,11 +94,28 @@ export interface Example {
   stdin: string;
   shown: Shown[];
   markers: ReadonlySet<Marker>;
+  /** doctest's flags that are on for the whole block. */
+  flags: string[];
+  /** A page's examples in one group share a Python interpreter. */
+  group?: string;
+  /** The line of the docstring that holds it. Each docstring starts with only its module's names. */
+  docstring?: number;
+  /** Python that Sphinx runs before a page's examples. */
+  setup?: string;
+  claims: Claim[];
+  /** Nothing marks it as an example but its claims or assertions, so it may turn out to be a fragment. */
+  isInferred?: true;
+  /** The imports that it needs from the blocks above, and all the names that those make. */
+  above: () => { imports: string[]; names: Set<string> };
+  /** The statements that it is given from the blocks above. */
+  imports: string[];
+  /** The imports that it is given from the project. */
+  repairs: Repair[];
   /** Why it cannot be run as it is written. */
   fault?: string;
   /** It runs here only for the names that it makes. Another chain checks it. */
   replayed?: true;
 }
 
-/** Examples that share one workspace, in the page's order. */
+/** Examples that share one workspace, in the order in which they run. */
 export type Chain = Example[];

@@ -10,16 +10,16 @@ afterAll(removeRepos);
 const TRACEBACK = 'Traceback (most recent call last):\n  ...';
 
 /** Checks one page of blocks, each with `passed` or a pattern for the message of its failure. */
-async function expectVerdicts(rows, args) {
+async function expectResults(rows, args) {
   const { examples } = await check(rows.map(([markdown]) => markdown).join('\n'), args);
   expect(examples.map(({ status, mismatches }) => (status === 'failed' ? mismatches[0].message : status))).toEqual(
-    rows.map(([, verdict]) => expect.stringMatching(verdict)),
+    rows.map(([, result]) => expect.stringMatching(result)),
   );
 }
 
 describe('programs', () => {
   test('are held to their stdout and their exit code', () =>
-    expectVerdicts([
+    expectResults([
       [example('sh', 'echo a; echo warning >&2', 'a'), 'passed'],
       [example('sh', 'echo a', 'b'), 'The output differs'],
       [example('sh', 'echo a; exit 3', 'a'), 'It exited with 3'],
@@ -40,7 +40,7 @@ describe('programs', () => {
     ]));
 
   test('get a fresh sandbox each, unless they continue', () =>
-    expectVerdicts([
+    expectResults([
       [fence('sh run', 'touch left /tmp/left ~/left'), 'passed'],
       [example('sh', 'ls . /tmp ~ | grep -c left; touch made', '0'), 'passed'],
       [fence('python continue', 'import os; names = os.listdir(); assert "made" in names'), 'passed'],
@@ -84,7 +84,7 @@ describe('programs', () => {
 
 describe('transcripts', () => {
   test('after >>> share one interpreter and follow doctest', () =>
-    expectVerdicts([
+    expectResults([
       [fence('pycon', '>>> import math\n>>> def f(x):\n...     return x\n...'), 'passed'],
       [fence('sh run', 'true'), 'passed'],
       [fence('python', '>>> f(math.floor(2.5))\n2\n>>> _ + 1\n3'), 'passed'],
@@ -109,7 +109,7 @@ describe('transcripts', () => {
     ]));
 
   test('in a shell show both streams, and keep their state within a block', () =>
-    expectVerdicts([
+    expectResults([
       [fence('console', '$ mkdir d; cd d; x=1\n$ echo $x; echo 2 >&2; basename $PWD\n1\n2\nd'), 'passed'],
       [fence('console', '$ touch a\n$ ls\na\n\n# Now x\n$ echo "[$x]"\n[]'), 'passed'],
       [fence('console', '$ nope\nbash: nope: command not found\n$ false\n$ echo $?\n1'), 'passed'],
@@ -122,7 +122,7 @@ describe('transcripts', () => {
     ]));
 
   test('in node and irb may leave out what its prompt adds', () =>
-    expectVerdicts([
+    expectResults([
       [fence('js', '> const a = 1\n> let b\nundefined\n> a + 1\n2'), 'passed'],
       [fence('js', '> throw new Error("no")\nUncaught Error: no\n    at REPL9:1:1\n> 1\n1'), 'passed'],
       [fence('js', '> 1\nundefined'), 'The output differs'],

@@ -125,7 +125,12 @@ describe('markers', () => {
 
   test("rustdoc's words keep their meaning", () => {
     const blocks = ['ignore', 'no_run', 'should_panic', 'compile_fail'].map((word) => fence(`rust,${word}`, ''));
-    expect(markersIn(blocks.join(''))).toEqual([['skip'], ['skip'], ['fails'], ['fails']]);
+    expect(markersIn(blocks.join(''))).toEqual([
+      ['skip'],
+      ['skip'],
+      ['fails', 'should_panic'],
+      ['fails', 'compile_fail'],
+    ]);
   });
 
   test.each([

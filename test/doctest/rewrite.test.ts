@@ -20,7 +20,7 @@ function differences(markdown, printed) {
 
 function updated(markdown, ...printed) {
   const corrections = differences(markdown, printed).map(({ correction }) => correction());
-  return rewrite(Buffer.from(markdown), corrections);
+  return rewrite(markdown, corrections);
 }
 
 const CODE = '```sh\nx\n```\n';
@@ -38,31 +38,31 @@ describe('rewriting', () => {
     ['an indented session', '```\n  $ x\nOLD\n```\n', '  old\n', '  é\n\n  b\n'],
     ['an indented block', 'Text\n\n    >>> x\nOLD\nText\n', '    old\n', '    é\n    <BLANKLINE>\n    b\n'],
   ])('keeps %s', (_, page, before, after) => {
-    expect(updated(page.replace('OLD', before), 'é\n\nb\n').toString()).toBe(page.replace('OLD', after));
+    expect(updated(page.replace('OLD', before), 'é\n\nb\n')).toBe(page.replace('OLD', after));
   });
 
-  test('keeps the trailing space of lines that hold, and bytes that are not UTF-8', () => {
-    const page = (last) => Buffer.from(`caf\xe9 \xff\0\n${CODE}\`\`\`output\nkept  \n${last}\n\`\`\`\n\xc3`, 'latin1');
+  test('keeps the trailing space of lines that hold', () => {
+    const page = (last) => `café \0\n${CODE}\`\`\`output\nkept  \n${last}\n\`\`\`\n`;
     expect(updated(page('old'), 'kept\nnew\n')).toEqual(page('new'));
   });
 
   test('lengthens a fence only for a line that would close it', () => {
     const page = (mark, text) => `${CODE}${mark}output\n${text}${mark}\n`;
     const printed = '```js\nf()\n````\n';
-    expect(updated(page('```', 'old\n'), printed).toString()).toBe(page('`````', printed));
-    expect(updated(page('~~~', 'old\n'), printed).toString()).toBe(page('~~~', printed));
+    expect(updated(page('```', 'old\n'), printed)).toBe(page('`````', printed));
+    expect(updated(page('~~~', 'old\n'), printed)).toBe(page('~~~', printed));
   });
 
   test('corrects each statement of a session in its place', () => {
     const page = '```console\n$ a\n$ b\nold\n\n# Now c\n$ c\ngone\n$ d\nsame\n```\n';
-    expect(updated(page, 'new\n', '$ ls\n', '', 'same\n').toString()).toBe(
+    expect(updated(page, 'new\n', '$ ls\n', '', 'same\n')).toBe(
       '```console\n$ a\nnew\n$ b\n[..]$ ls\n\n# Now c\n$ c\n$ d\nsame\n```\n',
     );
   });
 
   test("keeps IPython's marks", () => {
     const page = (one, two) => `\`\`\`ipython\nIn [1]: a\nOut[1]: ${one}\n\nIn [2]: b\nOut[2]:\n${two}\n\`\`\`\n`;
-    expect(updated(page(1, 2), '3\n', '4\n').toString()).toBe(page(3, 4));
+    expect(updated(page(1, 2), '3\n', '4\n')).toBe(page(3, 4));
   });
 
   test('leaves a page that holds, with the same statements, whatever was printed', () => {

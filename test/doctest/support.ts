@@ -7,9 +7,9 @@ export function example(info, code, output) {
   return `${fence(info, code)}\n${fence('output', output)}\n`;
 }
 
-export function read(markdown) {
+export function read(markdown, name = 'a.md') {
   const warnings = [];
-  const page = { name: 'a.md', realPath: '/a.md', bytes: Buffer.from(markdown) };
+  const page = { name, realPath: '/a.md', bytes: Buffer.from(markdown), text: markdown };
   return { ...findExamples(page, languagesWith(), (line, message) => warnings.push([line, message])), warnings, page };
 }
 

@@ -9,7 +9,7 @@ const corrected = (shown, actual, dialect) =>
     .join('\n');
 const TRACEBACK = 'Traceback (most recent call last):';
 const RAISED = `${TRACEBACK}\n  File "main.py", line 3, in <module>\n    f()\nshapes.Bad: too wide\n`;
-const doctest = (...directives) => ({ doctest: true, directives });
+const doctest = (...flags) => ({ doctest: true, flags });
 
 describe('matching', () => {
   test.each([
@@ -56,8 +56,8 @@ describe('matching', () => {
     [`${TRACEBACK}\nBad: other`, RAISED, ['IGNORE_EXCEPTION_DETAIL'], true],
     [`${TRACEBACK}\nWorse: too wide`, RAISED, ['IGNORE_EXCEPTION_DETAIL'], false],
     [`${TRACEBACK}\nshapes.Bad: too wide`, `printed first\n${RAISED}`, [], true],
-  ])('after >>>, %j against %j with %j is %s', (shown, actual, directives, expected) => {
-    expect(matches(lines(shown), actual, doctest(...directives))).toBe(expected);
+  ])('after >>>, %j against %j with %j is %s', (shown, actual, flags, expected) => {
+    expect(matches(lines(shown), actual, doctest(...flags))).toBe(expected);
   });
 
   test('agrees with the plain reading as a regular expression', () => {

@@ -20,7 +20,7 @@ export async function main(job: Job): Promise<void> {
   const { inputs, workspace } = job;
   const shard = inputs.shard === undefined ? undefined : parseShard(inputs.shard, 'shard');
   const settings = await checkoutSettings(job);
-  const suite = readSuite({ paths: namedFiles(job), folder: workspace, confined: true }, settings, shard);
+  const suite = await readSuite({ paths: namedFiles(job), folder: workspace, confined: true }, settings, shard);
   const report = await withLazyContext(contextOptions(settings, { folder: workspace }), ({ context }) =>
     checkSuite(suite, { jobs: availableParallelism(), update: false, context }),
   );

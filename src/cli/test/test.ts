@@ -3,13 +3,13 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { isSkipped, ownExamples } from '../../doctest/find/chains';
 import { checkSuite } from '../../doctest/check/check';
-import { MARKDOWN } from '../../doctest/find/pages';
 import { parseShard } from '../../doctest/find/shard';
 import { readSuite, type Suite } from '../../doctest/find/suite';
 import { withLazyContext } from '../../flow/context';
+import { checkReplaceable } from '../../flow/results';
 import { messageOf, NoticeError, quoted } from '../../receipt/error';
 import { terminalListing, terminalReport } from '../../doctest/report/terminal';
-import { renderJunit } from '../../doctest/report/junit';
+import { isOurJunit, renderJunit } from '../../doctest/report/junit';
 import { byPlace, type Listing } from '../../doctest/report/report';
 import { lastValue, type ParsedWords } from '../../settings/flags';
 import { limitOptions } from '../../settings/options';
@@ -26,14 +26,11 @@ export async function main(parsed: ParsedWords): Promise<number> {
     lastValue(parsed, 'junit'),
   ];
   const shard = shardText === undefined ? undefined : parseShard(shardText, '--shard');
-  if (junit !== undefined && MARKDOWN.test(junit)) {
-    const advice = 'It takes the name of the report, as in `--junit report.xml`.';
-    throw new NoticeError('bad-option', `\`--junit\` would overwrite ${quoted(junit)}. ${advice}`);
-  }
+  if (junit !== undefined) checkReplaceable(junit, '--junit', isOurJunit);
   const options = await cliContextOptions(parsed);
   const settings = { ...options.settings, limits: { ...options.settings.limits, ...limitOptions(parsed) } };
   const search = { paths: [...parsed.words, ...parsed.rest], folder: process.cwd(), confined: false };
-  const suite = readSuite(search, settings, shard);
+  const suite = await readSuite(search, settings, shard);
   const [json, style] = [parsed.flags.has('json'), styleFor(process.stdout)];
 
   if (parsed.flags.has('dry-run')) {
@@ -44,7 +41,7 @@ export async function main(parsed: ParsedWords): Promise<number> {
 
   // Written once now, so that a bad path is refused before the wait and no earlier result outlives a kill.
   if (junit !== undefined) writeJunit(junit, '');
-  const line = progressLine(process.stderr);
+  const line = progressLine();
   const { consent, progress, warn } = options;
   const report = await withLazyContext(
     { ...options, settings, consent: line.around(consent), progress: line.around(progress), warn: line.around(warn) },

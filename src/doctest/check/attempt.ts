@@ -1,59 +1,79 @@
-import type { Context, Piece, RunOptions } from '../../execute/context';
-import { runVariant } from '../../execute/run';
+import type { OwnError } from '../../answer/own-error';
+import type { Context } from '../../execute/context';
 import { toolsFor } from '../../execute/tools/tools';
 import { NoticeError } from '../../receipt/error';
-import type { Request } from '../../receipt/schema/request';
 import type { Run } from '../../receipt/schema/run';
-import { type Finding, judge, type Observed } from './mismatches';
+import type { Chain, Example } from '../types';
+import { checkClaims } from './claims';
+import { type Failure, failuresOf } from './mismatches';
+import { observe, type Observed } from './observe';
 import { requestFor } from './request';
-import type { Chain } from '../types';
+import { lackOf, ownErrorsIn, supplied } from './supply';
 
-/** One run of a chain, judged. */
+/** How one example did in one run. */
+interface Tried {
+  failures: Failure[];
+  /** Why it proves nothing, although it did not fail. */
+  unchecked?: string;
+  wallMs: number;
+}
+
+/** One run of a chain, held against its page. */
 export interface Attempt {
+  /** With the imports that it was given. */
+  chain: Chain;
   /** Absent when the chain was refused. */
-  run?: Pick<Run, 'status' | 'setupLog'>;
+  run?: Pick<Run, 'status' | 'setupLog' | 'absent'>;
   /** By the index in the chain. An example that never started has no entry. */
-  examples: ({ findings: Finding[]; wallMs: number } | undefined)[];
+  examples: (Tried | undefined)[];
   /** Why some never started. */
   stopped?: string;
 }
 
-export async function attempt(chain: Chain, context: Context): Promise<Attempt> {
+/** Each further run can only uncover the next missing name. */
+export const SUPPLY_ROUNDS = 4;
+
+/** `rounds` is how many times the chain may get what it lacks, and run again. */
+export async function attempt(chain: Chain, context: Context, rounds = 0): Promise<Attempt> {
   try {
-    const { request, options } = requestFor(chain, context.settings);
-    const { run, steps } = await observe(request, context, options);
-    const examples = steps.map((observed, index) => {
-      const example = chain[index];
-      return example && { findings: judge(example, observed, context.settings.limits), wallMs: observed.wallMs };
+    const plan = requestFor(chain, context.settings);
+    const { run, steps } = await observe(plan, context);
+    const ran = chain.flatMap((example, index) => {
+      const observed = steps[index];
+      return observed ? { example, observed, errors: ownErrorsIn(example, observed, plan.request, run) } : [];
     });
+    const better =
+      rounds > 0 ? await Promise.all(ran.map(({ example, errors }) => supplied(example, errors, run, context))) : [];
+    if (better.some(Boolean))
+      return await attempt(
+        chain.map((each, index) => better[index] ?? each),
+        context,
+        rounds - 1,
+      );
+
+    const examples = ran.map(({ example, observed, errors }) => tried(example, observed, errors[0], context));
     const last = chain[steps.length - 1];
     const stopped = last && `It shares a sandbox with the example at line ${last.line}, which hit a limit.`;
-    return { run: { status: run.status, setupLog: run.setupLog }, examples, stopped };
+    return { chain, run: { status: run.status, setupLog: run.setupLog, absent: run.absent }, examples, stopped };
   } catch (error) {
     if (!isFaultOfExample(error)) throw error;
     return refused(chain, error, context);
   }
 }
 
-/** A run, and what each of its steps did. */
-export async function observe(
-  request: Request,
-  context: Context,
-  options: RunOptions,
-): Promise<{ run: Run; steps: Observed[] }> {
-  const [pieces, ends]: [Piece[][], number[]] = [[], []];
-  const onPiece = (piece: Piece): void => {
-    (pieces[piece.step] ??= []).push(piece);
-    ends[piece.step] = performance.now();
+function tried(example: Example, observed: Observed, lack: OwnError | undefined, { settings }: Context): Tried {
+  const { wallMs, status, unprepared, given } = observed;
+  const { failures, compared } = checkClaims(example, observed);
+  const isFragment = example.isInferred ?? (unprepared !== undefined && example.docstring !== undefined);
+  if (lack && isFragment) return { failures, wallMs, unchecked: lackOf(lack) };
+  // A block that starts a server never ends, and has still made good its claims.
+  const isDone = example.isInferred && status === 'timeout' && given.size === example.claims.length && compared > 0;
+  const provesNothing = example.isInferred && compared === 0 && !example.code.includes('assert');
+  return {
+    failures: [...failures, ...(isDone ? [] : failuresOf(example, observed, settings.limits))],
+    unchecked: provesNothing ? 'No comment in it gives a value that could be compared.' : undefined,
+    wallMs,
   };
-  const run = await runVariant(request, {}, context, { ...options, onPiece });
-  // Counted back from the end, since the start also holds the wait for the project's setup.
-  const start = Math.min((ends.at(-1) ?? 0) - run.usage.wallMs, ends[0] ?? 0);
-  const steps = run.steps.map(({ status, exitCode }, index) => {
-    const wallMs = Math.round((ends[index] ?? start) - (ends[index - 1] ?? start));
-    return { status, exitCode, wallMs, pieces: pieces[index] ?? [] };
-  });
-  return { run, steps };
 }
 
 /** Any other refusal, such as a want of consent, would meet every example, so it ends the check. */
@@ -70,8 +90,14 @@ async function refused(chain: Chain, { message }: NoticeError, context: Context)
   const line = chain[index]?.line ?? 0;
   const before = index > 0 ? await attempt(chain.slice(0, index), context) : { examples: [] };
   const examples: Attempt['examples'] = [...before.examples];
-  examples[index] = { findings: [{ mismatch: { line, message } }], wallMs: 0 };
-  return { ...before, examples, stopped: `It shares a sandbox with the example at line ${line}, which cannot run.` };
+  const failures = chain[index]?.isInferred ? [] : [{ mismatch: { line, message } }];
+  examples[index] = { failures, unchecked: message, wallMs: 0 };
+  return {
+    ...before,
+    chain,
+    examples,
+    stopped: `It shares a sandbox with the example at line ${line}, which cannot run.`,
+  };
 }
 
 async function firstRefused(chain: Chain, context: Context): Promise<number> {

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Context } from '../../execute/context';
-import { byPlace, countOutcomes, OUTCOMES, type Report } from '../report/report';
-import { type Attempt, attempt } from './attempt';
+import { byPlace, countStatuses, STATUSES, type Remark, type Report } from '../report/report';
+import { type Attempt, attempt, SUPPLY_ROUNDS } from './attempt';
 import { isSkipped, ownExamples } from '../find/chains';
-import { inPool } from './pool';
-import { type Checked, firstVerdicts, isFailure, secondVerdicts } from './results';
+import { type Checked, firstResults, isFailure, secondResults } from './results';
 import type { Suite } from '../find/suite';
-import type { Chain } from '../types';
 import { updatePages } from '../update/update';
 
 export interface Progress {
@@ -27,8 +26,15 @@ interface CheckOptions {
 
 const NO_EXAMPLE =
   'No example was found. An example is a block followed by an `output` block, a transcript that shows output, ' +
-  'or a block marked `run`.';
+  'a block that gives values in comments or asserts them, or a block marked `run`.';
+const NONE_CHECKED = 'No example could be checked. The reason for each is above.';
 const SETUP_FAILED = "The project's setup failed, so no example could run. Correct `project.setup` in the settings.";
+const ABSENT = {
+  untracked:
+    'The examples ran without it, since git does not track it and setup has a network. If they need it, `git add` it.',
+  submodule: 'The examples ran without this submodule. Run `git submodule update --init --recursive`.',
+  lfs: 'The examples ran without its content. Run `git lfs pull`.',
+};
 /** Looking for a cause takes dozens of runs, and past the first few examples nobody waits for it. */
 const CAUSE_SEARCHES = 10;
 
@@ -36,21 +42,24 @@ const CAUSE_SEARCHES = 10;
 export async function checkSuite(suite: Suite, options: CheckOptions): Promise<Report> {
   const started = performance.now();
   const checked: Checked[] = [];
-  const failing: { chain: Chain; first: Attempt }[] = [];
+  const failing: Attempt[] = [];
   const progress = { done: 0, total: suite.chains.flatMap(ownExamples).length, failing: 0, again: false };
   let setupLog: string | undefined;
+  const absent = new Map<string, Remark>();
   let opening: Promise<Context> | undefined;
   const context = (): Promise<Context> => (opening ??= options.context());
 
   options.onProgress?.(progress);
   await inPool(suite.chains, options.jobs, async (chain) => {
     const runs = setupLog === undefined && chain.every((example) => !isSkipped(example) && !example.fault);
-    const first = runs ? await attempt(chain, await context()) : undefined;
+    const first = runs ? await attempt(chain, await context(), SUPPLY_ROUNDS) : undefined;
     setupLog ??= first?.run?.status === 'setup-failed' ? (first.run.setupLog ?? '') : undefined;
-    const verdicts = firstVerdicts(chain, first);
-    const failures = verdicts.filter(isFailure).length;
-    if (first?.run && failures > 0) failing.push({ chain, first });
-    else for (const verdict of verdicts) checked.push(verdict);
+    for (const { path, kind } of first?.run?.absent ?? [])
+      absent.set(path, { file: path, line: 1, message: ABSENT[kind] });
+    const results = firstResults(chain, first);
+    const failures = results.filter(isFailure).length;
+    if (first?.run && failures > 0) failing.push(first);
+    else for (const result of results) checked.push(result);
     progress.done += ownExamples(chain).length;
     progress.failing += failures;
     options.onProgress?.(progress);
@@ -60,25 +69,42 @@ export async function checkSuite(suite: Suite, options: CheckOptions): Promise<R
   if (failing.length > 0) await sleep(1010 - (Date.now() % 1000));
   const searches = { left: CAUSE_SEARCHES };
   Object.assign(progress, { done: 0, total: failing.length, again: true });
-  await inPool(failing, options.jobs, async ({ chain, first }) => {
+  await inPool(failing, options.jobs, async (first) => {
     options.onProgress?.(progress);
-    for (const verdict of await secondVerdicts(chain, first, await context(), searches)) checked.push(verdict);
+    for (const result of await secondResults(first, await context(), searches)) checked.push(result);
     progress.done++;
   });
 
   if (options.update) updatePages(checked);
   const examples = checked.flatMap(({ example, result }) => (example.replayed ? [] : result)).sort(byPlace);
-  const error = suite.isEmpty ? NO_EXAMPLE : setupLog === undefined ? undefined : SETUP_FAILED;
+  const counts = countStatuses(examples);
+  const checksNothing = counts.unchecked > 0 && counts.unchecked + counts.skipped === examples.length && !suite.isShard;
+  const error = suite.isEmpty
+    ? NO_EXAMPLE
+    : setupLog !== undefined
+      ? SETUP_FAILED
+      : checksNothing
+        ? NONE_CHECKED
+        : undefined;
   const { files, otherBlocks, warnings } = suite;
   return {
-    ok: error === undefined && examples.every(({ status }) => OUTCOMES[status].holds && status !== 'not-run'),
+    ok: error === undefined && examples.every(({ status }) => STATUSES[status].holds && status !== 'not-run'),
     error,
     setupLog,
-    counts: countOutcomes(examples),
+    counts,
     files,
     otherBlocks,
     wallMs: Math.round(performance.now() - started),
     examples,
-    warnings,
+    warnings: [...warnings, ...absent.values()],
   };
+}
+
+/** After an error nothing more starts, and it is thrown once the work under way has ended and closed its sandboxes. */
+async function inPool<T>(items: T[], jobs: number, work: (item: T) => Promise<void>): Promise<void> {
+  const errors: unknown[] = [];
+  await pLimit(jobs).map(items, async (item) => {
+    if (errors.length === 0) await work(item).catch((error: unknown) => errors.push(error));
+  });
+  if (errors.length > 0) throw errors[0];
 }

@@ -5,8 +5,7 @@ import { Capture } from '../../receipt/output';
 import type { Cause } from '../../receipt/causes';
 import type { Witness } from '../../receipt/schema/receipt';
 import type { Run } from '../../receipt/schema/run';
-import { observe } from './attempt';
-import type { Observed } from './mismatches';
+import { observe, type Observed } from './observe';
 import { requestFor } from './request';
 import type { Chain } from '../types';
 
@@ -32,10 +31,11 @@ export async function explain(
  */
 async function causesOf(chain: Chain, line: number, context: Context): Promise<Pick<Witness, 'causes' | 'notTried'>> {
   const { findCauses } = await import('../../witness/causes');
-  const { request, options } = requestFor(chain, context.settings);
+  const plan = requestFor(chain, context.settings);
+  const { request } = plan;
   const statement = chain.at(-1)?.statements?.findIndex((each) => each.line === line) ?? -1;
   const run: typeof runVariant = async (changed, _variant, _context, more) => {
-    const observed = await observe(changed, context, { ...options, ...more });
+    const observed = await observe(plan, context, changed, more);
     return narrowed(observed.run, observed.steps[chain.length - 1], statement);
   };
   return findCauses(request, {}, await run(request, {}, context), await run(request, {}, context), context, { run });
@@ -47,5 +47,6 @@ function narrowed(run: Run, step: Observed | undefined, statement: number): Run 
   for (const piece of step.pieces.filter((each) => statement < 0 || each.statement === statement)) {
     stdout.write(Buffer.from(piece.exitCode === 0 ? piece.stdout : piece.stdout + piece.stderr));
   }
+  if (step.given.size > 0) stdout.write(Buffer.from(JSON.stringify([...step.given])));
   return { ...run, status: step.status, exitCode: step.exitCode, stdout: stdout.finish(), steps: run.steps.slice(-1) };
 }

@@ -1,19 +1,13 @@
-import type { Piece } from '../../execute/context';
 import type { Limits } from '../../receipt/schema/request';
-import type { StepResult } from '../../receipt/schema/run';
-import type { Mismatch } from '../report/report';
 import { LIMITS } from '../../settings/limits';
 import { type Difference, differenceIn } from '../compare/difference';
-import { expectsFailure, type Printed } from '../compare/readings';
+import { expectsFailure, isSameFailure, type Printed } from '../compare/readings';
+import type { Mismatch } from '../report/report';
 import type { Example, Shown } from '../types';
+import type { Observed, Output } from './observe';
+import { isComplaint, isStrict } from './sources/shell';
 
-/** What one example did in one run. A program is one piece, and so is each statement that started. */
-export interface Observed extends Pick<StepResult, 'status' | 'exitCode'> {
-  pieces: Piece[];
-  wallMs: number;
-}
-
-export interface Finding {
+export interface Failure {
   mismatch: Mismatch;
   /** Present when only the output is wrong. A new failure is never something to write into a page. */
   difference?: Difference;
@@ -23,68 +17,86 @@ type Place = Pick<Mismatch, 'line' | 'code'>;
 
 const LOG_CHARS = 4000;
 const IF_MEANT = 'If it is meant to fail, mark it `fails`.';
+const IF_NO_EXAMPLE = 'Its comments or assertions make it an example. If it is none, mark it `skip`.';
 
 /** Every way in which an example does not hold. */
-export function judge(example: Example, observed: Observed, limits: Limits): Finding[] {
-  const { pieces, status } = observed;
+export function failuresOf(example: Example, observed: Observed, limits: Limits): Failure[] {
+  const { pieces, status, unprepared } = observed;
+  if (unprepared) {
+    const message = example.page.module ? 'Its module cannot be imported.' : "Sphinx's `doctest_global_setup` failed.";
+    return [{ mismatch: { line: example.line, message, log: tailOf(unprepared.stderr) } }];
+  }
   const limit = LIMITS.find((row) => row.status === status);
-  const findings = (limit ? pieces.slice(0, -1) : pieces).flatMap((piece) => judgeStatement(example, piece));
+  const failures = (limit ? pieces.slice(0, -1) : pieces).flatMap((piece) => statementFailures(example, piece));
   const log = tailOf(pieces.at(-1)?.stderr);
   if (limit) {
     const { name, unit, key } = limit;
     const advice = `If it needs more, raise \`limits.${name}\` in the settings.`;
     const message = `It hit the ${name} limit of ${unit.format(limits[key])}. ${advice}`;
-    return [...findings, { mismatch: { ...placeOf(example, pieces.length - 1), message, log } }];
+    return [...failures, { mismatch: { ...placeOf(example, pieces.length - 1), message, log } }];
   }
   if (pieces.length < (example.statements?.length ?? 0)) {
     const message = 'The session ended before this statement.';
-    return [...findings, { mismatch: { ...placeOf(example, pieces.length), message, log } }];
+    return [...failures, { mismatch: { ...placeOf(example, pieces.length), message, log } }];
   }
-  return findings.length > 0 ? findings : judgeWhole(example, observed);
+  return failures.length > 0 ? failures : wholeFailures(example, observed);
 }
 
-function judgeStatement(example: Example, piece: Piece): Finding[] {
+function statementFailures(example: Example, piece: Output): Failure[] {
   const shown = example.shown[piece.statement ?? -1];
-  if (shown?.statement === undefined || example.statements?.[shown.statement]?.directives.includes('SKIP')) return [];
-  const [place, failed] = [placeOf(example, shown.statement), piece.exitCode !== 0];
-  const findings = judgeOutput(example, shown, { ...piece, failed }, place);
-  if (!failed || expectsFailure(example, shown)) return findings;
+  if (shown?.statement === undefined || example.statements?.[shown.statement]?.flags.includes('SKIP')) return [];
+  const [place, failed] = [placeOf(example, shown.statement), piece.exitCode !== 0 || piece.complains === true];
+  const failures = outputFailures(example, shown, { ...piece, failed }, place);
+  if (!failed || expectsFailure(example, shown)) return failures;
   if (example.language !== 'bash') {
     return [{ mismatch: { ...place, message: 'It raised an error that is not shown.', log: tailOf(piece.stderr) } }];
   }
   // Pages explain a command's errors by showing them, so its failure counts only when its output differs too.
   const message = `${ending(piece)}, and its output differs. ${IF_MEANT}`;
-  return findings.map(({ mismatch }) => ({ mismatch: { ...mismatch, message } }));
+  return failures.map(({ mismatch }) => ({ mismatch: { ...mismatch, message } }));
 }
 
-function judgeWhole(example: Example, { pieces, status }: Observed): Finding[] {
+function wholeFailures(example: Example, { pieces, status }: Observed): Failure[] {
   const shown = example.shown.find(({ statement }) => statement === undefined);
-  const failure = countedPieces(example, pieces).find(({ exitCode }) => exitCode !== 0);
+  const hasFailed = ({ exitCode, stops, complains }: Output): boolean =>
+    exitCode !== 0 || (isStrict(example) && (stops === true || complains === true));
+  const failure = countedPieces(example, pieces).find(hasFailed);
   const [stdout, stderr] = [pieces.map((piece) => piece.stdout).join(''), pieces.map((piece) => piece.stderr).join('')];
   const printed = { stdout, stderr, cut: pieces.find(({ cut }) => cut)?.cut, failed: failure !== undefined };
-  const findings = shown ? judgeOutput(example, shown, printed, { line: example.line }) : [];
-  const diff = findings[0]?.mismatch;
+  const failures = shown ? outputFailures(example, shown, printed, { line: example.line }) : [];
+  const diff = failures[0]?.mismatch;
+  const rustdoc = rustdocFault(example, status, stderr);
+  if (rustdoc) return [{ mismatch: { line: example.line, message: rustdoc, log: tailOf(stderr) } }];
 
   if (failure && !expectsFailure(example, shown)) {
-    const message = `${status === 'compile-error' ? 'It does not compile' : ending(failure)}. ${IF_MEANT}`;
+    const message = `${status === 'compile-error' ? 'It does not compile' : ending(failure)}. ${example.isInferred ? IF_NO_EXAMPLE : IF_MEANT}`;
     const log = tailOf(failure.stderr) ?? (diff ? undefined : tailOf(failure.stdout));
     return [{ mismatch: { ...diff, ...placeOf(example, failure.statement), message, log } }];
   }
   if (!failure && example.markers.has('fails')) {
     return [{ mismatch: { ...diff, line: example.line, message: 'It is marked `fails`, but it exited with 0.' } }];
   }
-  return findings;
+  if (!diff || failure || !pieces.some(({ complains }) => complains)) return failures;
+  return [{ mismatch: { ...diff, message: 'A command in it failed, and its output differs.' } }];
+}
+
+function rustdocFault({ markers }: Example, status: Observed['status'], stderr: string): string | undefined {
+  const compiles = status !== 'compile-error';
+  if (markers.has('compile_fail')) return compiles ? 'It is marked `compile_fail`, but it compiles.' : undefined;
+  if (!markers.has('should_panic') || (compiles && status !== 'ok' && stderr.includes(' panicked at ')))
+    return undefined;
+  return `It is marked \`should_panic\`, but it does not ${compiles ? 'panic' : 'compile'}.`;
 }
 
 /** Those whose failure is the example's. In a session that is held to its output, only a silent last command is. */
-function countedPieces(example: Example, pieces: Piece[]): Piece[] {
+function countedPieces(example: Example, pieces: Output[]): Output[] {
   const { shown, markers } = example;
   if (shown[0]?.statement === undefined || markers.has('fails')) return pieces;
   if (markers.has('run')) return pieces.filter((_, index) => !expectsFailure(example, shown[index]));
   return shown.at(-1)?.lines.length === 0 ? pieces.slice(-1) : [];
 }
 
-function judgeOutput(example: Example, shown: Shown, printed: Printed, place: Place): Finding[] {
+function outputFailures(example: Example, shown: Shown, printed: Printed, place: Place): Failure[] {
   if (printed.cut) {
     return [{ mismatch: { ...place, message: 'It printed over 1 MiB, which is too much to compare. Print less.' } }];
   }
@@ -92,7 +104,9 @@ function judgeOutput(example: Example, shown: Shown, printed: Printed, place: Pl
   if (!difference) return [];
   const { expected, actual } = difference;
   const log = printed.failed ? undefined : tailOf(printed.stderr);
-  return [{ mismatch: { ...place, message: 'The output differs.', expected, actual, log }, difference }];
+  const isWritable = printed.failed ? isSameFailure(example, shown, printed) : !isComplaint(printed.stderr);
+  const mismatch = { ...place, message: 'The output differs.', expected, actual, log };
+  return [{ mismatch, difference: isWritable ? difference : { ...difference, correction: () => undefined } }];
 }
 
 function placeOf({ statements, line }: Example, index = -1): Place {
@@ -100,7 +114,8 @@ function placeOf({ statements, line }: Example, index = -1): Place {
   return statement ? { line: statement.line, code: statement.code } : { line };
 }
 
-function ending({ exitCode }: Piece): string {
+function ending({ exitCode }: Output): string {
+  if (exitCode === 0) return 'A command in it failed';
   return exitCode === null ? 'A signal ended it' : `It exited with ${exitCode}`;
 }
 

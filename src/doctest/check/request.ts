@@ -5,12 +5,23 @@ import { NoticeError } from '../../receipt/error';
 import type { Request, SourceFile, Step } from '../../receipt/schema/request';
 import { projectOf, type Settings } from '../../settings/settings';
 import { LONGEST_TIMER_MS } from '../../settings/limits';
-import type { Chain, Example } from '../types';
+import { EDITIONS } from '../find/markers';
+import type { Chain } from '../types';
+import type { Source } from './sources/source';
+import { sourcesOf } from './sources/sources';
 
 const EXAMPLE_CHARS = 1024 * 1024;
 
+/** A chain as it runs. */
+export interface Plan {
+  chain: Chain;
+  sources: Source[];
+  request: Request;
+  options: RunOptions;
+}
+
 /** A chain as one request, with a step for each example. Each step gets the whole time limit for itself. */
-export function requestFor(chain: Chain, settings: Settings): { request: Request; options: RunOptions } {
+export function requestFor(chain: Chain, settings: Settings): Plan {
   const rows = languagesWith(settings.languages);
   /** The text of each file when the run starts, and as the page last showed it. */
   const [files, latest] = [new Map<string, string>(), new Map<string, string>()];
@@ -18,45 +29,52 @@ export function requestFor(chain: Chain, settings: Settings): { request: Request
   const given = chain.map((example) => example.files());
   const taken = new Set(given.flat().map(({ path }) => path));
 
+  const sources = sourcesOf(chain);
   const steps = chain.map((example, index): Step => {
-    const row = findLanguage(example.language, rows);
-    const { text, statements } = sourceOf(example);
+    const { language = example.language, code, files: helpers = [] } = sources[index] ?? { code: '' };
+    const { text, statements } = typeof code === 'string' ? { text: code, statements: undefined } : joined(code);
     const named = given[index] ?? [];
-    checkSize([text, example.stdin, ...named.map((file) => file.text)]);
-    const isNew = example.file !== undefined && !files.has(example.file);
-    for (const { path, text } of named) {
+    checkSize([example.code, example.stdin, ...named.map((file) => file.text)]);
+    const isNew = example.file !== undefined && !files.has(example.file) && text === example.code;
+    for (const { path, text } of [...named, ...helpers]) {
       if (!files.has(path)) files.set(path, text);
       else if (latest.get(path) !== text) (filesBefore[index] ??= []).push({ path, text });
       latest.set(path, text);
     }
-    const file = isNew && example.file ? example.file : freeName(example.file ?? usualName(example, row), taken);
+    const usual = usualName(text, statements !== undefined, findLanguage(language, rows));
+    const file = isNew && example.file ? example.file : freeName((!statements && example.file) || usual, taken);
     files.set(file, text);
-    return { language: example.language, file, args: [], stdin: example.stdin, line: example.line, statements };
+    const edition = EDITIONS.find((year) => example.markers.has(`edition${year}`));
+    return { language, file, args: [], stdin: example.stdin, line: example.line, statements, edition };
   });
+  // A transcript's imports cannot stand among its statements, so they are loaded before it, as the project's are.
+  const repairs = chain.flatMap(({ language, statements, imports, repairs: own }) => [
+    ...(statements ? imports : []).map((text) => ({ kind: 'import' as const, language, text })),
+    ...own,
+  ]);
 
   const { limits } = settings;
   return {
+    chain,
+    sources,
     request: {
       files: [...files].map(([path, text]) => ({ path, text })),
       steps,
       limits: { ...limits, timeoutMs: Math.min(limits.timeoutMs * steps.length, LONGEST_TIMER_MS) },
       variants: [{}],
       languages: customsUsed(steps, settings.languages),
+      repairs: repairs.length > 0 ? repairs : undefined,
       project: projectOf(settings),
     },
     options: {
       collect: false,
-      mergeStatementStreams: true,
       stepTimeoutMs: steps.length > 1 ? limits.timeoutMs : undefined,
       filesBefore: Object.keys(filesBefore).length > 0 ? filesBefore : undefined,
     },
   };
 }
 
-/** A statement that is skipped keeps its place, so that each piece of the run belongs to the statement of its index. */
-function sourceOf({ code, statements }: Example): Pick<Step, 'statements'> & { text: string } {
-  if (!statements) return { text: code };
-  const codes = statements.map((statement) => (statement.directives.includes('SKIP') ? 'pass' : statement.code));
+function joined(codes: string[]): Pick<Step, 'statements'> & { text: string } {
   let next = 1;
   const starts = codes.map((typed) => {
     const start = next;
@@ -67,8 +85,8 @@ function sourceOf({ code, statements }: Example): Pick<Step, 'statements'> & { t
 }
 
 /** What a reader would type is in no file for them, so `ls` does not show it. */
-function usualName({ code, statements }: Example, row: Language | undefined): string {
-  return (statements || row?.isShell ? '.' : '') + (row?.fileFor(code) ?? 'main');
+function usualName(code: string, isTyped: boolean, row: Language | undefined): string {
+  return (isTyped || row?.isShell ? '.' : '') + (row?.fileFor(code) ?? 'main');
 }
 
 function freeName(wanted: string, taken: Set<string>): string {

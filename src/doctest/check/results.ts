@@ -4,7 +4,7 @@ import { type Attempt, attempt } from './attempt';
 import { isSkipped } from '../find/chains';
 import type { Difference } from '../compare/difference';
 import { explain } from './flaky';
-import type { Finding } from './mismatches';
+import type { Failure } from './mismatches';
 import type { Chain, Example } from '../types';
 
 export interface Checked {
@@ -14,47 +14,55 @@ export interface Checked {
   corrections: Difference['correction'][];
 }
 
+const INCOMPLETE = 'It ran without some files of the project, so `--update` leaves it alone.';
+
 export function isFailure({ result, example }: Checked): boolean {
   return result.status === 'failed' && !example.replayed;
 }
 
 /** A chain's results after one attempt, or with none. */
-export function firstVerdicts(chain: Chain, first: Attempt | undefined): Checked[] {
+export function firstResults(chain: Chain, first: Attempt | undefined): Checked[] {
   return chain.map((example, index) => {
     const { page, line, language } = example;
-    const result = { file: page.name, line, language, ...outcome(example, index, first) };
+    const result = { file: page.name, line, language, ...resultOf(example, index, first) };
     return { example, corrections: [], result };
   });
 }
 
-function outcome(example: Example, index: number, first?: Attempt): Omit<ExampleResult, 'file' | 'line' | 'language'> {
+function resultOf(example: Example, index: number, first?: Attempt): Omit<ExampleResult, 'file' | 'line' | 'language'> {
   if (isSkipped(example)) return { status: 'skipped', wallMs: 0, mismatches: [] };
   if (example.fault)
     return { status: 'failed', wallMs: 0, mismatches: [{ line: example.line, message: example.fault }] };
-  const { findings, wallMs = 0 } = first?.examples[index] ?? {};
-  if (!findings) return { status: 'not-run', wallMs, mismatches: [], note: first?.stopped };
-  const mismatches = findings.map(({ mismatch }) => mismatch);
-  return { status: findings.length > 0 ? 'failed' : 'passed', wallMs, mismatches };
+  const { failures, unchecked, wallMs = 0 } = first?.examples[index] ?? {};
+  if (!failures) return { status: 'not-run', wallMs, mismatches: [], note: first?.stopped };
+  if (unchecked && failures.length === 0) return { status: 'unchecked', wallMs, mismatches: [], note: unchecked };
+  const mismatches = failures.map(({ mismatch }) => mismatch);
+  return { status: failures.length > 0 ? 'failed' : 'passed', wallMs, mismatches };
 }
 
 /** Runs a failing chain again. An example that fails in the same way is wrong, and any other is flaky. */
-export async function secondVerdicts(
-  chain: Chain,
-  first: Attempt,
-  context: Context,
-  searches: { left: number },
-): Promise<Checked[]> {
-  const checked = firstVerdicts(chain, first);
+export async function secondResults(first: Attempt, context: Context, searches: { left: number }): Promise<Checked[]> {
+  const { chain } = first;
+  const checked = firstResults(chain, first);
   const second = await attempt(chain, context);
   for (const [index, entry] of checked.entries()) {
     const { result, corrections } = entry;
-    const [before, after] = [first.examples[index]?.findings, second.examples[index]?.findings];
+    const [before, after] = [first.examples[index]?.failures, second.examples[index]?.failures];
     if (!isFailure(entry) || !before || !after) continue;
-    const byLine = new Map(after.map((finding) => [finding.mismatch.line, finding]));
-    const repeated = before.filter((finding) => repeats(finding, byLine.get(finding.mismatch.line)));
-    for (const { difference } of repeated) if (difference) corrections.push(difference.correction);
+    const byLine = new Map(after.map((failure) => [failure.mismatch.line, failure]));
+    const repeated = before.filter((failure) => repeats(failure, byLine.get(failure.mismatch.line)));
+    // What the run lacked may be why the output differs.
+    if (first.run?.absent?.some(({ couldMatter }) => couldMatter)) result.note = INCOMPLETE;
+    else for (const { difference } of repeated) if (difference) corrections.push(difference.correction);
     if (repeated.length === before.length && after.length === before.length) continue;
 
+    if (entry.example.isInferred) {
+      // A comment beside a clock or a random number shows only what such a value looks like.
+      result.mismatches = repeated.map(({ mismatch }) => mismatch);
+      if (repeated.length === 0)
+        Object.assign(result, { status: 'unchecked', note: 'Its values vary from run to run.' });
+      continue;
+    }
     const steady = new Set(repeated.map(({ mismatch }) => mismatch.line));
     const { line = 0 } = [...before, ...after].find(({ mismatch }) => !steady.has(mismatch.line))?.mismatch ?? {};
     const found = searches.left-- > 0 ? await explain(chain.slice(0, index + 1), line, context) : undefined;
@@ -68,7 +76,7 @@ export async function secondVerdicts(
   return checked;
 }
 
-function repeats(first: Finding, second: Finding | undefined): boolean {
+function repeats(first: Failure, second: Failure | undefined): boolean {
   if (first.mismatch.message !== second?.mismatch.message) return false;
   return second.difference === undefined || (first.difference?.holdsFor(second.difference.printed) ?? true);
 }

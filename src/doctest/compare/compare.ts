@@ -1,60 +1,57 @@
 import { type Line, reconcile } from './reconcile';
+import { openingOf, type Parts, splitTraceback, withoutFrames } from './traceback';
 import { ANY_TEXT, isAnyLines, linesMatch, newBudget, partsMatch, toLines, trimLines } from './wildcards';
 
-const TRACEBACK = /^\s*(?:\+ Exception Group )?Traceback \((?:most recent call|innermost) last\):$/;
-/** A syntax error has a frame and no heading. */
-const FRAME = /^\s*File "[^"]*", line /;
-const SYNTAX_ERROR = /^(?:Syntax|Indentation|Tab)Error\b/;
 export const BLANK_LINE = '<BLANKLINE>';
+const DECIMAL = /(?<![\w.])-?(?:\d+\.\d*|\.\d+|\d+(?=e))(?:e[-+]?\d+)?/gi;
 
 /** How one shown output is read. */
 export interface Dialect {
   /** After a `>>>` prompt, doctest's conventions hold. */
   doctest?: boolean;
-  directives?: readonly string[];
-}
-
-interface Parts {
-  before: string[];
-  /** The heading and the frames, which are never compared. */
-  frames: string[];
-  error?: string;
-}
-
-function split(lines: string[]): Parts {
-  const isSyntaxError = SYNTAX_ERROR.test(lines.at(-1) ?? '');
-  const start = lines.findIndex((line) => TRACEBACK.test(line) || (isSyntaxError && FRAME.test(line)));
-  if (start < 0 || start === lines.length - 1) return { before: lines, frames: [] };
-  return { before: lines.slice(0, start), frames: lines.slice(start, -1), error: lines.at(-1) };
+  flags?: readonly string[];
 }
 
 function read(shown: string[], { doctest }: Dialect): string[] {
   return trimLines(shown.map((line) => (doctest && line.trim() === BLANK_LINE ? '' : line)));
 }
 
-export function showsTraceback(shown: string[]): boolean {
-  return split(trimLines(shown)).error !== undefined;
-}
-
-/** Whether a text is what a page shows. A traceback counts by its last line. */
+/** Whether a text is what a page shows. A traceback counts by its exception. */
 export function matches(shown: string[], text: string, dialect: Dialect = {}): boolean {
   const [wanted, actual] = [read(shown, dialect), trimLines(read(toLines(text), dialect))];
   if (alike(wanted, actual, dialect)) return true;
-  const [theirs, ours] = [split(wanted), split(actual)];
-  if (theirs.error === undefined || ours.error === undefined) return false;
+  const [theirs, ours] = [splitTraceback(wanted), splitTraceback(actual)];
+  if (theirs.tail.length === 0 || ours.tail.length === 0) return false;
   // doctest pays no heed to what was printed before an exception, so pages leave it out.
   const startsAlike = (dialect.doctest && theirs.before.length === 0) || alike(theirs.before, ours.before, dialect);
-  const detail = dialect.directives?.includes('IGNORE_EXCEPTION_DETAIL') ? kindOf : (line: string) => line;
-  return startsAlike && alike([detail(theirs.error)], [detail(ours.error)], dialect);
+  const detail = (lines: string[]): string[] =>
+    dialect.flags?.includes('IGNORE_EXCEPTION_DETAIL') ? lines.slice(0, 1).map(kindOf) : lines;
+  return (
+    startsAlike &&
+    alike(detail(theirs.exception), detail(ours.exception), dialect) &&
+    (theirs.members.length === 0 || alike(theirs.members, ours.members, dialect))
+  );
 }
 
 function kindOf(error: string): string {
   return isAnyLines(error) ? error : (error.split(':')[0]?.split('.').at(-1) ?? '');
 }
 
-function alike(shown: string[], actual: string[], { directives = [] }: Dialect): boolean {
+/** pytest's NUMBER: a decimal need only be right to the digits that the page shows. */
+function asPreciseAs(shown: string[], actual: string[]): string[] {
+  const wanted = (shown.join('\n').match(DECIMAL) ?? []).values();
+  const rounded = (number: string): string => {
+    const text = wanted.next().value ?? number;
+    const [, fraction = '', exponent = '0'] = /^-?\d*\.?(\d*)(?:e(.*))?/i.exec(text) ?? [];
+    return Math.abs(Number(text) - Number(number)) <= 10 ** (Number(exponent) - fraction.length) ? text : number;
+  };
+  return actual.map((line) => line.replace(DECIMAL, rounded));
+}
+
+function alike(shown: string[], printed: string[], { flags = [] }: Dialect): boolean {
+  const actual = flags.includes('NUMBER') ? asPreciseAs(shown, printed) : printed;
   if (linesMatch(shown, actual)) return true;
-  const [ellipsis, loose] = [directives.includes('ELLIPSIS'), directives.includes('NORMALIZE_WHITESPACE')];
+  const [ellipsis, loose] = [flags.includes('ELLIPSIS'), flags.includes('NORMALIZE_WHITESPACE')];
   if (!ellipsis && !loose) return false;
   const joined = (lines: string[]): string => (loose ? lines.join(' ').trim().replace(/\s+/g, ' ') : lines.join('\n'));
   const pattern = joined(shown.map((line) => (isAnyLines(line) ? ANY_TEXT : line)));
@@ -64,8 +61,8 @@ function alike(shown: string[], actual: string[], { directives = [] }: Dialect):
 /** What the page should show for a text that does not match, with as much as possible left as it is. */
 export function correct(shown: string[], text: string, dialect: Dialect = {}): Line[] {
   const [wanted, actual] = [read(shown, dialect), toLines(text)];
-  const [theirs, ours] = [split(wanted), split(actual)];
-  const lines = ours.error === undefined ? reconcile(wanted, actual) : correctTraceback(theirs, ours, dialect);
+  const [theirs, ours] = [splitTraceback(wanted), splitTraceback(actual)];
+  const lines = ours.tail.length === 0 ? reconcile(wanted, actual) : correctTraceback(theirs, ours, dialect);
   return lines.map((line) => {
     if (line.kept !== undefined) return { ...line, text: shown[line.kept]?.trimEnd() ?? '' };
     return { text: dialect.doctest && line.text === '' ? BLANK_LINE : printable(line.text) };
@@ -74,18 +71,20 @@ export function correct(shown: string[], text: string, dialect: Dialect = {}): L
 
 /** Frames hold paths and line numbers that no reader needs, so the page keeps its own, or gets dots. */
 function correctTraceback(theirs: Parts, ours: Parts, { doctest }: Dialect): Line[] {
-  const error = ours.error ?? '';
-  if (theirs.error === undefined) {
-    const heading = ours.frames.slice(0, 1).map((line) => (TRACEBACK.test(line) ? line : '  File "<stdin>", line 1'));
-    return [...reconcile(theirs.before, [...ours.before, ...heading]), { text: '  ...' }, { text: error }];
+  if (theirs.tail.length === 0) {
+    const [heading = '', dots = ''] = openingOf(ours);
+    return [
+      ...reconcile(theirs.before, [...ours.before, heading]),
+      ...[dots, ...ours.exception].map((text) => ({ text })),
+    ];
   }
   const start = theirs.before.length;
   const last = start + theirs.frames.length;
-  const errorHolds = linesMatch([theirs.error], [error]);
+  const tail = reconcile(theirs.tail, theirs.members.length > 0 ? withoutFrames(ours.tail) : ours.exception);
   return [
     ...(doctest && start === 0 ? [] : reconcile(theirs.before, ours.before)),
     ...theirs.frames.map((text, index) => ({ text, kept: start + index })),
-    ...(errorHolds ? [{ text: theirs.error, kept: last }] : reconcile([theirs.error], [error])),
+    ...tail.map((line) => (line.kept === undefined ? line : { ...line, kept: last + line.kept })),
   ];
 }
 

@@ -1,8 +1,8 @@
-import { correct, type Dialect, matches } from './compare';
-import { type Printed, readingsOf, shownReadings } from './readings';
-import type { Correction } from '../update/rewrite';
-import { asInSession, withoutRemarks } from './session-lines';
 import type { Example, Shown } from '../types';
+import type { Correction } from '../update/rewrite';
+import { correct, type Dialect, matches } from './compare';
+import { type Printed, type Reading, readingsOf } from './readings';
+import { asInSession, withoutRemarks } from './session-lines';
 import { trimLines } from './wildcards';
 
 /** An output that is not as shown. */
@@ -10,43 +10,42 @@ export interface Difference {
   expected: string;
   /** What the page would have to show. */
   actual: string;
-  printed: string;
-  /** Undefined where no lines would match. */
+  printed: Printed;
+  /** Undefined where no lines would match, or none can be written. */
   correction: () => Correction | undefined;
   /** Whether the page, once corrected, would hold for what another run printed in the same place. */
-  holdsFor: (printed: string) => boolean;
+  holdsFor: (printed: Printed) => boolean;
 }
 
 const REPORTED_CHARS = 64 * 1024;
 
 export function differenceIn(example: Example, whole: Shown, printed: Printed): Difference | undefined {
-  const { statements, language } = example;
+  const { statements, language, group } = example;
   const statement = statements?.[whole.statement ?? -1];
-  const directives = [...example.markers, ...(statement?.directives ?? [])];
-  const dialect: Dialect = { doctest: statement && language === 'python', directives };
-  const readings = readingsOf(example, whole, printed);
-  const [text = ''] = readings;
-  const shown = withoutRemarks(whole, example, text);
-  const allowed = [...new Set([whole, shown])].flatMap((each) => shownReadings(example, each, printed.failed));
-  if (allowed.some((lines) => readings.some((reading) => matches(lines, reading, dialect)))) return undefined;
+  const { flags } = statement ?? example;
+  const dialect: Dialect = { doctest: group !== undefined && (!statements || statement !== undefined), flags };
+  const readings = (shown: Shown, given = printed): Reading[] =>
+    readingsOf(example, shown, given, flags.includes('ELLIPSIS'));
+  const holds = (shown: Shown, given = printed): boolean =>
+    readings(shown, given).some((reading) => matches(reading.shown, reading.text, dialect));
+  const shown = withoutRemarks(whole, example, printed.stdout + (printed.failed ? printed.stderr : ''));
+  if (holds(whole) || (shown !== whole && holds(shown))) return undefined;
 
+  const text = readings(shown)[0]?.text ?? '';
   // Worked out anew for each use, since a long output takes far more memory as lines, and failures wait for their turn.
   const corrected = (): string[] => correct(shown.lines, text, dialect).map((line) => line.text);
+  const holdsFor = (other: Printed): boolean => holds({ ...shown, lines: corrected() }, other);
   const correction = (): Correction | undefined => {
+    if (shown.isFixed === true || !holdsFor(printed)) return undefined;
     const lines = correct(shown.lines, text, dialect);
-    const holds = matches(
-      lines.map((line) => line.text),
-      text,
-      dialect,
-    );
-    return holds ? { shown, lines: statement ? asInSession(lines, shown, language) : lines } : undefined;
+    return { shown, lines: statement ? asInSession(lines, shown, language) : lines };
   };
   return {
     expected: reported(trimLines(shown.lines)),
     actual: reported(corrected()),
-    printed: text,
+    printed,
     correction,
-    holdsFor: (other) => other === text || matches(corrected(), other, dialect),
+    holdsFor: (other) => readings(shown, other)[0]?.text === text || holdsFor(other),
   };
 }
 

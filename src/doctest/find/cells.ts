@@ -1,13 +1,15 @@
 import type { Language } from '../../languages/types';
-import { type Block, parseBlocks, parseComments } from '../../read/blocks';
 import { parseInfo } from '../../read/info';
 import { languageNamed, languageOfFile } from '../../read/language';
 import { parseTranscript, type Transcript } from '../../read/transcript';
+import type { Page } from '../types';
+import type { PageBlock } from './formats/block';
+import { readBlocks } from './formats/formats';
 import { isMarker, type Marker, markersIn, misspelling, readComment, unknownMarker } from './markers';
 
 /** A block, with all that its info string and the comments above it say. */
 export interface Cell {
-  block: Block;
+  block: PageBlock;
   /** The first word of its info string, unless that is a marker. */
   tag: string;
   language?: string;
@@ -29,15 +31,15 @@ export function isPlain({ tag, transcript }: Cell): boolean {
 
 /** A page's blocks, and the markers that it sets for all of them. */
 export function readCells(
-  text: string,
+  page: Page,
   languages: readonly Language[],
   warn: Warn,
 ): { cells: Cell[]; pageMarkers: Marker[] } {
-  const blocks = parseBlocks(text, { strict: true });
-  const cells = blocks.map((block) => toCell(block, languages, warn));
+  const { blocks, comments } = readBlocks(page);
+  const cells = withoutCommentedOut(blocks.map((block) => toCell(block, languages, warn)));
   const pageMarkers = new Set<Marker>();
   let next = 0;
-  for (const { line, text: comment } of parseComments(text, { strict: true })) {
+  for (const { line, text: comment } of comments) {
     while ((blocks[next]?.line ?? Infinity) < line) next++;
     const said = readComment(comment);
     if (!said?.named || (!said.wholeFile && blocks[next]?.comments.includes(comment))) continue;
@@ -52,7 +54,18 @@ export function readCells(
   return { cells, pageMarkers: [...pageMarkers] };
 }
 
-function toCell(block: Block, languages: readonly Language[], warn: Warn): Cell {
+/** Of the blocks in comments, those count that are marked to run or to be a file, with their input and output. */
+function withoutCommentedOut(cells: Cell[]): Cell[] {
+  let followsCode = false;
+  return cells.filter(({ block, markers, file }) => {
+    const isData = markers.has('output') || markers.has('stdin');
+    const isMarked = markers.has('run') || markers.has('continue') || markers.has('fails') || file !== undefined;
+    if (!isData) followsCode = isMarked && block.isHidden === true;
+    return !block.isHidden || followsCode;
+  });
+}
+
+function toCell(block: PageBlock, languages: readonly Language[], warn: Warn): Cell {
   const info = parseInfo(block.info);
   const comments = block.comments.flatMap((comment) => {
     const said = readComment(comment);
@@ -76,7 +89,7 @@ function toCell(block: Block, languages: readonly Language[], warn: Warn): Cell 
 }
 
 /** A page is read more strictly than a bug report, since a block taken for a session would fail someone's check. */
-function transcriptIn({ text }: Block, tag: string, language: string | undefined): Transcript | undefined {
+function transcriptIn({ text }: PageBlock, tag: string, language: string | undefined): Transcript | undefined {
   const isTerminal = PLAIN_TAGS.includes(tag) || SESSION_TAG.test(tag) || SHELLS.includes(language ?? '');
   const transcript = isTerminal || language ? parseTranscript(text, language) : undefined;
   if (!transcript) return undefined;

@@ -3,12 +3,15 @@ import { unknownLanguage } from '../../read/language';
 import { quoted } from '../../receipt/error';
 import { isWorkspacePath } from '../../receipt/path';
 import type { SourceFile } from '../../receipt/schema/request';
+import { asserts, claimsIn, statesResult } from './claims';
+import { namesAbove } from './names-above';
 import { type Cell, isPlain, readCells, type Warn } from './cells';
+import { DEFAULT_GROUP } from './formats/block';
 import { isLabelledInput, isLabelledOutput } from './labels';
-import type { Marker } from './markers';
+import { flagsAmong, type Marker, withOptions } from './markers';
 import { filesFor } from './named-files';
 import { shownInBlock, shownInTranscript, toStatement } from './shown';
-import type { Example, Page } from '../types';
+import type { Claim, Example, Page } from '../types';
 
 type Languages = readonly Language[];
 
@@ -20,10 +23,11 @@ interface Case {
 
 /** A page's examples, skipped ones included, and how many of its blocks are no part of one. */
 export function findExamples(page: Page, languages: Languages, warn: Warn): { examples: Example[]; others: number } {
-  const { cells, pageMarkers } = readCells(page.bytes.toString(), languages, warn);
+  const { cells, pageMarkers } = readCells(page, languages, warn);
   const hasSession = cells.some((cell) => isPythonSession(cell) && (showsOutput(cell) || cell.markers.has('run')));
   const [examples, named]: [Example[], SourceFile[]] = [[], []];
   const used = new Set<Cell>();
+  const setups: [Example, string[]][] = [];
   let namedInUse = 0;
 
   cells.forEach((cell, index) => {
@@ -36,27 +40,88 @@ export function findExamples(page: Page, languages: Languages, warn: Warn): { ex
     const isExample =
       cases.some(({ output }) => output) ||
       showsOutput(cell) ||
-      (hasSession && isPythonSession(cell)) ||
+      (isPythonSession(cell) && (hasSession || cell.block.groups !== undefined)) ||
       isMarkedToRun(cell, pageMarkers);
-    if (!isExample) return;
+    const isInferred = !isExample && makesClaims(cell);
+    if (!isExample && !isInferred) return;
 
     const [near, count] = [namedInUse, named.length];
     const extensions = languages.find(({ name }) => name === cell.language)?.extensions ?? [];
-    const files = (): SourceFile[] => filesFor(named.slice(0, count), near, cell.block.text, extensions);
-    namedInUse = count;
+    const files = page.module?.files ?? (() => filesFor(named.slice(0, count), near, cell.block.text, extensions));
+    if (isExample) namedInUse = count;
     const above = cells[index - 1];
     const inputAbove = above?.markers.has('stdin') && !used.has(above) ? above : undefined;
+    const lookAbove = (): ReturnType<Example['above']> => namesAbove(cells, index);
     const runs: Case[] = cases.length > 0 ? cases : [{}];
     for (const [number, { input = inputAbove, output }] of runs.entries()) {
       for (const part of [cell, input, output]) if (part) used.add(part);
       const markers = new Set([...pageMarkers, ...cell.markers, ...(output?.markers ?? [])]);
       const { line } = (number > 0 && input ? input : cell).block;
-      examples.push({ ...toExample(cell, { input, output }, languages), page, line, markers, files });
+      const flags = flagsOf(page, cell, markers, output);
+      const example: Example = {
+        ...toExample(cell, { input, output }, flags, languages),
+        above: lookAbove,
+        // A whole program may mean a global of the same name, so it gets them only once it stops on a name.
+        imports: isInferred ? lookAbove().imports : [],
+        repairs: [],
+        isInferred: isInferred || undefined,
+        claims: markers.has('fails') ? [] : claimsOf(cell).filter(({ marked }) => marked || !output),
+        setup: isForSphinx(cell) ? page.options?.sphinx?.setup : undefined,
+        page,
+        line,
+        markers,
+        files,
+      };
+      if (cell.block.isSetup) setups.push([example, cell.block.groups ?? []]);
+      else examples.push(example);
     }
   });
 
   const given = new Set(named.slice(0, namedInUse).map(({ path }) => path));
-  return { examples, others: cells.filter((cell) => !used.has(cell) && !given.has(cell.file ?? '')).length };
+  const others = cells.filter((cell) => !used.has(cell) && !given.has(cell.file ?? '')).length;
+  return { examples: [...inEachGroup(setups, examples), ...examples], others };
+}
+
+/** Sphinx runs a setup first, wherever it stands, and once for each of its groups. */
+function inEachGroup(setups: [Example, string[]][], examples: Example[]): Example[] {
+  const all = [...new Set(examples.flatMap(({ group }) => group ?? []))];
+  return setups.flatMap(([setup, groups]) =>
+    (groups.includes('*') && all.length > 0 ? all : groups).map((group, index) =>
+      index === 0 ? { ...setup, group } : { ...setup, group, replayed: true as const },
+    ),
+  );
+}
+
+function flagsOf({ options }: Page, cell: Cell, markers: ReadonlySet<Marker>, output?: Cell): string[] {
+  const { block } = cell;
+  const sphinxFlags = options?.sphinx?.flags ?? (block.options === undefined ? [] : ['ELLIPSIS']);
+  const flags = [
+    ...(isPythonSession(cell) ? (options?.pytestFlags ?? []) : []),
+    ...(isForSphinx(cell) ? sphinxFlags : []),
+    ...flagsAmong(markers),
+  ];
+  return withOptions(flags, (output ?? cell).block.options);
+}
+
+/** A setup block in a comment is there for the page's other examples, so it joins its `>>>` blocks. */
+function groupOf(cell: Cell): string | undefined {
+  const { block, language } = cell;
+  if (language !== 'python') return undefined;
+  const named = block.groups?.[0]?.replace('*', DEFAULT_GROUP);
+  return named ?? (isPythonSession(cell) || block.isHidden ? DEFAULT_GROUP : undefined);
+}
+
+function isForSphinx({ block }: Cell): boolean {
+  return block.groups !== undefined && block.docstring === undefined;
+}
+
+function claimsOf({ block, language, transcript }: Cell): Claim[] {
+  return language === undefined || transcript ? [] : claimsIn(block, language);
+}
+
+function makesClaims(cell: Cell): boolean {
+  const { block, language = '', transcript } = cell;
+  return !transcript && (claimsOf(cell).some(statesResult) || asserts(block, language));
 }
 
 function isPythonSession({ transcript }: Cell): boolean {
@@ -97,8 +162,12 @@ function casesAfter(cells: Cell[], index: number): Case[] {
 function toExample(
   cell: Cell,
   { input, output }: Case,
+  flags: string[],
   languages: Languages,
-): Omit<Example, 'page' | 'line' | 'markers' | 'files'> {
+): Pick<
+  Example,
+  'language' | 'code' | 'statements' | 'flags' | 'group' | 'docstring' | 'file' | 'stdin' | 'shown' | 'fault'
+> {
   const { block, transcript, markers } = cell;
   // A session with no output, marked to run, promises only that it works.
   const promisesOutput = showsOutput(cell) || (isPythonSession(cell) && !markers.has('run') && !markers.has('fails'));
@@ -106,7 +175,10 @@ function toExample(
   return {
     language: cell.language ?? cell.tag,
     code: block.text,
-    statements: transcript?.statements.map((statement) => toStatement(block, statement)),
+    statements: transcript?.statements.map((statement) => toStatement(block, statement, flags)),
+    flags,
+    group: groupOf(cell),
+    docstring: block.docstring,
     file: transcript ? undefined : cell.file,
     stdin: input?.block.text ?? '',
     shown: output ? [shownInBlock(output.block)] : inline,

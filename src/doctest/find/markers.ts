@@ -3,24 +3,41 @@ import { nearest } from '../../settings/nearest';
 
 const OWN = ['run', 'skip', 'fails', 'continue', 'output', 'stdin'] as const;
 
-/** doctest's options for comparing. A project sets them for all its pages at once, so they are markers too. */
-const DIRECTIVES = ['ELLIPSIS', 'NORMALIZE_WHITESPACE', 'IGNORE_EXCEPTION_DETAIL'] as const;
+/** doctest's flags for comparing. A project sets them for all its pages at once, so they are markers too. */
+const FLAGS = ['ELLIPSIS', 'NORMALIZE_WHITESPACE', 'IGNORE_EXCEPTION_DETAIL', 'NUMBER'] as const;
+const RUSTDOC_FAILURES = ['should_panic', 'compile_fail'] as const;
+export const EDITIONS = ['2015', '2018', '2021', '2024'] as const;
 
-export type Marker = (typeof OWN)[number] | (typeof DIRECTIVES)[number];
+export type Marker =
+  (typeof OWN | typeof FLAGS | typeof RUSTDOC_FAILURES)[number] | `edition${(typeof EDITIONS)[number]}`;
 
 /** `repro` is the comment's word. The others are rustdoc's, so that a book keeps its meaning. */
-const MARKERS = new Map<string, Marker>([
-  ...OWN.map((marker) => [marker, marker] as const),
-  ...DIRECTIVES.map((name) => [`+${name.toLowerCase()}`, name] as const),
-  ['repro', 'run'],
-  ['ignore', 'skip'],
-  ['no_run', 'skip'],
-  ['should_panic', 'fails'],
-  ['compile_fail', 'fails'],
+const MARKERS = new Map<string, Marker[]>([
+  ...OWN.map((marker): [string, Marker[]] => [marker, [marker]]),
+  ...FLAGS.map((flag): [string, Marker[]] => [`+${flag.toLowerCase()}`, [flag]]),
+  ['repro', ['run']],
+  ['ignore', ['skip']],
+  ['no_run', ['skip']],
+  ...RUSTDOC_FAILURES.map((marker): [string, Marker[]] => [marker, ['fails', marker]]),
+  ...EDITIONS.map((year): [string, Marker[]] => [`edition${year}`, [`edition${year}`]]),
 ]);
 
 export function markersIn(words: readonly string[]): Marker[] {
   return words.flatMap((word) => MARKERS.get(word) ?? []);
+}
+
+export function flagsAmong(markers: ReadonlySet<Marker>): string[] {
+  return FLAGS.filter((flag) => markers.has(flag));
+}
+
+/** The flags that are on after options such as `+ELLIPSIS, -NUMBER`. */
+export function withOptions(flags: string[], options = ''): string[] {
+  const result = new Set(flags);
+  for (const [, sign, flag = ''] of options.toUpperCase().matchAll(/([+-])(\w+)/g)) {
+    if (sign === '+') result.add(flag);
+    else result.delete(flag);
+  }
+  return [...result];
 }
 
 export function isMarker(word: string): boolean {

@@ -1,14 +1,17 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { SAFE_GIT_OPTIONS } from '../../project/git/command';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { complaint, gitIn } from '../../project/git/command';
 import { messageOf, NoticeError, quoted } from '../../receipt/error';
-import type { Remark } from '../report/report';
+import { decodeText, unreadable } from '../../receipt/text-file';
 import { checkoutRoot } from '../../settings/load';
-import type { Page } from '../types';
+import type { Settings } from '../../settings/settings';
+import type { Remark } from '../report/report';
+import type { DoctestOptions, Page } from '../types';
+import { MARKDOWN, PYTHON, RST } from './formats/formats';
+import { moduleOf, optionsFor } from './python-project';
 
-export const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 const PAGE_BYTES = 8 * 1024 * 1024;
+const NOT_IGNORED = ['--cached', '--others', '--exclude-standard'];
 
 export interface Search {
   /** Files, folders and patterns. None: what git tracks. */
@@ -18,11 +21,26 @@ export interface Search {
   confined: boolean;
 }
 
+interface Found {
+  path: string;
+  /** The folder that was searched. Absent for a file that was named. */
+  under?: string;
+}
+
 /** The pages to check, each once, in an order that does not depend on how they were named. */
-export function findPages({ paths, folder, confined }: Search, warnings: Remark[]): Page[] {
+export async function findPages(search: Search, settings: Settings, warnings: Remark[]): Promise<Page[]> {
+  const { paths, folder, confined } = search;
   const here = realpathSync(folder);
   const root = confined ? here : (checkoutRoot(here) ?? here);
-  const found = paths.length > 0 ? paths.flatMap((path) => expand(path, here)) : tracked(here);
+  const included = await includedBy(settings.testInclude, root);
+  const isPage = (path: string): boolean => MARKDOWN.test(path) || included.has(path);
+  const lists = paths.length > 0 ? paths.map((path) => expand(path, here, isPage)) : [tracked(here, isPage)];
+  const found = (await Promise.all(lists)).flatMap((list, index) => {
+    const message = 'This folder holds no Markdown file, and none that `test.include` names.';
+    if (list.length === 0 && paths[index]) warnings.push({ file: paths[index], line: 1, message });
+    return list;
+  });
+
   const pages = new Map<string, Page>();
   for (const { path, under } of found) {
     const file = relative(here, path);
@@ -30,14 +48,21 @@ export function findPages({ paths, folder, confined }: Search, warnings: Remark[
     const bounds = confined ? [root] : under === undefined ? ['/'] : [root, realpathSync(under)];
     if (realPath && bounds.some((bound) => liesIn(bound, realPath)) && statSync(realPath).isFile()) {
       const name = liesIn(root, realPath) ? relative(here, realPath) : path;
-      if (!pages.has(realPath)) pages.set(realPath, { name, realPath, bytes: readPage(realPath, file) });
+      if (!pages.has(realPath)) pages.set(realPath, readPage(realPath, name));
     } else if (under === undefined) {
       const place = confined ? ' inside the checkout' : '';
-      throw new NoticeError('bad-input', `${quoted(file)} is not a regular file${place}. Name a Markdown file.`);
+      throw new NoticeError('bad-input', `${quoted(file)} is not a regular file${place}. Name a page.`);
     } else if (file.includes('\ufffd') || lstatSync(path, { throwIfNoEntry: false })) {
       const why = file.includes('\ufffd') ? 'its name is not UTF-8' : 'it leads to no regular file inside this tree';
       warnings.push({ file, line: 1, message: `It was not read, since ${why}.` });
     }
+  }
+  const options = new Map<string, DoctestOptions>();
+  for (const page of pages.values()) {
+    const above = dirname(page.realPath);
+    options.set(above, (page.options = options.get(above) ?? optionsFor(above, root)));
+    const isInProject = settings.project && liesIn(root, page.realPath);
+    if (PYTHON.test(page.name)) page.module = moduleOf(page, root, isInProject ? root : undefined);
   }
   return [...pages.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
@@ -48,15 +73,14 @@ function liesIn(root: string, realPath: string): boolean {
   return names[0] !== '..' && !names.includes('.git');
 }
 
-interface Found {
-  path: string;
-  /** The folder that was searched. Absent for a file that was named. */
-  under?: string;
+async function includedBy(patterns: string[], root: string): Promise<Set<string>> {
+  const lists = patterns.map((pattern) => matching(pattern, root, '`test.include` has the pattern'));
+  return new Set((await Promise.all(lists)).flat());
 }
 
-function tracked(folder: string): Found[] {
-  const { names, error } = gitFiles(folder, []);
-  if (error === undefined) return markdownAmong(names, folder);
+async function tracked(folder: string, isPage: (path: string) => boolean): Promise<Found[]> {
+  const { paths, error } = await gitFiles(folder, []);
+  if (error === undefined) return paths.filter(isPage).map((path) => ({ path, under: folder }));
   throw new NoticeError(
     'bad-input',
     `With no path, \`test\` takes the Markdown files that git tracks, and git says: ${quoted(error)}. ` +
@@ -64,35 +88,49 @@ function tracked(folder: string): Found[] {
   );
 }
 
-function expand(text: string, folder: string): Found[] {
-  const path = resolve(folder, text);
-  const untracked = ['--cached', '--others', '--exclude-standard'];
-  if (existsSync(path)) {
-    if (!statSync(path).isDirectory()) return [{ path }];
-    const listed = markdownAmong(gitFiles(path, untracked).names, path);
-    return listed.length > 0 ? listed : markdownAmong(walk(path), path);
+async function expand(text: string, folder: string, isPage: (path: string) => boolean): Promise<Found[]> {
+  const named = resolve(folder, text);
+  if (!existsSync(named)) {
+    // The action's input meets no shell, so patterns are expanded here.
+    if (/[*?]/.test(text))
+      return (await matching(text, folder, 'You gave the pattern')).map((path) => ({ path, under: folder }));
+    throw new NoticeError('bad-input', `There is no file or folder ${quoted(text)}. Check the path.`);
   }
-  // The action's input meets no shell, so patterns are expanded here.
-  const matched = /[*?]/.test(text) ? gitFiles(folder, untracked, text).names : [];
-  if (matched.length > 0) return markdownAmong(matched, folder);
-  throw new NoticeError('bad-input', `There is no file or folder ${quoted(text)}. Check the path.`);
+  if (!statSync(named).isDirectory()) return [{ path: named }];
+  const listed = (await gitFiles(named, NOT_IGNORED)).paths.filter(isPage);
+  return (listed.length > 0 ? listed : walk(named).filter(isPage)).map((path) => ({ path, under: named }));
 }
 
-function markdownAmong(names: string[], under: string): Found[] {
-  return names.filter((name) => MARKDOWN.test(name)).map((name) => ({ path: resolve(under, name), under }));
+/** A pattern brings reStructuredText or Python only if it ends in that extension. */
+async function matching(pattern: string, folder: string, subject: string): Promise<string[]> {
+  const kind = [RST, PYTHON].find((extension) => extension.test(pattern)) ?? MARKDOWN;
+  const { paths, error } = await gitFiles(folder, NOT_IGNORED, pattern);
+  const pages = paths.filter((path) => kind.test(path));
+  if (pages.length > 0) return pages;
+  const why =
+    error === undefined
+      ? 'which matches no page. Correct it'
+      : `which git cannot expand: ${quoted(error)}. Name the files`;
+  throw new NoticeError('bad-input', `${subject} ${quoted(pattern)}, ${why}.`);
 }
 
 /** Git runs at the checkout's top: a committed folder can pose as a bare repository whose settings name a command. */
-function gitFiles(folder: string, options: string[], pattern = '**'): { names: string[]; error?: string } {
+async function gitFiles(
+  folder: string,
+  options: string[],
+  pattern = '**',
+): Promise<{ paths: string[]; error?: string }> {
   const real = realpathSync(folder);
-  const cwd = checkoutRoot(real);
-  if (!cwd) return { names: [], error: 'not a git repository' };
-  const beneath = relative(cwd, real).replace(/[*?[\\]/g, '\\$&');
+  const top = checkoutRoot(real);
+  if (!top) return { paths: [], error: 'not a git repository' };
+  const beneath = relative(top, real).replace(/[*?[\\]/g, '\\$&');
   const glob = `:(glob)${isAbsolute(pattern) ? pattern : join(beneath, pattern)}`;
-  const args = [...SAFE_GIT_OPTIONS, 'ls-files', '-z', ...options, '--', glob];
-  const { status, stdout, stderr, error } = spawnSync('git', args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
-  if (status === 0) return { names: stdout.split('\0').map((name) => relative(real, join(cwd, name))) };
-  return { names: [], error: error?.message ?? stderr.split('\n')[0] ?? '' };
+  const listed = await gitIn(top, process.env)
+    .attempt(['ls-files', '-z', ...options, '--', glob])
+    .catch((error: unknown) => ({ ok: false, stdout: '', stderr: messageOf(error) }));
+  if (!listed.ok) return { paths: [], error: complaint(listed.stderr) };
+  const names = listed.stdout.toString().split('\0').filter(Boolean);
+  return { paths: names.map((name) => join(top, name)) };
 }
 
 /** Outside git nothing says what is the user's own, so hidden folders and installed packages are passed over. */
@@ -103,13 +141,15 @@ function walk(folder: string): string[] {
   });
 }
 
-function readPage(realPath: string, name: string): Buffer {
+function readPage(realPath: string, name: string): Page {
   if (statSync(realPath).size > PAGE_BYTES) {
     throw new NoticeError('too-large', `${quoted(name)} is over 8 MiB. Split it, or name the other files.`);
   }
+  let bytes: Buffer;
   try {
-    return readFileSync(realPath);
+    bytes = readFileSync(realPath);
   } catch (cause) {
-    throw new NoticeError('bad-input', `${quoted(name)} cannot be read: ${quoted(messageOf(cause))}.`, { cause });
+    throw unreadable(name, cause);
   }
+  return { name, realPath, bytes, text: decodeText(bytes, name) };
 }

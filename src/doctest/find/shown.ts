@@ -1,23 +1,24 @@
-import type { Block } from '../../read/blocks';
 import type { Statement as Typed, Transcript } from '../../read/transcript';
 import type { Shown, Statement } from '../types';
+import type { PageBlock } from './formats/block';
+import { withOptions } from './markers';
 
 function linesOf(text: string): string[] {
   return text === '' ? [] : text.replace(/\n$/, '').split('\n');
 }
 
-function fenceOf({ fence, line, endLine, closed }: Block): Shown['fence'] {
-  return fence ? { markup: fence, lines: closed ? [line, endLine] : [line] } : undefined;
+function writingOf({ fence, line, endLine, closed, escape, isFixed }: PageBlock): Partial<Shown> {
+  return { escape, isFixed, fence: fence ? { markup: fence, lines: closed ? [line, endLine] : [line] } : undefined };
 }
 
-export function shownInBlock(block: Block): Shown {
-  return { lines: linesOf(block.text), line: block.textLine, margin: block.indent, fence: fenceOf(block) };
+export function shownInBlock(block: PageBlock): Shown {
+  return { lines: linesOf(block.text), line: block.textLine, margin: block.indent, ...writingOf(block) };
 }
 
 /** What follows each statement, even where that is nothing. */
-export function shownInTranscript(block: Block, { statements, indent }: Transcript): Shown[] {
+export function shownInTranscript(block: PageBlock, { statements, indent }: Transcript): Shown[] {
   const written = linesOf(block.text);
-  const [margin, fence] = [block.indent + (indent && block.indent.endsWith('>') ? ' ' : '') + indent, fenceOf(block)];
+  const margin = block.indent + (indent && block.indent.endsWith('>') ? ' ' : '') + indent;
   return statements.map(({ output, outputEnd }, statement) => {
     const lines = linesOf(output);
     // Counted from the end, since an `Out[1]:` that stands alone above a value is no part of the output.
@@ -28,13 +29,11 @@ export function shownInTranscript(block: Block, { statements, indent }: Transcri
     });
     const marked = marks.findIndex(Boolean);
     const valueMark = marked < 0 ? undefined : { index: marked, text: marks[marked] ?? '' };
-    return { statement, lines, line: block.textLine + start, margin, fence, valueMark };
+    return { statement, lines, line: block.textLine + start, margin, valueMark, ...writingOf(block) };
   });
 }
 
-export function toStatement(block: Block, { code, line }: Typed): Statement {
-  const directives = [...code.matchAll(/#\s?\s?doctest:([^\n'"#]*)$/gim)]
-    .flatMap(([, options = '']) => options.match(/\+\w+/g) ?? [])
-    .map((option) => option.slice(1).toUpperCase());
-  return { code, line: block.textLine + line, directives };
+export function toStatement(block: PageBlock, { code, line }: Typed, flags: string[]): Statement {
+  const options = [...code.matchAll(/#\s{0,9}doctest:([^\n'"#]*)$/gim)].map(([, text]) => text).join(' ');
+  return { code, line: block.textLine + line, flags: withOptions(flags, options) };
 }

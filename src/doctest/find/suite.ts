@@ -14,12 +14,13 @@ export interface Suite {
   chains: Chain[];
   /** Whether no shard has an example. */
   isEmpty: boolean;
+  isShard: boolean;
   files: number;
   otherBlocks: number;
   warnings: Remark[];
 }
 
-export function readSuite(search: Search, settings: Settings, shard?: Shard): Suite {
+export async function readSuite(search: Search, settings: Settings, shard?: Shard): Promise<Suite> {
   const languages = languagesWith(settings.languages);
   const warnings: Remark[] = [];
   const read = (page: Page): ReturnType<typeof findExamples> => {
@@ -30,10 +31,11 @@ export function readSuite(search: Search, settings: Settings, shard?: Shard): Su
       throw new NoticeError(cause.code, `${quoted(page.name)}: ${cause.message}`, { cause });
     }
   };
-  const pages = findPages(search, warnings).map(read);
+  const pages = (await findPages(search, settings, warnings)).map(read);
   const chains = pages.flatMap(({ examples }) => toChains(examples));
   return {
     chains: takeShard(chains, shard),
+    isShard: shard !== undefined,
     isEmpty: chains.length === 0,
     files: pages.length,
     otherBlocks: pages.reduce((sum, { others }) => sum + others, 0),

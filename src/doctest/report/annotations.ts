@@ -1,5 +1,5 @@
 import { afterwordOf, details } from './terminal';
-import { OUTCOMES, type Report } from './report';
+import { STATUSES, type Report } from './report';
 import { excerpt } from '../../render/format/text';
 import { toTerminal } from '../../render/format/to-terminal';
 
@@ -18,7 +18,7 @@ interface Annotation {
 /** Each failing example gets one before any gets a second. The summary and the log have all of them. */
 export function annotationsFor({ error, examples, warnings }: Report): Annotation[] {
   const ranked = examples
-    .filter(({ status }) => !OUTCOMES[status].holds)
+    .filter(({ status }) => !STATUSES[status].holds)
     .flatMap((example) => example.mismatches.slice(0, PER_LEVEL).map((mismatch, rank) => ({ example, mismatch, rank })))
     .sort((a, b) => a.rank - b.rank);
   const failures = ranked.slice(0, PER_LEVEL).map(({ example, mismatch }): Annotation => {

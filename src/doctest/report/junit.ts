@@ -1,5 +1,5 @@
 import { errorBlocks, exampleBlocks } from './terminal';
-import { type ExampleResult, OUTCOMES, type Report } from './report';
+import { type ExampleResult, STATUSES, type Report } from './report';
 import type { Block } from '../../render/format/document';
 import { revealed } from '../../render/format/text';
 import { toTerminal } from '../../render/format/to-terminal';
@@ -23,10 +23,14 @@ export function renderJunit(report: Report): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n${root}\n`;
 }
 
+export function isOurJunit(text: string): boolean {
+  return /^<\?xml[^>]*>\s*<testsuites name="echo-sandbox"/.test(text);
+}
+
 function tally(examples: ExampleResult[]): Attributes {
   return {
     tests: examples.length,
-    failures: examples.filter(({ status }) => !OUTCOMES[status].holds).length,
+    failures: examples.filter(({ status }) => !STATUSES[status].holds).length,
     errors: 0,
     skipped: examples.filter(isLeftOut).length,
     time: examples.reduce((sum, { wallMs }) => sum + wallMs, 0) / 1000,
@@ -34,13 +38,13 @@ function tally(examples: ExampleResult[]): Attributes {
 }
 
 function isLeftOut({ status }: ExampleResult): boolean {
-  return status === 'skipped' || status === 'not-run';
+  return status === 'skipped' || status === 'not-run' || status === 'unchecked';
 }
 
 function testCase(example: ExampleResult): string {
   const { file, line, status, wallMs, mismatches, note } = example;
-  const message = mismatches[0]?.message ?? note ?? OUTCOMES[status].words;
-  const failure = OUTCOMES[status].holds
+  const message = mismatches[0]?.message ?? note ?? STATUSES[status].words;
+  const failure = STATUSES[status].holds
     ? []
     : [element('failure', { message, type: status }, text(exampleBlocks(example)))];
   const children = isLeftOut(example) ? [element('skipped', { message })] : failure;

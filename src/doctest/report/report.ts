@@ -21,26 +21,27 @@ export interface Mismatch {
 }
 
 /** In the order of a summary. One that did not run is not at fault, so it is not shown as failing. */
-export const OUTCOMES = {
+export const STATUSES = {
   failed: { words: 'failed', holds: false },
   flaky: { words: 'flaky', holds: false },
   'not-run': { words: 'not run', holds: true },
+  unchecked: { words: 'unchecked', holds: true },
   updated: { words: 'updated', holds: true },
   passed: { words: 'passed', holds: true },
   skipped: { words: 'skipped', holds: true },
 } as const;
 
-export type Outcome = keyof typeof OUTCOMES;
+export type ExampleStatus = keyof typeof STATUSES;
 
 export interface ExampleResult {
   file: string;
   /** The opening fence. */
   line: number;
   language: string;
-  status: Outcome;
+  status: ExampleStatus;
   wallMs: number;
   mismatches: Mismatch[];
-  /** Why it was not run, how its second run went, or why it was not updated. */
+  /** Why it was not run or not checked, how its second run went, or why it was not updated. */
   note?: string;
   /** Present when its two runs differed: what an experiment showed to vary. */
   causes?: Cause[];
@@ -53,7 +54,7 @@ export interface Report {
   error?: string;
   /** The end of the log of a project's setup that failed. */
   setupLog?: string;
-  counts: Record<Outcome, number>;
+  counts: Record<ExampleStatus, number>;
   files: number;
   /** Blocks that are no part of an example. */
   otherBlocks: number;
@@ -62,9 +63,9 @@ export interface Report {
   warnings: Remark[];
 }
 
-export function countOutcomes(examples: readonly ExampleResult[]): Report['counts'] {
-  const count = (outcome: string): number => examples.filter(({ status }) => status === outcome).length;
-  return Object.fromEntries(Object.keys(OUTCOMES).map((outcome) => [outcome, count(outcome)])) as Report['counts'];
+export function countStatuses(examples: readonly ExampleResult[]): Report['counts'] {
+  const count = (kind: string): number => examples.filter(({ status }) => status === kind).length;
+  return Object.fromEntries(Object.keys(STATUSES).map((kind) => [kind, count(kind)])) as Report['counts'];
 }
 
 /** What `--dry-run` found. */

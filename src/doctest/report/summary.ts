@@ -1,5 +1,5 @@
 import { errorBlocks, exampleBlocks, totals } from './terminal';
-import { type ExampleResult, type Outcome, OUTCOMES, type Report } from './report';
+import { type ExampleResult, type ExampleStatus, STATUSES, type Report } from './report';
 import { code, fold, line, list, paragraph, prose, say, table } from '../../render/format/document';
 import { SUMMARY_CHARS, toMarkdown } from '../../render/format/to-markdown';
 
@@ -7,34 +7,38 @@ const SHOWN_EXAMPLES = 50;
 
 /** The step summary: the totals, a row for each file with the failing ones first, and what went wrong. */
 export function renderReportSummary(report: Report): string {
-  const failing = report.examples.filter(({ status }) => !OUTCOMES[status].holds);
+  const failing = report.examples.filter(({ status }) => !STATUSES[status].holds);
   const more = failing.length - SHOWN_EXAMPLES;
   const warnings = report.warnings.map(
     ({ file, line: at, message }) => line`${code(`${file}:${at}`)} ${prose(message)}`,
   );
+  const unchecked = report.examples
+    .filter(({ status }) => status === 'unchecked')
+    .map(({ file, line: at, note = '' }) => line`${code(`${file}:${at}`)} ${prose(note)}`);
   const blocks = [
     paragraph(totals(report)),
     ...errorBlocks(report),
     ...(report.examples.length > 0 ? [fileTable(report)] : []),
     ...failing.slice(0, SHOWN_EXAMPLES).flatMap(exampleBlocks),
     ...(more > 0 ? [say`And ${more} more, which the log shows.`] : []),
+    ...fold('Unchecked', list(unchecked)),
     ...fold('Warnings', list(warnings)),
   ];
   return toMarkdown(blocks, SUMMARY_CHARS);
 }
 
 function fileTable({ examples, counts }: Report): ReturnType<typeof table> {
-  const isColumn = (outcome: Outcome): boolean => counts[outcome] > 0 || outcome === 'passed' || outcome === 'failed';
-  const columns = (Object.keys(OUTCOMES) as Outcome[]).filter(isColumn);
+  const isColumn = (kind: ExampleStatus): boolean => counts[kind] > 0 || kind === 'passed' || kind === 'failed';
+  const columns = (Object.keys(STATUSES) as ExampleStatus[]).filter(isColumn);
   const byFile = new Map<string, ExampleResult[]>(examples.map(({ file }) => [file, []]));
   for (const example of examples) byFile.get(example.file)?.push(example);
   const rows = [...byFile].map(([file, own]) => ({
-    holds: own.every(({ status }) => OUTCOMES[status].holds),
-    cells: [code(file), ...columns.map((outcome) => String(own.filter(({ status }) => status === outcome).length))],
+    holds: own.every(({ status }) => STATUSES[status].holds),
+    cells: [code(file), ...columns.map((kind) => String(own.filter(({ status }) => status === kind).length))],
   }));
   rows.sort((a, b) => Number(a.holds) - Number(b.holds));
   return table(
-    ['', 'file', ...columns.map((outcome) => OUTCOMES[outcome].words)],
+    ['', 'file', ...columns.map((kind) => STATUSES[kind].words)],
     rows.map(({ holds, cells }) => [holds ? '✅' : '❌', ...cells]),
   );
 }

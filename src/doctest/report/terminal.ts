@@ -5,8 +5,8 @@ import {
   type ExampleResult,
   type Listing,
   type Mismatch,
-  type Outcome,
-  OUTCOMES,
+  type ExampleStatus,
+  STATUSES,
   type Remark,
   type Report,
 } from './report';
@@ -25,10 +25,11 @@ import {
 import { excerpt } from '../../render/format/text';
 import { type Style, toTerminal } from '../../render/format/to-terminal';
 
-const TONES: Record<Outcome, Tone> = {
+const TONES: Record<ExampleStatus, Tone> = {
   failed: 'bad',
   flaky: 'warning',
   'not-run': 'warning',
+  unchecked: 'warning',
   updated: 'good',
   passed: 'good',
   skipped: 'neutral',
@@ -71,10 +72,10 @@ export function errorBlocks({ error, setupLog }: Report): Block[] {
 export function exampleBlocks(example: ExampleResult): Block[] {
   const { file, status, mismatches } = example;
   const heading = (at: number, message: string): Block => {
-    const place = line`${strong(OUTCOMES[status].words, TONES[status])} ${strong(`${file}:${at}`)}`;
+    const place = line`${strong(STATUSES[status].words, TONES[status])} ${strong(`${file}:${at}`)}`;
     return paragraph(joined([place, status !== 'updated' && prose(message)], ': '));
   };
-  if (status === 'not-run') return example.note ? [heading(example.line, example.note)] : [];
+  if (status === 'not-run' || status === 'unchecked') return example.note ? [heading(example.line, example.note)] : [];
   const more = mismatches.length - SHOWN_MISMATCHES;
   const afterword = afterwordOf(example);
   return [
@@ -104,9 +105,9 @@ function indented(text: string): string {
 
 /** "❌ 1 failed, 12 passed · 3 files, 4 other blocks · 1.2 s" */
 export function totals({ ok, counts, files, otherBlocks, wallMs }: Report): Line {
-  const outcomes = (Object.keys(OUTCOMES) as Outcome[])
-    .filter((outcome) => counts[outcome] > 0)
-    .map((outcome) => strong(`${counts[outcome]} ${OUTCOMES[outcome].words}`, TONES[outcome]));
-  const examples = outcomes.length > 0 ? joined(outcomes, ', ') : '0 examples';
+  const statuses = (Object.keys(STATUSES) as ExampleStatus[])
+    .filter((kind) => counts[kind] > 0)
+    .map((kind) => strong(`${counts[kind]} ${STATUSES[kind].words}`, TONES[kind]));
+  const examples = statuses.length > 0 ? joined(statuses, ', ') : '0 examples';
   return line`${ok ? '✅' : '❌'} ${joined([examples, found(files, otherBlocks), duration(wallMs)], ' · ')}`;
 }

@@ -7,9 +7,8 @@ export interface Correction {
   lines: Line[];
 }
 
-/** A page's bytes with these outputs corrected. Latin-1 maps bytes to characters one to one, so no other byte moves. */
-export function rewrite(bytes: Buffer, corrections: readonly Correction[]): Buffer {
-  const source = bytes.toString('latin1');
+/** A page's text with these outputs corrected, and every other character as it was. */
+export function rewrite(source: string, corrections: readonly Correction[]): string {
   const ending = /\r\n?|\n/.exec(source)?.[0] ?? '\n';
   const lacksEnding = !/[\r\n]$/.test(source.slice(-1));
   const lines = (lacksEnding ? source + ending : source).match(/[^\r\n]*(?:\r\n?|\n)/g) ?? [];
@@ -21,15 +20,14 @@ export function rewrite(bytes: Buffer, corrections: readonly Correction[]): Buff
     const above = shown.line - 1;
     const eol = /\r\n$|[\r\n]$/.exec(original(above).slice(-2))?.[0] ?? ending;
     trimLines(shown.lines).forEach((_, index) => replaced.set(shown.line + index, ''));
-    const written = corrected.map(({ text, kept }) =>
-      kept === undefined
-        ? Buffer.from(withMargin(text, shown.margin) + eol).toString('latin1')
-        : original(shown.line + kept),
+    const fresh = corrected.map((line) => ({ ...line, text: shown.escape?.(line.text) ?? line.text }));
+    const written = fresh.map(({ text, kept }) =>
+      kept === undefined ? withMargin(text, shown.margin) + eol : original(shown.line + kept),
     );
     added.set(above, written.join(''));
 
     const markup = shown.fence?.markup ?? '';
-    const longer = fenceRound(corrected, markup);
+    const longer = fenceRound(fresh, markup);
     for (const line of longer === markup ? [] : (shown.fence?.lines ?? [])) {
       const lengthen = (run: string): string => (run.length < longer.length ? longer : run);
       replaced.set(line, (replaced.get(line) ?? original(line)).replace(/`{3,}|~{3,}/, lengthen));
@@ -37,7 +35,7 @@ export function rewrite(bytes: Buffer, corrections: readonly Correction[]): Buff
   }
 
   const result = lines.map((line, index) => (replaced.get(index + 1) ?? line) + (added.get(index + 1) ?? '')).join('');
-  return Buffer.from(lacksEnding ? result.slice(0, -ending.length) : result, 'latin1');
+  return lacksEnding ? result.slice(0, -ending.length) : result;
 }
 
 function withMargin(text: string, margin: string): string {

@@ -1,3 +1,4 @@
+import { encodeLike } from '../../receipt/text-file';
 import { rewrite } from './rewrite';
 import { savePage } from './save';
 import type { Page } from '../types';
@@ -16,7 +17,7 @@ function updatePage(page: Page, entries: Checked[]): void {
     .filter(({ made }) => made.length > 0);
   if (changes.length === 0) return;
   const all = changes.flatMap(({ made }) => made);
-  const refusal = savePage(page, rewrite(page.bytes, all));
+  const refusal = savePage(page, encodeLike(page.bytes, rewrite(page.text, all)));
   for (const { result, made } of changes) {
     if (refusal) result.note = refusal;
     else if (made.length === result.mismatches.length && !result.causes) result.status = 'updated';

@@ -13,7 +13,11 @@ export function planRust(job: Job): Plan {
   const isTests = !MAIN.test(code) && bare(code).includes('#[test]');
   // Items may come in any order, so a prelude at the end shifts no line.
   const text = [isTests ? code : withMain(code), job.prelude].filter(Boolean).join('\n');
-  const options = ['--edition=2021', '--crate-name=main', isTests ? '--test' : '--crate-type=bin'];
+  const options = [
+    `--edition=${job.step.edition ?? '2021'}`,
+    '--crate-name=main',
+    isTests ? '--test' : '--crate-type=bin',
+  ];
   return {
     compile: [job.program, ...options, '-o', job.binary, operand(job.step.file)],
     run: [job.binary],
@@ -21,9 +25,12 @@ export function planRust(job: Job): Plan {
   };
 }
 
-/** Documentation marks the lines that it hides with `#`. A string can hold such a line too, but not as the first. */
+/** Documentation marks the lines that it hides with `#`, and then writes `##` for `#`. Other code has none outside strings. */
 function withHiddenLines(code: string): string {
-  return /^# +[a-z#]/.test(code) ? code.replace(/^([ \t]*)#(?= |$)/gm, '$1 ') : code;
+  if (!/^[ \t]*#(?: +[^[!\s]|$)/m.test(bare(code))) return code;
+  return code.replace(/^([ \t]*)#(?=[ #]|$)/gm, (mark, indent: string, at: number) =>
+    code[at + mark.length] === '#' ? indent : `${indent} `,
+  );
 }
 
 /** Code with no `main` becomes the body of one, on the same lines, below the crate's own attributes. */

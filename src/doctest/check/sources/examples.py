@@ -1,0 +1,59 @@
+"""Gives a page's Python examples `_examples`. See records.ts for what it prints."""
+import builtins
+import contextlib
+import importlib
+import json
+import os
+import sys
+
+
+class Watch(object):
+    def __init__(self, claim):
+        self.claim = claim
+        record(claim=claim)
+
+    def __setattr__(self, name, value):
+        if name != "value":
+            return object.__setattr__(self, name, value)
+        is_plain = isinstance(value, (str, int, float, list, tuple, dict, set, bytes))
+        record(claim=self.claim, values=[repr(value)] + ([] if is_plain else [str(value), json.dumps(str(value))]))
+
+
+class Examples(object):
+    watch = Watch
+    docstring = None
+    first_names = None
+
+    @contextlib.contextmanager
+    def catching(self, claim, takes_name_error):
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, NameError) and not takes_name_error:
+                raise
+            record(claim=claim, kinds=[kind.__name__ for kind in type(error).__mro__], message=str(error))
+
+    def enter(self, names, module, folders, docstring):
+        """As in doctest, each docstring starts with a copy of its module's names."""
+        if docstring == self.docstring:
+            return
+        if self.first_names is None:
+            self.first_names = dict(names)
+            folders = [os.path.abspath(folder) for folder in folders]
+            # A package may have been built and installed. A lone file must not lose to a library of its name.
+            is_lone = any(os.path.isfile(os.path.join(folder, module + ".py")) for folder in folders)
+            sys.path[:] = folders + sys.path if is_lone else sys.path + folders
+        loaded = importlib.import_module(module)
+        names.clear()
+        names.update(self.first_names)
+        names.update(vars(loaded))
+        self.docstring = docstring
+
+
+def record(**fields):
+    sys.__stdout__.write("\x1f%s\x1f" % json.dumps(fields))
+    sys.__stdout__.flush()
+
+
+if not hasattr(builtins, "_examples"):
+    builtins._examples = Examples()

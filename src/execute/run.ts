@@ -29,7 +29,12 @@ export function runVariant(
     const bridge = await bridgeOf(request, context, options);
     if (bridge) scope.hold(bridge);
     const reuse = options.reuse ?? scope.hold(new Reuse());
-    const { layers, failedLog } = await layersFor(request, variant, context, { ...options, versions, scope, reuse });
+    const { layers, failedLog, absent } = await layersFor(request, variant, context, {
+      ...options,
+      versions,
+      scope,
+      reuse,
+    });
 
     const runContext: RunContext = {
       request,
@@ -47,6 +52,8 @@ export function runVariant(
       commit: variant.commit,
       toolchains,
       project: layers.find(({ project }) => project)?.project,
+      failedBuild: layers.find(({ failedBuild }) => failedBuild)?.failedBuild,
+      absent,
       packages: layers.find(({ packages }) => packages)?.packages,
       ...(await bridge?.close()),
     };

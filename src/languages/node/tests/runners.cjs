@@ -7,7 +7,7 @@ const report = require('./report.cjs');
 const NOTE = /^(Test results|JSON report) written to.*\n/gm;
 
 async function mocha({ entry }) {
-  const Mocha = require('mocha');
+  const { default: Mocha } = await import('mocha');
   function Reporter(runner) {
     runner.on('pass', (test) => report.passed(test.fullTitle()));
     runner.on('pending', (test) => report.skipped(test.fullTitle()));

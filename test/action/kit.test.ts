@@ -50,7 +50,9 @@ test('run.yml starts under an old Node, gives it to the snippet, and outlives a 
 });
 
 test('with only an old Node on PATH the action takes one from the tool cache, never the checkout, or says what to add', async () => {
-  const [{ run: script }] = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')).runs.steps;
+  const { run: script } = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')).runs.steps.find(
+    ({ id }) => id === 'main',
+  );
   const folder = folderWith({ output: '' });
   symlinkSync(join(OLD_NODE, 'node'), join(folder, 'node'));
   const checkout = makeRepo([{ files: { 'bin/node': '#!/bin/sh\necho v99.0.0\n' } }]).folder;

@@ -48,6 +48,7 @@ conda_forge workflows act actionlint zizmor shellcheck
 ln -sf "$tools"/envs/workflows/bin/{act,actionlint,zizmor,shellcheck} "$tools/bin/"
 conda_forge uv uv
 ln -sf "$tools/envs/uv/bin/uv" "$tools/bin/"
+conda_forge git 'git>=2.55'
 conda_forge go go-nocgo
 ln -sf "$tools/envs/go/bin/go" "$tools/bin/"
 for version in 3.11 3.12 3.14; do

@@ -111,7 +111,8 @@ function patternsFor(character: string): Spelling[number] {
   const escapes = [
     units.join(''),
     bytes(String.raw`\\{1,2}x`),
-    bytes('%(?:25)?'),
+    bytes('%'),
+    bytes('%25'),
     `&(?:amp;)?#(?:x0{0,4}${hex(point, 1)}|0{0,4}${point});`,
     ...(/[a-z\d]/i.test(character)
       ? []

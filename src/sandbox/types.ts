@@ -46,14 +46,14 @@ export interface WorkspaceSpec {
 export interface Workspace {
   /** Replaces what is there, and never follows a link that a program left. */
   write(files: SourceFile[], base?: string): Promise<void>;
-  /** Copies a file or a whole folder of the host, with its modes and its links as links. */
-  copyIn(hostPath: string, path: string, base?: string): Promise<void>;
+  /** Copies a file or a whole folder of the host, with its modes and its links as links. `except` holds host paths. */
+  copyIn(hostPath: string, path: string, base?: string, except?: string[]): Promise<void>;
   /** One process tree in a fresh sandbox and cgroup. Nothing of it is left running when this settles. */
   run(spec: ProcessSpec): Promise<Exit>;
   /** Notes what is in WORK now, so that `collect` leaves out what has not been touched since. */
   mark(): Promise<void>;
-  /** The regular files in WORK, sorted by path. Those that `unchanged` lists with the same hash are left out. */
-  collect(options?: { unchanged?: Record<string, string>; toFolder?: string }): Promise<Collected>;
+  /** The regular files in WORK, sorted by path. */
+  collect(options?: CollectOptions): Promise<Collected>;
   close(): Promise<void>;
 }
 
@@ -128,9 +128,24 @@ export interface Exit {
   peakMemoryBytes?: number;
 }
 
+export interface CollectOptions {
+  /** A file that is listed here with the same hash is left out. */
+  unchanged?: Record<string, string>;
+  /** 10,000 unless given. */
+  mostFiles?: number;
+  /** Copies the files there too. */
+  toFolder?: string;
+  /** The program may have been stopped in the middle of a write, so no file in `toFolder` is replaced. */
+  wasCut?: boolean;
+  /** A file in `toFolder` that has changed since this time is not replaced. */
+  startedAt?: number;
+}
+
 export interface Collected {
   /** With `text` for small text files. */
   files: ProducedFile[];
-  /** Links, devices, and whatever is past the caps on count, depth and size. */
+  /** Links, devices, whatever is past the caps on count, depth and size, and files that `toFolder` did not take. */
   skipped: { path: string; reason: string }[];
+  /** The folder with the files that could not take their own place in `toFolder`. */
+  setAsideIn?: string;
 }

@@ -237,6 +237,7 @@ it.each([
   [['--mount', 'missing:rw', 'true'], 'no such file'],
   [['--mount', '/proc', 'true'], 'would cover'],
   [['--out', '/dev/null/a', 'true'], 'not a directory'],
+  [['--out', 'a/.git/hooks', 'true'], "git's own folder"],
   [['--keep', '../a', 'true'], 'Give a name'],
   [['--env', 'A=1', 'true'], "not a variable's name"],
   [['--net', 'true'], 'list none'],

@@ -95,14 +95,15 @@ describe('copying out', () => {
     expect(readdirSync(canary)).toEqual([]);
   });
 
-  it('follows no link in the folder that it writes to, and removes no folder there', async () => {
+  it('follows no link in the folder that it writes to, and removes no link or folder there', async () => {
     const [canary, toFolder] = [folderWith({ file: 'untouched' }), folderWith({ 'c/precious': '' })];
     symlinkSync(join(canary, 'file'), join(toFolder, 'a'));
     symlinkSync(canary, join(toFolder, 'b'));
     const workspace = await open();
     await shell(workspace, 'mkdir b; echo new | tee a b/file c');
-    const { files, skipped } = await workspace.collect({ toFolder });
-    expect([paths(files), paths(skipped)]).toEqual([['a'], ['b/file', 'c']]);
+    const { files, skipped, setAsideIn } = await workspace.collect({ toFolder });
+    expect([paths(files), paths(skipped)]).toEqual(Array(2).fill(['a', 'b/file', 'c']));
+    expect(readdirSync(setAsideIn, { recursive: true }).sort()).toEqual(['a', 'b', 'b/file', 'c']);
     expect([readFileSync(join(canary, 'file'), 'utf8'), readdirSync(join(toFolder, 'c'))]).toEqual([
       'untouched',
       ['precious'],

@@ -5,6 +5,7 @@ import { resolveAccess } from '../../resolve/access';
 import type { ParsedWords } from '../../settings/flags';
 import { toOptions } from '../../settings/options';
 import type { Settings } from '../../settings/settings';
+import { askForAccess } from '../context';
 import { warn } from '../print';
 
 /** The bridge for `--net` and `--use`. With no receipt to say what it refused, closing it does. */
@@ -12,7 +13,9 @@ export async function openExecBridge(
   parsed: ParsedWords,
   settings: Settings,
 ): Promise<Omit<Bridge, 'close'> & { close(): Promise<void> }> {
-  const bridge = await bridgeFor(resolveAccess(toOptions(parsed), settings), settings, process.env);
+  const access = resolveAccess(toOptions(parsed), settings);
+  if (!parsed.flags.has('dry-run')) await askForAccess(access, parsed, settings);
+  const bridge = await bridgeFor(access, settings, process.env);
   const close = async (): Promise<void> => {
     const { network, spending = [] } = await bridge.close();
     if (network?.blocked.length) {

@@ -19,11 +19,12 @@ export async function main(parsed: ParsedWords): Promise<number> {
   if (!command[0]) throw new NoticeError('bad-option', '`exec` needs a command, as in `echo-sandbox exec python3 -V`.');
   const settings = await loadSettings(lastValue(parsed, 'config'));
   const limits: Limits = { ...settings.limits, timeoutMs: Infinity, outputBytes: Infinity, ...limitOptions(parsed) };
-  const files = FILE_FLAGS.some((name) => flags.has(name)) ? (await import('./files')).filesFor(parsed) : undefined;
+  const usesBridge = flags.has('net') || flags.has('use');
+  const usesFiles = FILE_FLAGS.some((name) => flags.has(name));
+  const files = usesFiles ? await (await import('./files')).filesFor(parsed, usesBridge) : undefined;
   const passesEnv = flags.has('env') || process.env.ECHO_SANDBOX_EXTRA_ENV;
   const passed = passesEnv ? await (await import('./env')).passedEnvironment(parsed) : {};
   const toolchains = await toolchainsFor(command);
-  const usesBridge = flags.has('net') || flags.has('use');
   const bridge = usesBridge ? await (await import('./bridge')).openExecBridge(parsed, settings) : undefined;
 
   const place: WorkspaceSpec = { diskBytes: limits.diskBytes, keptIn: files?.keptIn };
@@ -49,11 +50,16 @@ export async function main(parsed: ParsedWords): Promise<number> {
     const streams = new Streams();
     const exit = await workspace.run(await streams.attach(spec)).finally(() => streams.detach());
     if (streams.forcedStatus === undefined) await explainLimit(exit, limits);
-    await files?.copyOut(workspace);
+    await files?.copyOut(workspace, streams.wasInterrupted || isSignalStatus(exit));
     return streams.forcedStatus ?? exitStatus(exit);
   } finally {
     await Promise.all([sandboxes?.close(), bridge?.close()]);
   }
+}
+
+/** A shell whose child a signal ended exits with 128 plus the signal's number. */
+function isSignalStatus({ exitCode }: Exit): boolean {
+  return exitCode !== null && exitCode > 128 && exitCode <= 128 + 64;
 }
 
 async function explainLimit({ status }: Exit, limits: Limits): Promise<void> {

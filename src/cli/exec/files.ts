@@ -1,10 +1,13 @@
-import { accessSync, constants, mkdirSync, realpathSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
-import { NoticeError, quoted } from '../../receipt/error';
+import { accessSync, constants, lstatSync, mkdirSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { NoticeError, orNothing, quoted } from '../../receipt/error';
 import { cacheFolder } from '../../sandbox/cache';
 import type { Mount, Workspace } from '../../sandbox/types';
+import { gitPartOf, isGitFolder } from '../../sandbox/workspace/out-folder';
 import { lastValue, type ParsedWords } from '../../settings/flags';
+import { consentFrom } from '../consent';
 import { warn } from '../print';
+import { listOf, untrackedIn } from './untracked';
 
 /** These would cover or undo the sandbox's own folders. */
 const NOT_MOUNTABLE = /^\/($|(sandbox|proc|sys)($|\/)|(dev|etc|var)$|dev\/(?!shm\/))/;
@@ -13,30 +16,73 @@ interface Files {
   mounts: Mount[];
   keptIn?: string;
   copyIn(workspace: Workspace): Promise<void>;
-  copyOut(workspace: Workspace): Promise<void>;
+  copyOut(workspace: Workspace, wasCut: boolean): Promise<void>;
 }
 
 /** What `--in`, `--mount`, `--keep` and `--out` ask for. Every path is checked before anything runs. */
-export function filesFor(parsed: ParsedWords): Files {
+export async function filesFor(parsed: ParsedWords, hasNetwork: boolean): Promise<Files> {
   const isDry = parsed.flags.has('dry-run');
   const inputs = inputsOf(parsed.flags.get('in') ?? []);
   const mounts = mountsOf(parsed.flags.get('mount') ?? []);
   const [kept, out] = [lastValue(parsed, 'keep'), lastValue(parsed, 'out')];
+  const leftOut = hasNetwork ? await guardUntracked(parsed, inputs, mounts) : [];
   const keptIn = kept === undefined ? undefined : keptFolder(kept, isDry);
+  if (out !== undefined) checkOutsideGit(out);
   if (out !== undefined && !isDry) usable('out', out, () => makeWritable(out));
+  const startedAt = Date.now();
   return {
-    mounts,
+    mounts: [...mounts.flatMap(readOnlyGit), ...mounts],
     keptIn,
     async copyIn(workspace) {
-      for (const { source, path } of inputs) await workspace.copyIn(source, path);
+      for (const { source, path } of inputs) await workspace.copyIn(source, path, undefined, leftOut);
       if (out !== undefined) await workspace.mark();
     },
-    async copyOut(workspace) {
+    async copyOut(workspace, wasCut) {
       if (out === undefined) return;
-      const { skipped } = await workspace.collect({ toFolder: realpathSync(out) });
+      const options = { toFolder: realpathSync(out), mostFiles: Infinity, wasCut, startedAt };
+      const { skipped, setAsideIn } = await workspace.collect(options);
       for (const { path, reason } of skipped) warn(`${quoted(path)} was not copied out: ${reason}.`);
+      if (setAsideIn) warn(`Your own files are as they were. The run's versions are in \`${setAsideIn}\`.`);
     },
   };
+}
+
+/**
+ * A file that git does not track may be a secret, which a command with a network could send out. So it is not copied
+ * unless it is named, and a mount that shows it needs consent. Gives the paths to leave out.
+ */
+async function guardUntracked(parsed: ParsedWords, inputs: { source: string }[], mounts: Mount[]): Promise<string[]> {
+  const named = new Set([...inputs, ...mounts].map(({ source }) => source));
+  const unnamedIn = async (places: { source: string }[]): Promise<string[]> =>
+    (await Promise.all(places.map(({ source }) => untrackedIn(source)))).flat().filter((path) => !named.has(path));
+  const [leftOut, shown] = await Promise.all([unnamedIn(inputs), unnamedIn(mounts)]);
+  if (shown.length > 0 && !parsed.flags.has('dry-run')) {
+    const concern = `The command has a network, and \`--mount\` shows it what git does not track: ${listOf(shown)}.`;
+    await consentFrom(parsed)(`${concern} \`--in\` would leave that out. Mount it anyway?`);
+  }
+  if (leftOut.length > 0) {
+    const advice = 'To bring one in, `git add` it or name it with `--in`.';
+    warn(`The command has a network, so what git does not track is left out: ${listOf(leftOut)}. ${advice}`);
+  }
+  return leftOut;
+}
+
+/** Git would run the hooks that a command left in a writable mount's `.git`. A mount that names it takes this one's place. */
+function readOnlyGit({ source, target = source, writable }: Mount): Mount[] {
+  const stats = writable && lstatSync(source).isDirectory() && lstatSync(`${source}/.git`, { throwIfNoEntry: false });
+  return stats && !stats.isSymbolicLink()
+    ? [{ source: `${source}/.git`, target: `${target}/.git`, asOwner: true }]
+    : [];
+}
+
+function checkOutsideGit(out: string): void {
+  for (let folder = resolve(out); folder !== '/'; folder = dirname(folder)) {
+    const real = orNothing(() => realpathSync(folder)) ?? folder;
+    if (gitPartOf(real) || isGitFolder(real)) {
+      const fault = `\`--out\` ${quoted(out)} is in git's own folder, where a file could run as a hook`;
+      throw new NoticeError('bad-option', `${fault}. Name another folder.`);
+    }
+  }
 }
 
 /** As with `cp -r`, a path keeps its last name, and `.` or `folder/.` means what is in the folder. */

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { fstatSync } from 'node:fs';
+import { fstatSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
-import { NoticeError, quoted } from '../../receipt/error';
+import { NoticeError } from '../../receipt/error';
 import type { Interactive, ProcessSpec, Program } from '../../sandbox/types';
 
 export type ExecSpec = Omit<ProcessSpec, 'onStdout' | 'onStderr'>;
+
+type Output = NodeJS.WriteStream & { fd: number };
 
 const PASSED_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'] as const;
 /** After these, whoever sent them expects us to go, so a program that ignores them is killed. */
@@ -18,6 +20,8 @@ const NULL_DEVICE = 0x103;
 export class Streams {
   /** Set when we ended the program ourselves, for a reason that is no limit. */
   forcedStatus?: number;
+  /** The program was told to stop, whatever it then exited with. */
+  wasInterrupted = false;
   private readonly aborter = new AbortController();
   private readonly undo: (() => void)[] = [];
 
@@ -50,12 +54,13 @@ export class Streams {
     for (const undo of this.undo.splice(0)) undo();
   }
 
-  private write(stream: NodeJS.WriteStream, chunk: Buffer): Promise<void> {
+  private write(stream: Output, chunk: Buffer): Promise<void> {
     if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
     return new Promise((resolve, reject) => {
-      stream.write(chunk, (error?: NodeJS.ErrnoException | null) => {
+      writeWhole(stream, chunk, (error) => {
         if (error && !READER_GONE.includes(error.code ?? '')) {
-          return reject(new NoticeError('bad-input', `The output could not be written: ${quoted(error.message)}.`));
+          const fault = `The output could not be written (${error.message})`;
+          return reject(new NoticeError('bad-input', `${fault}. Free some space, or send it elsewhere.`));
         }
         // The reader has gone, as `head` does, and outside a sandbox SIGPIPE would end the program.
         if (error) this.end('SIGPIPE');
@@ -86,6 +91,7 @@ export class Streams {
     for (const signal of PASSED_SIGNALS) {
       const pass = (): void => {
         program.signal(signal);
+        this.wasInterrupted ||= !signal.startsWith('SIGUSR');
         if (!FINAL_SIGNALS.includes(signal)) return;
         const grace = setTimeout(() => this.end(signal), GRACE_MS);
         this.undo.push(() => clearTimeout(grace));
@@ -103,6 +109,17 @@ export class Streams {
     spawnSync('/bin/stty', ['-opost'], { stdio: ['inherit', 'ignore', 'ignore'] });
     process.stdout.on('resize', resize);
     this.undo.push(() => process.stdout.off('resize', resize));
+  }
+}
+
+/** When a disk fills up, Node's stream for a file drops the rest of the chunk in silence. */
+function writeWhole(stream: Output, chunk: Buffer, done: (error?: NodeJS.ErrnoException | null) => void): void {
+  if (!fstatSync(stream.fd).isFile()) return void stream.write(chunk, done);
+  try {
+    writeFileSync(stream.fd, chunk);
+    done();
+  } catch (error) {
+    done(error as NodeJS.ErrnoException);
   }
 }
 

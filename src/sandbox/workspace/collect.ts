@@ -1,20 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
-import {
-  closeSync,
-  constants,
-  lstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  type Stats,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { NoticeError, quoted } from '../../receipt/error';
+import { closeSync, constants, openSync, readSync, type Stats, writeFileSync } from 'node:fs';
 import type { ProducedFile } from '../../receipt/schema/run';
-import { asCaller } from '../machine/identity';
-import type { Collected } from '../types';
+import type { Collected, CollectOptions } from '../types';
+import { gitPartOf, OutFolder } from './out-folder';
 import { stampOf, unlock, walk } from './walk';
 
 const MOST_FILES = 10_000;
@@ -22,38 +11,41 @@ const MOST_SKIPPED = 100;
 const TEXT_BYTES = 4096;
 const CHUNK_BYTES = 256 * 1024;
 
-interface CollectOptions {
-  unchanged?: Record<string, string>;
-  toFolder?: string;
+interface WorkspaceState {
+  /** What `mark` noted. */
   stamps: ReadonlyMap<string, string>;
   /** For the apparent sizes together: holes and hard links take no room in the workspace, but would outside. */
   mostBytes: number;
 }
 
-export async function collect(root: string, options: CollectOptions): Promise<Collected> {
-  const { unchanged = {}, toFolder, stamps } = options;
-  const { files, skipped }: Collected = { files: [], skipped: [] };
-  let [bytesLeft, unlisted] = [options.mostBytes, 0];
-  const skip = (path: string, reason: string): number =>
-    skipped.length < MOST_SKIPPED ? skipped.push({ path, reason }) : unlisted++;
+export async function collect(root: string, options: CollectOptions & WorkspaceState): Promise<Collected> {
+  const { unchanged = {}, toFolder, stamps, mostFiles = MOST_FILES } = options;
+  const out = toFolder ? new OutFolder(toFolder, root, options) : undefined;
+  const files: ProducedFile[] = [];
+  const reasons = new Map<string, string>();
+  let bytesLeft = options.mostBytes;
 
   for (const entry of walk(root)) {
     const { path } = entry;
     if ('reason' in entry) {
-      if (stamps.get(path) !== entry.reason) skip(path, entry.reason);
+      if (stamps.get(path) !== entry.reason) reasons.set(path, entry.reason);
     } else if (stamps.get(path) === stampOf(entry.stats)) continue;
-    else if (files.length >= MOST_FILES) skip(path, `past the first ${MOST_FILES} files`);
-    else if (entry.stats.size > bytesLeft) skip(path, 'its apparent size is past the disk limit');
+    else if (files.length >= mostFiles) reasons.set(path, `past the first ${mostFiles} files`);
+    else if (entry.stats.size > bytesLeft) reasons.set(path, 'its apparent size is past the disk limit');
     else {
       bytesLeft -= entry.stats.size;
       const file = await describeFile(root, path, entry.stats);
       if (unchanged[path] === file.sha256) continue;
-      if (toFolder && !(await copyOut(root, path, entry.stats, toFolder))) skip(path, 'something else is in its place');
-      else files.push(file);
+      // It is listed even when it is not copied, since a result must not depend on where its files go.
+      files.push(file);
+      const reason = out && (await copyOut(root, path, entry.stats, out));
+      if (reason) reasons.set(gitPartOf(path) ?? path, reason);
     }
   }
+  const skipped = [...reasons].slice(0, MOST_SKIPPED).map(([path, reason]) => ({ path, reason }));
+  const unlisted = reasons.size - skipped.length;
   if (unlisted > 0) skipped.push({ path: '…', reason: `${unlisted} more are not listed` });
-  return { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), skipped };
+  return { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), skipped, setAsideIn: out?.setAsideIn };
 }
 
 async function describeFile(root: string, path: string, stats: Stats): Promise<ProducedFile> {
@@ -66,35 +58,10 @@ async function describeFile(root: string, path: string, stats: Stats): Promise<P
   return { path, sha256: hash.digest('hex'), bytes: stats.size, ...(text === undefined ? {} : { text }) };
 }
 
-async function copyOut(root: string, path: string, stats: Stats, toFolder: string): Promise<boolean> {
-  const target = asCaller(() => createIn(toFolder, path, stats.mode & 0o100 ? 0o777 : 0o666));
-  if (target === undefined) return false;
-  try {
-    await eachChunk(`${root}/${path}`, stats, (chunk) => writeFileSync(target, chunk));
-  } finally {
-    closeSync(target);
-  }
-  return true;
-}
-
-/** The folder is the user's, so only a file is ever replaced, and a link in it leads nowhere. */
-function createIn(folder: string, path: string, mode: number): number | undefined {
-  if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
-    const fault = `${quoted(folder)} is a link or a file, so nothing is copied into it`;
-    throw new NoticeError('bad-input', `${fault}. Remove it, or give another \`--out\`.`);
-  }
-  mkdirSync(folder, { recursive: true });
-  let at = folder;
-  for (const name of path.split('/').slice(0, -1)) {
-    const stats = lstatSync((at += `/${name}`), { throwIfNoEntry: false });
-    if (!stats) mkdirSync(at);
-    else if (!stats.isDirectory()) return undefined;
-  }
-  const target = `${folder}/${path}`;
-  const existing = lstatSync(target, { throwIfNoEntry: false });
-  if (existing?.isDirectory()) return undefined;
-  if (existing) unlinkSync(target);
-  return openSync(target, 'wx', mode);
+/** Resolves to the reason when the file did not go to its own place. */
+async function copyOut(root: string, path: string, stats: Stats, out: OutFolder): Promise<string | undefined> {
+  if (gitPartOf(path)) return 'git would run what it holds, so nothing is ever written into a .git';
+  return out.add(path, stats.mode, (to) => eachChunk(`${root}/${path}`, stats, (chunk) => writeFileSync(to, chunk)));
 }
 
 async function eachChunk(path: string, stats: Stats, use: (chunk: Buffer) => void): Promise<void> {

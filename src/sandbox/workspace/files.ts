@@ -49,21 +49,22 @@ export class Writer {
     return at;
   }
 
-  async copy(source: string, path: string): Promise<void> {
+  async copy(source: string, path: string, except: Set<string>): Promise<void> {
     const stats = statSync(source);
     const isRoot = path === '.' || path === '';
     if (!isRoot) checkPath(path);
     const target = stats.isDirectory() ? this.folder(isRoot ? '' : path) : this.placeFor(path);
-    await this.copyEntry(Buffer.from(source), Buffer.from(target), stats);
+    await this.copyEntry(Buffer.from(source), Buffer.from(target), stats, except);
   }
 
   /** Names are bytes, since not all are UTF-8. Sockets, pipes and devices are left out. */
-  private async copyEntry(source: Buffer, target: Buffer, stats: Stats): Promise<void> {
+  private async copyEntry(source: Buffer, target: Buffer, stats: Stats, except: Set<string>): Promise<void> {
     await this.rest();
     if (stats.isDirectory()) {
       this.ensureFolder(target);
       for (const name of readdirSync(source, 'buffer')) {
-        await this.copyEntry(within(source, name), within(target, name), lstatSync(within(source, name)));
+        const inner = within(source, name);
+        if (!except.has(inner.toString())) await this.copyEntry(inner, within(target, name), lstatSync(inner), except);
       }
       return chmodSync(target, (stats.mode & 0o777) | 0o700);
     }

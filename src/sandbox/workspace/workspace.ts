@@ -7,7 +7,7 @@ import { cpuCount, keyOf, planFor } from '../process/plan';
 import type { Plan, SharedResources } from '../shared-resources';
 import { runIn } from '../process/run';
 import type { Sandbox } from '../process/sandbox';
-import type { Collected, Exit, ProcessSpec, Shape, Workspace, WorkspaceSpec } from '../types';
+import type { Collected, CollectOptions, Exit, ProcessSpec, Shape, Workspace, WorkspaceSpec } from '../types';
 import { stampOf, walk } from './walk';
 
 const TOO_SMALL_TO_START: Exit = { status: 'out-of-memory', exitCode: null, signal: 'SIGKILL', wallMs: 0 };
@@ -24,6 +24,7 @@ export class LocalWorkspace implements Workspace {
   private readonly stamps = new Map<string, string>();
   private prepared?: { key: string; sandbox: Promise<Sandbox> };
   private hasRun = false;
+  private wasCut = false;
   private isClosed = false;
 
   constructor(
@@ -38,8 +39,8 @@ export class LocalWorkspace implements Workspace {
     return this.filling(base, (writer) => files.forEach(({ path, text }) => writer.file(path, text)));
   }
 
-  copyIn(hostPath: string, path: string, base = WORK): Promise<void> {
-    return this.filling(base, (writer) => writer.copy(hostPath, path));
+  copyIn(hostPath: string, path: string, base = WORK, except: string[] = []): Promise<void> {
+    return this.filling(base, (writer) => writer.copy(hostPath, path, new Set(except)));
   }
 
   /** Starts a sandbox now, for a run of this shape that is expected. */
@@ -62,6 +63,8 @@ export class LocalWorkspace implements Workspace {
       if (bridge) closeRelay = await (await import('../relay')).openRelay(this.shared, sandbox, bridge);
       const exit = await runIn(sandbox, spec, { cpus, disk });
       if (this.isClosed) throw new Error('the workspace was closed while a program ran');
+      // A full disk cuts writes short even when the program goes on to end well.
+      this.wasCut ||= !['ok', 'failed'].includes(exit.status) || exit.signal !== null || disk.wasMet();
       return exit;
     } finally {
       closeRelay?.();
@@ -81,9 +84,10 @@ export class LocalWorkspace implements Workspace {
     return Promise.resolve();
   }
 
-  async collect(options: Parameters<Workspace['collect']>[0]): Promise<Collected> {
+  async collect(options: CollectOptions = {}): Promise<Collected> {
     const { collect } = await import('./collect');
-    return collect(this.folders.reach(WORK), { ...options, stamps: this.stamps, mostBytes: this.spec.diskBytes });
+    const state = { stamps: this.stamps, mostBytes: this.spec.diskBytes, wasCut: this.wasCut || options.wasCut };
+    return collect(this.folders.reach(WORK), { ...options, ...state });
   }
 
   close(): Promise<void> {

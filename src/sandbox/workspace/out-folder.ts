@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { messageOf, NoticeError, orNothing, quoted } from '../../receipt/error';
+import { asCaller } from '../machine/identity';
+import type { CollectOptions } from '../types';
+
+/** Some file systems ignore letter case and trailing dots, and Windows has the short name `git~1`. */
+const GIT_NAME = /^(\.git[. ]*|git~1)$/i;
+
+/** Writes a file's bytes to a descriptor. */
+type Fill = (descriptor: number) => Promise<void>;
+
+/** Git runs the hooks and obeys the settings in its own folder, which is not always named `.git`. */
+export function isGitFolder(path: string): boolean {
+  return ['HEAD', 'objects', 'refs'].every((name) => fs.existsSync(join(path, name)));
+}
+
+/** The part of a path up to its first `.git`, if it has one. */
+export function gitPartOf(path: string): string | undefined {
+  const names = path.split('/');
+  return names.slice(0, names.findIndex((name) => GIT_NAME.test(name)) + 1).join('/') || undefined;
+}
+
+/** A folder of the user's that takes a run's files. No link in it is followed, and nothing in it is lost. */
+export class OutFolder {
+  /** A new folder in this one, for the files that could not take their own place. */
+  setAsideIn?: string;
+  private readonly enterable = new Set<string>();
+
+  constructor(
+    private readonly top: string,
+    private readonly source: string,
+    private readonly options: CollectOptions,
+  ) {}
+
+  /** Resolves to the reason when the file did not go to its own place. */
+  async add(path: string, mode: number, fill: Fill): Promise<string | undefined> {
+    if (fs.lstatSync(this.top, { throwIfNoEntry: false })?.isDirectory() === false) {
+      const fault = `${quoted(this.top)} is a link or a file, so nothing is copied into it`;
+      throw new NoticeError('bad-input', `${fault}. Remove it, or give another \`--out\`.`);
+    }
+    const reason = await this.place(this.top, path, mode, fill).catch(messageOf);
+    if (reason === undefined) return undefined;
+    try {
+      this.setAsideIn ??= asCaller(() => fs.mkdtempSync(join(this.top, 'set-aside-')));
+      await this.place(this.setAsideIn, path, mode, fill);
+      return reason;
+    } catch (cause) {
+      const fault = `${quoted(path)} could not be copied out: ${quoted(messageOf(cause))}`;
+      throw new NoticeError('bad-input', `${fault}. Free some space, or give another \`--out\`.`, { cause });
+    }
+  }
+
+  /** The file takes its name only once it is whole, so a failure or a kill leaves the earlier one as it was. */
+  private async place(top: string, path: string, mode: number, fill: Fill): Promise<undefined> {
+    const target = join(top, path);
+    const existing = asCaller(() => {
+      this.makeFolders(top, path);
+      return this.replaceable(target);
+    });
+    const draft = join(dirname(target), `.echo-sandbox-${randomUUID()}`);
+    const descriptor = asCaller(() => fs.openSync(draft, 'wx', existing ? 0o600 : (mode & 0o777) | 0o600));
+    try {
+      await fill(descriptor);
+      asCaller(() => {
+        if (existing) orNothing(() => fs.fchownSync(descriptor, existing.uid, existing.gid));
+        if (existing) fs.fchmodSync(descriptor, existing.mode & 0o777);
+        fs.renameSync(draft, target);
+      });
+    } finally {
+      fs.closeSync(descriptor);
+      asCaller(() => fs.rmSync(draft, { force: true }));
+    }
+  }
+
+  private makeFolders(top: string, path: string): void {
+    fs.mkdirSync(top, { recursive: true });
+    let folder = '';
+    for (const name of path.split('/').slice(0, -1)) {
+      const at = join(top, (folder += `/${name}`));
+      if (this.enterable.has(at)) continue;
+      const stats = fs.lstatSync(at, { throwIfNoEntry: false });
+      if (!stats) fs.mkdirSync(at, (fs.lstatSync(this.source + folder).mode & 0o777) | 0o700);
+      else if (!stats.isDirectory()) throw new Error('something else is in its place');
+      else if (isGitFolder(at)) throw new Error("it would go into git's own folder");
+      this.enterable.add(at);
+    }
+  }
+
+  /** The file that is there now, if any. Throws the reason when that must stay. */
+  private replaceable(target: string): fs.Stats | undefined {
+    const stats = fs.lstatSync(target, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    if (!stats.isFile()) throw new Error('something else is in its place');
+    if (this.options.wasCut) throw new Error('the run was cut short, so it may be incomplete');
+    if (stats.ctimeMs > (this.options.startedAt ?? Infinity)) throw new Error('your own copy changed during the run');
+    return stats;
+  }
+}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isSkipped, toChains } from '../../src/doctest/find/chains';
-import { parseShard, takeShard } from '../../src/doctest/find/shard';
+import { parseShard, takeShard } from '../../src/settings/shard';
 import { fence } from '../support/cli';
 import { example, read } from './support';
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { checkSuite } from '../../doctest/check/check';
-import { parseShard } from '../../doctest/find/shard';
+import { parseShard } from '../../settings/shard';
 import { readSuite } from '../../doctest/find/suite';
 import { withLazyContext } from '../../flow/context';
 import { terminalReport } from '../../doctest/report/terminal';

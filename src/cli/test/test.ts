@@ -1,9 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { isSkipped, ownExamples } from '../../doctest/find/chains';
 import { checkSuite } from '../../doctest/check/check';
-import { parseShard } from '../../doctest/find/shard';
+import { parseJobs, parseShard } from '../../settings/shard';
 import { readSuite, type Suite } from '../../doctest/find/suite';
 import { withLazyContext } from '../../flow/context';
 import { checkReplaceable } from '../../flow/results';
@@ -16,8 +15,6 @@ import { limitOptions } from '../../settings/options';
 import { cliContextOptions } from '../context';
 import { print, styleFor } from '../print';
 import { progressLine } from '../progress-line';
-
-const MAX_JOBS = 256;
 
 export async function main(parsed: ParsedWords): Promise<number> {
   const [jobs, shardText, junit] = [
@@ -50,12 +47,6 @@ export async function main(parsed: ParsedWords): Promise<number> {
   print(json ? toJson(report) : terminalReport(report, style));
   if (junit !== undefined) writeJunit(junit, renderJunit(report));
   return report.ok ? 0 : 1;
-}
-
-function parseJobs(text: string | undefined): number {
-  if (text === undefined) return availableParallelism();
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_JOBS) return Number(text);
-  throw new NoticeError('bad-option', `\`--jobs\` cannot be ${quoted(text)}. Give a number from 1 to ${MAX_JOBS}.`);
 }
 
 function listingOf({ chains, files, otherBlocks, warnings }: Suite): Listing {

@@ -5,7 +5,7 @@ import type { Settings } from '../../settings/settings';
 import { toChains } from './chains';
 import { findExamples } from './examples';
 import { findPages, type Search } from './pages';
-import { type Shard, takeShard } from './shard';
+import { type Shard, takeShard } from '../../settings/shard';
 import type { Chain, Page } from '../types';
 
 /** What there is to check. Finding it runs nothing. */

@@ -1,4 +1,7 @@
-import { NoticeError, quoted } from '../../receipt/error';
+import { availableParallelism } from 'node:os';
+import { NoticeError, quoted } from '../receipt/error';
+
+const MAX_JOBS = 256;
 
 export interface Shard {
   /** From 1. */
@@ -17,4 +20,10 @@ export function parseShard(text: string, name: string): Shard {
 /** Deals items out in turn, so that shards are even, and a slow page is spread over all of them. */
 export function takeShard<T>(items: T[], shard: Shard | undefined): T[] {
   return shard ? items.filter((_, position) => position % shard.count === shard.index - 1) : items;
+}
+
+export function parseJobs(text: string | undefined): number {
+  if (text === undefined) return availableParallelism();
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_JOBS) return Number(text);
+  throw new NoticeError('bad-option', `\`--jobs\` cannot be ${quoted(text)}. Give a number from 1 to ${MAX_JOBS}.`);
 }

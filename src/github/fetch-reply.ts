@@ -1,13 +1,11 @@
 import { NoticeError, quoted } from '../receipt/error';
 import { MARKER_START } from '../receipt/marker';
-import { type Address, parseAddress } from './address';
+import { type Address, apiFor, parseAddress } from './address';
 import { GitHub, unlessGone } from './client';
 import { type Comment, commentsOn, getComment } from './comments';
 import { WORKFLOW_BOT } from './identity';
 import { asReply, type Thread } from './replies';
 import { isBot } from './users';
-
-const PUBLIC_SERVER = 'https://github.com';
 
 /** The reply at a comment's URL, or the reply to the command there. `token` may go to `repositoryUrl`. */
 export async function fetchReply(
@@ -31,22 +29,6 @@ export async function fetchReply(
     `There is no reply of echo-sandbox at ${quoted(url)}, and none that answers it. Give the reply's own URL` +
       (token ? '.' : ', and for a private repository set `GH_TOKEN`.'),
   );
-}
-
-/** Anyone can hand over a URL, so a token goes only to the server that the environment says it belongs to. */
-function apiFor(origin: string, env: NodeJS.ProcessEnv): { apiUrl: string; token?: string; gitToken?: string } {
-  const [server, api] = [originOf(env.GITHUB_SERVER_URL), originOf(env.GITHUB_API_URL)];
-  const usualApi = /\/\/(github|[\w-]+\.ghe)\.com$/.test(origin) ? origin.replace('//', '//api.') : `${origin}/api/v3`;
-  if (origin !== (server ?? PUBLIC_SERVER) && origin !== api) return { apiUrl: usualApi };
-  const apiUrl = env.GITHUB_API_URL || usualApi;
-  const token = env.GH_TOKEN || env.GITHUB_TOKEN || undefined;
-  // With only another server's API named, the token is that server's, and github.com must not get it.
-  const isOneServer = origin === server || originOf(apiUrl) === originOf(usualApi);
-  return { apiUrl, token, gitToken: isOneServer ? token : undefined };
-}
-
-function originOf(url: string | undefined): string | undefined {
-  return url && URL.canParse(url) ? new URL(url).origin : undefined;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { bisect } from '../../bisect/bisect';
 import { withContext } from '../../flow/context';
-import { type Issue, listIssues, WATCH_LABEL } from '../../github/issues';
+import { openIssues, WATCH_LABEL } from '../../github/issues';
 import { isOurFailure } from '../../receipt/error';
 import { projectsOf } from '../../recheck/request';
 import { recheckIssue } from '../../recheck/watch';
@@ -15,7 +15,7 @@ import { addSummary, fail, log, warn } from '../step';
 export async function recheckWatched(job: Job): Promise<void> {
   const { github, links } = job;
   const view: View = { ...links, surface: 'github', repository: github.repository.fullName };
-  const issues = await watchedIssues(job);
+  const issues = await openIssues(github, WATCH_LABEL);
   if (!issues[0]) return addSummary(renderWatchSummary([], undefined, view));
 
   const isUs = job.identity({ issue: issues[0].number });
@@ -31,15 +31,6 @@ export async function recheckWatched(job: Job): Promise<void> {
     }
     addSummary(renderWatchSummary(all, tip, view));
   });
-}
-
-/** The whole list comes first, since issues that close during a long recheck would shift its pages. */
-async function watchedIssues({ github }: Job): Promise<Issue[]> {
-  const issues: Issue[] = [];
-  for await (const issue of listIssues(github, { state: 'open', labels: WATCH_LABEL })) {
-    if (!issue.pull_request) issues.push(issue);
-  }
-  return issues;
 }
 
 function loggerFor({ finding, problem }: Watched): (text: string) => void {

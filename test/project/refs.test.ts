@@ -123,3 +123,44 @@ it('fetches from an older server, which has no partial clones and serves only wh
   expect(await projects.mergeBase(repo.sha.second, repo.sha.fork)).toBe(repo.sha.second);
   await expect(projects.resolveRef('f'.repeat(40))).rejects.toMatchObject({ code: 'bad-ref' });
 });
+
+it('knows the releases, the first that holds a commit, and the commit of a day', async () => {
+  const history = makeRepo([
+    { name: 'first', tag: 'calc-1.9' },
+    { name: 'fix', tag: 'v2.0.0rc1' },
+    { name: 'backport', branch: 'stable', from: 'first', tag: 'v1.10' },
+    { name: 'second', tag: 'nightly' },
+    { name: 'unreleased', merge: 'backport', tag: 'v2' },
+  ]);
+  const { first, fix, backport, second, unreleased } = history.sha;
+  history.git('tag', '@acme/calc@2.0.0', second);
+  const projects = open({ folder: history.folder });
+  expect(await projects.releases()).toEqual([
+    { tag: 'calc-1.9', prefix: 'calc-', version: '1.9', commit: first, date: '2023-11-14T22:13:20.000Z' },
+    { tag: 'v1.10', prefix: '', version: '1.10', commit: backport, date: '2023-11-14T22:15:20.000Z' },
+    {
+      tag: '@acme/calc@2.0.0',
+      prefix: '@acme/calc@',
+      version: '2.0.0',
+      commit: second,
+      date: '2023-11-14T22:16:20.000Z',
+    },
+  ]);
+  expect((await projects.firstRelease(fix)).tag).toBe('@acme/calc@2.0.0');
+  expect(await projects.firstRelease(unreleased)).toBeUndefined();
+  expect(await projects.commitAt(new Date(await projects.dateOf(backport)))).toBe(fix);
+  expect(await projects.commitAt(new Date('2020-01-01'))).toBeUndefined();
+});
+
+it("reads another user's checkout inside a job, and nowhere else", async () => {
+  const { folder, shas } = makeRepo([{}]);
+  execFileSync('chown', ['-R', '12345', folder]);
+  const env = {
+    ...process.env,
+    GIT_CONFIG_GLOBAL: '/dev/null',
+    GIT_CONFIG_NOSYSTEM: '1',
+    GITHUB_WORKSPACE: '/elsewhere',
+  };
+  await expect(open({ folder }, env).resolveRef()).rejects.toThrow('dubious ownership');
+  expect(await open({ folder }, { ...env, GITHUB_WORKSPACE: folder }).resolveRef()).toBe(shas[0]);
+});

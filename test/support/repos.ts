@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { serve } from './server';
 
 const GIT_ENV = {
   ...process.env,
@@ -21,16 +22,16 @@ export function removeRepos() {
 
 /**
  * A real repository, checked out on `main`. Each commit is `{files, message?, name?, tag?, branch?, from?, merge?}`:
- * - `files` maps a path to its text, to `{symlink}`, or to null to delete it. Text that starts with `#!` is executable.
+ * - `files` maps a path to its text, to `{symlink}`, to `{submodule}` with a SHA, or to null to delete it. Text that starts with `#!` is executable.
  * - `from` and `merge` are the names of earlier commits. A merge has its first parent's files, and its own.
  * The result has `shas` in order, and `sha` by name.
  */
-export function makeRepo(commits) {
+export function makeRepo(commits, { hash = 'sha1' } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'echo-repo-'));
   folders.push(folder);
   const git = (args, input) =>
     execFileSync('git', args, { cwd: folder, env: GIT_ENV, input, encoding: 'utf8', stdio: 'pipe' }).trim();
-  git(['init', '-q', '-b', 'main']);
+  git(['init', '-q', '-b', 'main', `--object-format=${hash}`]);
   const markOf = (name) => `:${commits.findIndex((commit) => commit.name === name) + 1}`;
   const stream = commits.map((commit, index) => importCommands(commit, index, markOf)).join('');
   const shas = git(['fast-import', '--quiet'], stream).split('\n');
@@ -39,11 +40,36 @@ export function makeRepo(commits) {
   return { folder, shas, sha, git: (...args) => git(args) };
 }
 
+/** Serves repositories by their paths in the URL. One that `isPrivate` answers only a request with credentials. */
+export function serveRepos(repos) {
+  return serve(({ method, url, headers, body }, response) => {
+    const [, path, service, query = ''] = /^(.*)(\/info\/refs|\/git-upload-pack)\??(.*)$/.exec(url) ?? [];
+    const { folder, isPrivate } = repos[path] ?? {};
+    if (!folder) return response.writeHead(404).end();
+    if (isPrivate && !headers.authorization) return response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
+    const allowed = ['-c', 'uploadpack.allowFilter=true', '-c', 'uploadpack.allowAnySHA1InWant=true'];
+    const env = {
+      PATH: process.env.PATH,
+      GIT_PROJECT_ROOT: folder,
+      GIT_HTTP_EXPORT_ALL: '1',
+      GIT_PROTOCOL: headers['git-protocol'],
+      PATH_INFO: `/.git${service}`,
+      QUERY_STRING: query,
+      REQUEST_METHOD: method,
+      CONTENT_TYPE: headers['content-type'],
+    };
+    const { stdout } = spawnSync('git', [...allowed, 'http-backend'], { env, input: body });
+    const type = /^Content-Type: (.*)\r/m.exec(stdout.toString('latin1'))[1];
+    response.writeHead(200, { 'content-type': type }).end(stdout.subarray(stdout.indexOf('\r\n\r\n') + 4));
+  });
+}
+
 function importCommands({ files = {}, message, name, tag, branch = 'main', from, merge }, index, markOf) {
   const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
   const person = `Test <test@example.com> ${1_700_000_000 + index * 60} +0000`;
   const changes = Object.entries(files).map(([path, text]) => {
     if (text === null) return `D ${path}\n`;
+    if (text.submodule) return `M 160000 ${text.submodule} ${path}\n`;
     const mode = text.symlink ? '120000' : text.startsWith('#!') ? '100755' : '100644';
     return `M ${mode} inline ${path}\n${data(text.symlink ?? text)}`;
   });

@@ -9,7 +9,7 @@ import { canonicalSha256 } from '../../receipt/hash';
  */
 
 const LENGTH_CHARS = 16;
-const OUR_FILE = /^[0-9a-f]{64}\.entry(?<temporary>\..+)?$/;
+const OUR_FILE = /^[0-9a-f]{64}\.entry(\..+)?$/;
 const HOUR_MS = 3_600_000;
 const UNUSED_MS = 30 * 24 * HOUR_MS;
 
@@ -82,9 +82,10 @@ export class DiskCache {
     const files = found.flatMap((one) => (one.status === 'fulfilled' ? [one.value] : []));
     let keptBytes = 0;
     for (const { name, size, mtimeMs } of files.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
-      keptBytes += size;
-      const lifeMs = OUR_FILE.exec(name)?.groups?.temporary ? HOUR_MS : UNUSED_MS;
-      if (keptBytes > maxBytes || Date.now() - mtimeMs > lifeMs) await rm(join(folder, name), { force: true });
+      const isEntry = name.endsWith('.entry');
+      if (isEntry) keptBytes += size;
+      const isOld = Date.now() - mtimeMs > (isEntry ? UNUSED_MS : HOUR_MS);
+      if (isOld || (isEntry && keptBytes > maxBytes)) await rm(join(folder, name), { force: true });
     }
   }
 }

@@ -23,7 +23,8 @@ interface Origin {
   /** The files that are checked out. */
   files: object;
   head: string;
-  isWorkTree: boolean;
+  /** What an install made of untracked files must not reach a later sandbox that has a network. */
+  workTree?: { hasNetwork: boolean };
   /** Whether the files are those of one of the default branch's own commits. */
   isTrusted: () => Promise<boolean>;
   /** The Actions cache, which forks can read. */
@@ -74,14 +75,14 @@ export class KeptSetup {
     setup: Fetched,
   ): Promise<CommandResult> {
     const { folders } = stage;
-    const { context, head, isWorkTree, isTrusted } = this.origin;
-    const keyFor = (writer: string): object => ({ context, stage, writer });
+    const { context, head, workTree, isTrusted } = this.origin;
+    const keyFor = (writer: unknown): object => ({ context, stage, writer });
     const shared = keyFor('the default branch');
-    const own = keyFor(isWorkTree ? `a work tree of ${head}` : head);
+    const own = keyFor(workTree ? [head, workTree.hasNetwork] : head);
     const written = (await isTrusted()) ? shared : own;
 
     const restoreOrInstall = async (): Promise<CommandResult> => {
-      for (const key of [shared, ...(isWorkTree ? [keyFor(head)] : []), own]) {
+      for (const key of [shared, ...(workTree ? [keyFor(head)] : []), own]) {
         if (await this.archiver.restore(key, folders)) return { stdout: '' };
       }
       const result = await install();

@@ -70,7 +70,7 @@ function keptSetup(plan: Plan, tools: ProjectWorkspace['tools'], archiver: Archi
     commands: undefined,
     files: { head, missing, workTree: workTree?.sha256 },
     head,
-    isWorkTree: workTree !== undefined,
+    workTree,
     isTrusted: async () => workTree?.isClean !== false && (isTrusted ??= isOnDefaultBranch(repository, head)),
     isPublic: machine.setupCache?.fills === true,
   });

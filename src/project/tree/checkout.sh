@@ -27,6 +27,7 @@ xargs -0 -r -n3 -a "$snapshot/parts" sh -euc '
   done
   git update-ref --no-deref HEAD "$commit"
   git reset --quiet "$reset"' sh
+git checkout-index -z --stdin <"$snapshot/sparse"
 xargs -0 -r -n2 -a "$snapshot/lfs" sh -euc 'cat "$snapshot/$1" >"$2"; rm "$snapshot/$1"' sh
 rm -r "$snapshot"
 

@@ -72,7 +72,8 @@ export class Checkouts {
       readWorkTree(await this.commits.holding(), await this.listed(folder), {
         folder: this.scratch.folder(),
         maxBytes: project?.limits.diskBytes ?? Infinity,
-        mayTake: (path) => !hasNetwork || this.named.has(path),
+        hasNetwork,
+        named: this.named,
       });
     const checkout = this.ofWorkTree.get(hasNetwork) ?? copy();
     this.ofWorkTree.set(hasNetwork, checkout);

@@ -31,7 +31,7 @@ interface Target {
 }
 
 /** Writes a numbered folder for each part, and the lists that checkout.sh goes through. */
-export async function writeSnapshot({ parts, lfsFiles }: Checkout, target: Target): Promise<void> {
+export async function writeSnapshot({ parts, lfsFiles, workTree }: Checkout, target: Target): Promise<void> {
   const { folder, maxBytes } = target;
   let bytes = 0;
   const count = (more: number): void => {
@@ -50,6 +50,7 @@ export async function writeSnapshot({ parts, lfsFiles }: Checkout, target: Targe
   }
   const words = (rows: string[][]): string => rows.map((row) => `${row.join('\0')}\0`).join('');
   const partRows = parts.map(({ commit, prefix }, index) => [`part-${index}`, commit, `./${prefix}`]);
+  await writeFile(join(folder, 'sparse'), words(workTree?.sparse.map((path) => [path]) ?? []));
   await writeFile(join(folder, 'parts'), words(partRows));
   await writeFile(join(folder, 'lfs'), words(lfsFiles.map(({ path }, index) => [`lfs-${index}`, `./${path}`])));
 }

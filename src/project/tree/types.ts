@@ -37,5 +37,9 @@ export interface Checkout extends Tree {
     /** Of those that are tracked or could be code. Results that are saved in the checkout do not change it. */
     codeSha256: string;
     isClean: boolean;
+    /** Whether untracked files are kept out. */
+    hasNetwork: boolean;
+    /** The files that a sparse checkout leaves out, which are taken from HEAD. */
+    sparse: string[];
   };
 }

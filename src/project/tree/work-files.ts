@@ -17,6 +17,8 @@ interface Listing {
   files: WorkFile[];
   /** Those that are not checked out. */
   emptySubmodules: string[];
+  /** The files that a sparse checkout leaves out. */
+  sparse: string[];
   /** Whether a tracked file differs from HEAD's. */
   isEdited: boolean;
 }
@@ -30,28 +32,30 @@ export interface WorkFiles extends Listing {
 /** The files that git tracks or would offer to track. `named` are real paths, such as the report's, that are no change. */
 export async function listWorkFiles(workTree: string, named: Set<string>, env: NodeJS.ProcessEnv): Promise<WorkFiles> {
   const root = realpathSync(workTree);
-  const listing: Listing = { files: [], emptySubmodules: [], isEdited: false };
+  const listing: Listing = { files: [], emptySubmodules: [], sparse: [], isEdited: false };
 
   async function list(folder: string, isTrackedFolder: boolean): Promise<void> {
     const git = await gitWithoutFilters(join(root, folder), env);
     const [staged, others, edited] = await Promise.all([
-      git.paths(['ls-files', '-z', '--stage']),
+      git.paths(['ls-files', '-z', '-t', '--stage']),
       git.paths(['ls-files', '-z', '--others', '--exclude-standard']),
       git.paths(STATUS),
     ]);
     listing.isEdited ||= edited.some((line) => !join(folder, line.slice(3)).startsWith(NOT_A_CHANGE));
-    const modes = new Map(staged.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, 6)]));
-    for (const name of [...modes.keys(), ...others]) {
+    // Each is a letter for its state, and its mode.
+    const kinds = new Map(staged.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, 8)]));
+    for (const name of [...kinds.keys(), ...others]) {
       const path = join(folder, name).replace(/\/$/, '');
       const full = join(root, path);
-      const isTracked = isTrackedFolder && modes.has(name);
+      const isTracked = isTrackedFolder && kinds.has(name);
       // The index may list a file that is gone, or whose folder has become a link to somewhere else.
       const stats = isRealFolder(dirname(full)) ? lstatSync(full, { throwIfNoEntry: false }) : undefined;
       if (stats?.isFile() || stats?.isSymbolicLink()) {
         if (isTracked || !isOurOutput(stats)) listing.files.push({ path, stats, isTracked });
       } else if (stats?.isDirectory() && existsSync(join(full, '.git'))) {
         await list(path, isTracked && (await isOwnSubmodule(join(root, folder), full, env)));
-      } else if (modes.get(name) === '160000') listing.emptySubmodules.push(path);
+      } else if (kinds.get(name)?.endsWith('160000')) listing.emptySubmodules.push(path);
+      else if (!folder && kinds.get(name)?.startsWith('S')) listing.sparse.push(path);
     }
   }
 

@@ -15,14 +15,16 @@ import type { WorkFile, WorkFiles } from './work-files';
 interface Copying {
   folder: string;
   maxBytes: number;
-  /** Whether a file that git does not track may come along. It takes the file's real path. */
-  mayTake: (path: string) => boolean;
+  /** With a network, only the untracked files that are `named` come along. */
+  hasNetwork: boolean;
+  named: Set<string>;
 }
 
 /** Copies the work tree as it stands, with links as links. */
 export async function readWorkTree(repository: Repository, work: WorkFiles, copying: Copying): Promise<Checkout> {
-  const { folder, maxBytes, mayTake } = copying;
-  const isTaken = ({ path, isTracked }: WorkFile): boolean => isTracked || mayTake(join(work.root, path));
+  const { folder, maxBytes, hasNetwork, named } = copying;
+  const isTaken = ({ path, isTracked }: WorkFile): boolean =>
+    isTracked || !hasNetwork || named.has(join(work.root, path));
   const files = work.files.filter(isTaken).sort((a, b) => (a.path < b.path ? -1 : 1));
   checkSize(files, maxBytes);
   const missing: Missing[] = [
@@ -46,15 +48,16 @@ export async function readWorkTree(repository: Repository, work: WorkFiles, copy
   const readable = new Set(
     files.filter(({ stats }) => stats.isFile() && stats.size <= READ_BYTES).map(({ path }) => path),
   );
+  const { isClean, sparse } = work;
   const [head] = await commitsAt(repository, ['HEAD']);
   return {
-    paths,
+    paths: [...paths, ...sparse],
     date: new Date().toISOString(),
     read: (path) => Promise.resolve(readable.has(path) ? readFileSync(join(folder, path), 'utf8') : undefined),
     parts: head ? [(await readPart(repository, head)).part] : [],
     lfsFiles: [],
     missing,
-    workTree: { folder, sha256: ofAll.digest('hex'), codeSha256: ofCode.digest('hex'), isClean: work.isClean },
+    workTree: { folder, sha256: ofAll.digest('hex'), codeSha256: ofCode.digest('hex'), isClean, hasNetwork, sparse },
   };
 }
 

@@ -19,7 +19,7 @@ import { Upstream } from './upstream';
 
 export interface RegistryBridge extends Bridge {
   /** `faults` are sentences about registries that failed, for the log of an install that did. */
-  close(): Promise<Pick<Run, 'network'> & { faults: string[] }>;
+  close(): Promise<Pick<Run, 'network'> & { faults: string[]; tookToken: boolean }>;
 }
 
 export async function openRegistryBridge(
@@ -60,7 +60,7 @@ export async function openRegistryBridge(
       upstream.close();
       mirror.close();
       await stopped;
-      return { network: gate.report(), faults: mirror.faults() };
+      return { network: gate.report(), faults: mirror.faults(), tookToken: mirror.tookToken() };
     },
   };
 }

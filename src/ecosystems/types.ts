@@ -1,6 +1,7 @@
 import type { Configuration } from '../bridge/registries/types';
 import type { Build, Toolchain } from '../languages/types';
 import type { ProcessSpec } from '../sandbox/types';
+import type { Folder } from './files';
 import type { Extras, Failed, SetupWorkspace } from './workspace';
 
 export interface Snippet {
@@ -25,11 +26,29 @@ export interface Choices {
   python?: string;
 }
 
-export type Read = (name: string) => string;
+/** How surely a folder is one ecosystem's project, the surest first. A manifest may be there only for tooling. */
+export const MATCHES = ['package', 'build', 'tooling'] as const;
+export type Match = (typeof MATCHES)[number];
 
+/** One ecosystem's part of an automatic setup. Its lines of bash are recorded, so they call no script of ours. */
+export interface Plan {
+  /** Gets the dependencies, and reads none of the project's code. */
+  install: string[];
+  build: string[];
+  /**
+   * The files that decide what `install` does, from the top of the repository, and the folders of the sandbox that it
+   * fills. Absent when another commit must not use the result.
+   */
+  shared?: { files: string[]; folders: string[] };
+}
+
+/** What `init` writes for a project. */
 export interface Fit {
-  tool: string;
-  setup: string;
+  /** Loads the package. Absent when it has no name to load. */
+  prelude?: string;
+  /** Where the prelude is not in the ecosystem's first language. */
+  language?: string;
+  /** A workflow step, for a project that needs another version than a hosted runner starts with. */
   step?: string;
 }
 
@@ -53,10 +72,18 @@ export interface Ecosystem {
   setupEnv: Record<string, string>;
   /** `name` opens it in `project.network`. `read` asks the package manager on this machine where it installs from. */
   registry?: { name: string; read: (env: NodeJS.ProcessEnv, choices: Choices) => Promise<Configuration> };
-  fit(own: Read, nearby: Read): Fit | undefined;
+  /** It has a part only in `setup: auto`. A written setup says for itself how a snippet builds. */
+  onlyAutomatic?: true;
+  detect(project: Folder): Match | undefined | Promise<Match | undefined>;
+  fit(project: Folder): Fit | Promise<Fit>;
+  plan(project: Folder): Plan | Promise<Plan>;
+  /** Whether a build that began at `startMs` and then failed has made all that the manifest promises. */
+  isBuilt?(site: SetupWorkspace, project: Folder, startMs: number): Promise<boolean>;
   beforeSetup?(site: SetupWorkspace): Promise<Extras | Failed>;
   /** Makes the project reachable by its published name, offline. It fails when the project itself does not load. */
   link(site: SetupWorkspace, snippet: Snippet, use: Use): Promise<Linked | Failed>;
+  /** For an ecosystem whose snippets see the machine's packages: the project's packages that a snippet imports. */
+  importedFrom?(project: Folder, snippet: Snippet): Promise<string[]>;
 }
 
 /** How `--with` installs one package manager's packages. */

@@ -1,6 +1,7 @@
 import type { Toolchain } from '../languages/types';
 import type { Project, SourceFile } from '../receipt/schema/request';
-import type { Host, ProcessSpec, Workspace } from '../sandbox/types';
+import type { ProcessSpec } from '../sandbox/types';
+import type { Tree } from './tree';
 
 export type Failed = { failedLog: string };
 export type CommandResult = { stdout: string } | Failed;
@@ -12,7 +13,7 @@ export type Extras = Pick<Command, 'env' | 'mounts'>;
 export interface SetupWorkspace {
   readonly project: Project;
   /** `root` is the project's folder in the sandbox, and `paths` are relative to it. */
-  readonly tree: { root: string; paths: string[] };
+  readonly tree: { root: string; paths: string[]; files: Tree };
   toolchain(language: string): Toolchain | undefined;
   /** Does some work the first time that its key is asked for. */
   remember<T>(key: string, work: () => Promise<T>): Promise<T>;
@@ -20,8 +21,8 @@ export interface SetupWorkspace {
   once(command: Command): Promise<CommandResult>;
   /** The same for a program of ours, given as text. */
   script(interpreter: string[], file: SourceFile, args?: string[], cwd?: string): Promise<CommandResult>;
-  readonly host: Pick<Host, 'open'>;
-  readonly workspace: Workspace;
+  /** Compiles the parts of a toolchain's own library that `sources` import, or takes them from an earlier run. */
+  warmBuildCache(language: string, sources: string): Promise<Extras>;
 }
 
 export function isFailed(outcome: object): outcome is Failed {

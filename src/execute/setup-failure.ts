@@ -43,5 +43,5 @@ function helloRequest(runContext: RunContext, step: Step): Request {
   const text = row.hello ?? '';
   const file = row.fileFor(text);
   const steps = [{ language: step.language, file, args: [], stdin: '', line: 1 }];
-  return { ...runContext.request, files: [{ path: file, text }], steps, earlier: undefined };
+  return { ...runContext.request, files: [{ path: file, text }], steps, earlier: undefined, repairs: undefined };
 }

@@ -1,7 +1,9 @@
 import { totalmem } from 'node:os';
+import type { Tree } from '../ecosystems/tree';
 import { isFailed } from '../ecosystems/workspace';
 import { NoticeError } from '../receipt/error';
 import { canonicalSha256 } from '../receipt/hash';
+import type { Request } from '../receipt/schema/request';
 import { projectOf } from '../settings/settings';
 import type { DiskCache } from './cache/disk-cache';
 import { OpenSetups } from './cache/open-setups';
@@ -11,6 +13,7 @@ import { openLocal } from './git/local';
 import { openRemote } from './git/remote';
 import type { Repository } from './git/repository';
 import { layerFor } from './setup/layer';
+import { recordedSetup } from './setup/plan';
 import { Scratch } from './setup/scratch';
 import { setUp } from './setup/set-up';
 import { chosenToolchains } from './setup/tools';
@@ -34,6 +37,12 @@ export function openProjects(source: RepositorySource, options: ProjectsOptions)
     return openRemote(source, { env, newFolder: () => scratch.folder() });
   }
 
+  /** The default commit, which a new repository lacks, and those of a request. */
+  async function relativesOf(request: Request): Promise<Tree[]> {
+    const all = [await commits.resolveRef().catch(() => undefined), ...request.variants.map(({ commit }) => commit)];
+    return Promise.all([...new Set(all)].flatMap((commit) => (commit ? [checkouts.of({ commit }, request)] : [])));
+  }
+
   const prepare: Projects['prepare'] = async (request, variant, versions = {}) => {
     const { project } = request;
     if (!project) throw new NoticeError('no-project', 'The request names a commit but no project. Run it again.');
@@ -42,13 +51,14 @@ export function openProjects(source: RepositorySource, options: ProjectsOptions)
     const checkout = await checkouts.of(variant, request);
     const commit = checkout.workTree ? undefined : checkout.parts[0]?.commit;
     const title = `Setting up ${commit?.slice(0, 7) ?? 'the work tree'}`;
-    const plan = { project, variant, checkout, chosen, title, repository: await holding() };
+    const recorded = await recordedSetup(project, variant, checkout);
+    const plan = { project, recorded, checkout, chosen, title, repository: await holding() };
     const machine = { ...options, scratch, cache: (cache ??= openDiskCache(options, scratch)) };
 
     const executables = [...new Set(chosen.map(({ executable }) => executable))].sort();
     const files = commit ?? checkout.workTree?.sha256;
     // A repository that was renamed is still the same one.
-    const key = canonicalSha256({ files, executables, ...project, repository: undefined });
+    const key = canonicalSha256({ files, executables, recorded, ...project, repository: undefined });
     // Every variant of one request must fit, or its witness would set each up again.
     const maxIdle = Math.max(settings.maxVariants, request.variants.length);
     const wanted = { commit, maxIdle, roomBytes: Math.min(project.limits.memoryBytes, totalmem() / 4) };
@@ -62,7 +72,7 @@ export function openProjects(source: RepositorySource, options: ProjectsOptions)
       const absent = absentFrom(checkout, request);
       let prepared;
       try {
-        prepared = isFailed(site) ? site : await layerFor(site, request);
+        prepared = isFailed(site) ? site : await layerFor(site, request, () => relativesOf(request));
         if (isFailed(site) || isFailed(prepared)) return { ...prepared, absent };
         await site.save();
         return { layer: { ...prepared.layer, release }, absent };

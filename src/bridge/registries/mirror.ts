@@ -41,6 +41,10 @@ export class Mirror {
     return this.#sources.flatMap(({ fault }) => fault ?? []);
   }
 
+  tookToken(): boolean {
+    return this.#sources.some(({ tookToken }) => tookToken);
+  }
+
   close(): void {
     for (const source of this.#sources) source.close();
   }

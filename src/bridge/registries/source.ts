@@ -28,6 +28,8 @@ export class Source implements Supplier {
   readonly seenAs: URL;
   /** The last thing that went wrong with the registry itself. pip takes any such thing for a missing package. */
   fault?: string;
+  /** Whether any request carried a token, so that what was fetched may be private. */
+  tookToken = false;
   readonly #url: URL;
   readonly #tool: Configuration;
   readonly #gate: Gate;
@@ -103,6 +105,7 @@ export class Source implements Supplier {
       const authorization = this.#tool.authorization(url) ?? basicAuthorization(url);
       const headers: Header[] = [...asked, ['accept-encoding', 'gzip']];
       if (authorization) headers.push(['authorization', authorization]);
+      this.tookToken ||= Boolean(authorization);
       try {
         const answer = await answerTo(this.#upstream.send(route, method, url.pathname + url.search, headers).end());
         const [next] = /^30[12378]$/.test(String(answer.statusCode)) ? linksOf([answer.headers.location], url) : [];

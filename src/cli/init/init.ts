@@ -2,46 +2,68 @@ import { lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, NoticeError, quoted } from '../../receipt/error';
 import { terminalSafe } from '../../render/format/text';
+import { toTerminal } from '../../render/format/to-terminal';
 import { lastValue, type ParsedWords } from '../../settings/flags';
 import { checkoutRoot } from '../../settings/load';
 import { SETTINGS_PATH } from '../../settings/settings';
 import { checkedAction, installedFrom, PLACEHOLDER } from './action';
-import { fitProject, settingsText, textAt } from './settings';
-import { chooseWorkflows, KIT, workflowPath, workflowText } from './workflows';
-import { print } from '../print';
+import { fitProject, type ProjectFit } from './project';
+import { projectLines, settingsText, textAt } from './settings';
+import { chooseWorkflows, KIT, needsProject, workflowPath, workflowText } from './workflows';
+import { print, styleFor } from '../print';
 
 interface File {
   path: string;
   text: string;
 }
 
+interface Placing {
+  force: boolean;
+  dryRun: boolean;
+  /** What to say when the file is kept. */
+  advice: string;
+}
+
 export async function main(parsed: ParsedWords): Promise<number> {
   const root = checkoutRoot(process.cwd()) ?? process.cwd();
-  const names = chooseWorkflows([...parsed.words, ...parsed.rest], root);
+  const chosen = chooseWorkflows([...parsed.words, ...parsed.rest], root);
   const given = lastValue(parsed, 'action');
   const action = given === undefined ? await installedFrom() : checkedAction(given);
-  const project = fitProject(root, process.cwd());
-  const files: File[] = [
-    ...names.map((name) => ({
-      path: workflowPath(name, root),
-      text: workflowText(name, action, project?.steps ?? []),
-    })),
-    { path: SETTINGS_PATH, text: settingsText(project, names) },
-  ];
+  const project = await fitProject(root, process.cwd());
+  const wantsCache = project && chosen.some((name) => name.startsWith('run'));
+  const names = [...new Set([...chosen, ...(wantsCache ? ['setup-cache'] : [])])];
+  const workflows = names.map((name) => ({
+    path: workflowPath(name, root),
+    text: workflowText(name, action, project?.steps ?? []),
+  }));
+  const text = settingsText(project, {
+    isPublic: names.includes('run-public'),
+    needsProject: names.some(needsProject),
+  });
 
-  const how = { force: parsed.flags.has('force'), dryRun: parsed.flags.has('dry-run') };
-  for (const file of files) print(terminalSafe(place(root, file, how)));
-  if (!how.dryRun) print(terminalSafe(`\n${nextSteps(root, names, files).join('\n')}`));
+  const dryRun = parsed.flags.has('dry-run');
+  const force = parsed.flags.has('force');
+  for (const file of workflows)
+    print(terminalSafe(place(root, file, { force, dryRun, advice: 'To replace it, add --force.' })));
+  // The settings say who may run code, so no option replaces them.
+  const advice = 'To have it written anew, delete it.';
+  print(terminalSafe(place(root, { path: SETTINGS_PATH, text }, { force: false, dryRun, advice })));
+  if (dryRun) return 0;
+  if (project && textAt(root, SETTINGS_PATH) === text) {
+    const { tryProject } = await import('./trial');
+    print(`\n${toTerminal(await tryProject(project, parsed), styleFor(process.stdout))}`);
+  }
+  print(terminalSafe(`\n${nextSteps(root, names, workflows, project).join('\n')}`));
   return 0;
 }
 
 /** Writes a file unless one is there, and says what it did. */
-function place(root: string, { path, text }: File, { force, dryRun }: { force: boolean; dryRun: boolean }): string {
+function place(root: string, { path, text }: File, { force, dryRun, advice }: Placing): string {
   const target = join(root, path);
   try {
     const exists = lstatSync(target, { throwIfNoEntry: false }) !== undefined;
     if (exists && textAt(root, path).replaceAll('\r\n', '\n') === text) return `${path} is up to date.`;
-    if (exists && !force) return `Kept ${path}, which exists already. To replace it, add --force.`;
+    if (exists && !force) return `Kept ${path}, which exists already. ${advice}`;
     if (dryRun) return `Would write ${path}:\n\n${text}\n`;
     mkdirSync(dirname(target), { recursive: true });
     // Renaming replaces a link and not what it points to, and never leaves half a file.
@@ -54,7 +76,7 @@ function place(root: string, { path, text }: File, { force, dryRun }: { force: b
   }
 }
 
-function nextSteps(root: string, names: string[], files: File[]): string[] {
+function nextSteps(root: string, names: string[], files: File[], project?: ProjectFit): string[] {
   const allowsAnyone = /^allow: *["']?anyone/im.test(textAt(root, SETTINGS_PATH));
   const hasProject = /^project:/m.test(textAt(root, SETTINGS_PATH));
   const advice: [applies: boolean, text: string][] = [
@@ -68,7 +90,14 @@ function nextSteps(root: string, names: string[], files: File[]): string[] {
       names.includes('run') && allowsAnyone,
       'The settings say "allow: anyone", which needs run-public in place of run.',
     ],
-    [names.includes('recheck') && !hasProject, `recheck needs "project" in ${SETTINGS_PATH}.`],
+    [
+      !hasProject && names.some(needsProject),
+      `${names.filter(needsProject).join(', ')}: this needs "project" in ${SETTINGS_PATH}.`,
+    ],
+    [
+      !hasProject && !!project,
+      `To run against this repository, add to ${SETTINGS_PATH}:\n\n${project && projectLines(project).join('\n')}\n`,
+    ],
     [true, 'Commit these files to the default branch.'],
     [names.some((name) => name.startsWith('run')), 'Then comment /run under an issue that holds code.'],
   ];

@@ -8,7 +8,10 @@ import { textAt } from './settings';
 const FOLDER = '.github/workflows';
 const STEP_INDENT = ' '.repeat(6);
 
-export const KIT = ['run', 'run-public', 'docs', 'recheck', 'attest'];
+/** The workflows that come with one, since it does only half of its job alone. */
+const COMPANIONS: Record<string, string[]> = { recheck: ['proof-of-fix'] };
+
+export const KIT = readdirSync(join(PACKAGE_ROOT, 'workflows')).map((file) => file.replace(/\.yml$/, ''));
 
 /** With no name: `run`, unless the repository answers `/run` already. */
 export function chooseWorkflows(words: string[], root: string): string[] {
@@ -16,7 +19,8 @@ export function chooseWorkflows(words: string[], root: string): string[] {
     words
       .flatMap((word) => word.split(','))
       .filter(Boolean)
-      .map(kitName),
+      .map(kitName)
+      .flatMap((name) => [name, ...(COMPANIONS[name] ?? [])]),
   );
   if (named.has('run') && named.has('run-public')) {
     throw new NoticeError(
@@ -50,6 +54,10 @@ function workflowsIn(root: string): string[] {
   } catch {
     return [];
   }
+}
+
+export function needsProject(name: string): boolean {
+  return !['run', 'run-public', 'docs', 'attest'].includes(name);
 }
 
 /** Many repositories have a docs.yml of their own, which not even `--force` should replace. */

@@ -1,22 +1,21 @@
 import { SETUP_HOME } from '../paths';
 import type { Ecosystem } from '../types';
-import { setupStep } from '../workflow-step';
+import { detect, fit, isIn, MANIFESTS } from './detect';
 import { beforeSetup, GOPATH, link } from './link';
 import { readRegistries } from './registry';
+import { plan } from './setup';
 
 export const go: Ecosystem = {
   languages: ['go'],
   command: 'go',
-  manifests: ['go.mod'],
-  isIn: (paths) => paths.includes('go.mod'),
+  manifests: MANIFESTS,
+  isIn,
   path: () => [`${GOPATH}/bin`],
   setupEnv: { GOPATH, GOMODCACHE: `${GOPATH}/pkg/mod`, GOCACHE: `${SETUP_HOME}/.cache/go-build`, GOTOOLCHAIN: 'local' },
   registry: { name: 'go', read: readRegistries },
-  // A go.mod may ask for a Go newer than the image's, and the sandbox downloads none.
-  fit: (own) =>
-    own('go.mod')
-      ? { tool: 'go', setup: 'go mod download', step: setupStep('go', 'stable', 'cache: false') }
-      : undefined,
+  detect,
+  fit,
+  plan,
   beforeSetup,
   link,
 };

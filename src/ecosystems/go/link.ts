@@ -1,8 +1,10 @@
-import { warmBuildCache } from '../../project/cache/build-cache';
-import { SETUP_HOME, SHARE } from '../paths';
+import { posix } from 'node:path';
+import { Folder } from '../files';
+import { SETUP_HOME, SHARE, TREE } from '../paths';
 import { type CommandResult, type Extras, type Failed, isFailed, type SetupWorkspace } from '../workspace';
 import { answerOf } from '../answer';
-import { goModSchema, snippetModule } from './module';
+import { goModSchema, goWorkSchema, type Member, snippetModule, type Workspace } from './module';
+import { isIn } from './detect';
 import unvendorScript from './unvendor.sh';
 import type { Linked, Snippet, Use } from '../types';
 
@@ -16,9 +18,11 @@ const PROJECT_FAULT =
   /^(\.\.|\/sandbox)\/project\/\S+:\d|^go: .{0,300}(requires go >=|\/project\/repo\S{0,300}go\.mod)/m;
 
 export async function link(site: SetupWorkspace, _snippet: Snippet, { wantsCommands }: Use): Promise<Linked | Failed> {
-  const goMod = answerOf(await site.once({ command: ['go', 'mod', 'edit', '-json'], env: OFFLINE }), goModSchema);
-  if (isFailed(goMod)) return goMod;
-  const sums = await site.once({ command: ['sh', '-c', '[ ! -f go.sum ] || cat go.sum'] });
+  const workspace = await workspaceOf(site);
+  if (isFailed(workspace)) return workspace;
+  const folders = [workspace.folder, ...workspace.members.map(({ folder }) => folder)];
+  const files = folders.flatMap((folder) => [`${folder}/go.sum`, `${folder}/go.work.sum`]);
+  const sums = await site.once({ command: ['sh', '-c', 'cat "$@" 2>/dev/null | sort -u', 'sh', ...files] });
   if (isFailed(sums)) return sums;
   const modules = await site.script(['sh'], { path: 'unvendor.sh', text: unvendorScript }, [UNVENDORED]);
   if (isFailed(modules)) return modules;
@@ -27,22 +31,41 @@ export async function link(site: SetupWorkspace, _snippet: Snippet, { wantsComma
 
   const version = site.toolchain('go')?.version ?? '1.21';
   const vendored = new Map(modules.stdout.match(/\S+/g)?.map((name) => [name, `${UNVENDORED}/${name}`]));
-  const files = [
-    { path: 'go.mod', text: snippetModule(goMod, { root: site.tree.root, version, vendored }) },
+  const own = [
+    { path: 'go.mod', text: snippetModule(workspace, { version, vendored }) },
     { path: 'go.sum', text: sums.stdout },
   ];
   return {
-    names: [goMod.Module.Path],
+    names: workspace.members.map(({ Module }) => Module.Path),
     versions: [],
     env: { ...OFFLINE, GOMODCACHE: `${GOPATH}/pkg/mod`, GOFLAGS: '-mod=mod' },
     builds: {
       go: {
-        files,
+        files: own,
         sources: await libraryImports(site, 'after setup'),
         blamesProject: (log) => PROJECT_FAULT.test(log),
       },
     },
   };
+}
+
+/** The project's module, and then the others of its `go.work`. */
+async function workspaceOf(site: SetupWorkspace): Promise<Workspace | Failed> {
+  const project = new Folder(site.tree.files, site.project.path);
+  const top = project.upward().find((folder) => folder.has('go.work'));
+  const folder = posix.join(TREE, (top ?? project).path);
+  const described = (kind: string, at: string): Promise<CommandResult> =>
+    site.once({ command: ['go', kind, 'edit', '-json', `${at}/go.${kind}`], env: OFFLINE });
+  const work = top ? answerOf(await described('work', folder), goWorkSchema) : {};
+  if (isFailed(work)) return work;
+  const used = (work.Use ?? []).map(({ DiskPath }) => posix.resolve(folder, DiskPath));
+  const members: Member[] = [];
+  for (const at of new Set([...(project.has('go.mod') ? [site.tree.root] : []), ...used])) {
+    const goMod = answerOf(await described('mod', at), goModSchema);
+    if (isFailed(goMod)) return goMod;
+    members.push({ ...goMod, folder: at });
+  }
+  return { folder, Replace: work.Replace, members };
 }
 
 async function installCommands(site: SetupWorkspace): Promise<CommandResult> {
@@ -62,12 +85,10 @@ async function libraryImports(site: SetupWorkspace, when: string): Promise<strin
 
 /** Whether a setup compiles cannot be told from its text, since it may be only `make`. */
 export async function beforeSetup(site: SetupWorkspace): Promise<Extras> {
-  return site.tree.paths.includes('go.mod') ? warmCache(site, 'before setup') : {};
+  return isIn(site.tree.paths) ? warmCache(site, 'before setup') : {};
 }
 
 async function warmCache(site: SetupWorkspace, when: string): Promise<Extras> {
-  const toolchain = site.toolchain('go');
-  if (!toolchain) return {};
-  const filling = { host: site.host, sources: await libraryImports(site, when), limits: site.project.limits };
-  return site.remember(`Go's cache ${when}`, () => warmBuildCache(site.workspace, toolchain, filling));
+  const sources = await libraryImports(site, when);
+  return site.remember(`Go's cache ${when}`, () => site.warmBuildCache('go', sources));
 }

@@ -1,30 +1,46 @@
-import type { Fit, Read } from '../types';
+import type { Folder } from '../files';
+import type { Fit, Match } from '../types';
 import { setupStep } from '../workflow-step';
+import { entryPoints, packageIn, workspaceOf } from './manifest';
 
-const RUNNER_NODE_MAJOR = 20;
+/** What the kit's runner image puts on PATH. */
+const RUNNER_NODE_MAJOR = 22;
 
-export function fit(own: Read, nearby: Read): Fit | undefined {
-  const manifest = own('package.json');
-  if (!manifest) return undefined;
-  const hasOtherManifest = ['Cargo.toml', 'go.mod', 'pyproject.toml', 'setup.py'].some(own);
-  if (hasOtherManifest && !/"(exports|bin|files)"\s*:/.test(manifest)) return undefined;
-  const pinned = /^v?(\d[\d.]*|lts\/[\w*-]+)/.exec(nearby('.nvmrc') || nearby('.node-version'))?.[1];
-  const oldest = /"engines"\s*:\s*\{[^}]*"node"\s*:\s*"\D*(\d+)/.exec(manifest)?.[1];
-  const version = pinned ?? (Number(oldest) > RUNNER_NODE_MAJOR ? oldest : undefined);
+export function isIn(paths: string[]): boolean {
+  return paths.some((path) => /^(packages\/[^/]+\/)?package\.json$/.test(path));
+}
+
+export async function detect(project: Folder): Promise<Match | undefined> {
+  if (!project.has('package.json')) return undefined;
+  const own = await packageIn(project);
+  const isPublished = own.files ?? entryPoints(own).length + Object.keys(own.bin).length;
+  return isPublished ? 'package' : 'tooling';
+}
+
+export async function fit(project: Folder): Promise<Fit> {
+  const own = await packageIn(project);
+  const members = (await workspaceOf(project)).members.filter((member) => !member.private);
+  const loadable = [own, ...members].find((one) => entryPoints(one).length > 0 || one.folder.has('index.js'));
+  const name = /^[@\w][\w./-]*$/.exec(loadable?.name ?? '')?.[0];
+  const pinned = /^v?(\d[\d.]*|lts\/[\w*-]+)/.exec(await project.readNearest('.nvmrc', '.node-version'))?.[1];
+  const version = pinned ?? (await versionFor(own.engines.node));
   return {
-    tool: 'npm',
-    // `--if-present` also serves the older commits that a bisection visits.
-    setup: `${installCommand(nearby)} && npm run build --if-present`,
+    prelude: name && `const ${variableFor(name)} = require('${name}')`,
     step: version && setupStep('node', version, 'package-manager-cache: false'),
   };
 }
 
-function installCommand(nearby: Read): string {
-  if (nearby('package-lock.json') || nearby('npm-shrinkwrap.json')) return 'npm ci';
-  if (nearby('pnpm-lock.yaml')) {
-    const version = /"packageManager"\s*:\s*"pnpm@([\d.]+)/.exec(nearby('package.json'))?.[1] ?? '10';
-    return `npm install --global pnpm@${version} && pnpm install`;
-  }
-  // npm would follow a yarn.lock to Yarn's own host, which `network: [npm]` does not open.
-  return nearby('yarn.lock') ? 'npm install --no-package-lock --legacy-peer-deps' : 'npm install';
+/** The oldest major version that `engines` allows, unless it allows the runner's. */
+async function versionFor(range = '*'): Promise<string | undefined> {
+  const { intersects, minVersion, validRange } = await import('semver');
+  return !validRange(range) || intersects(range, `${RUNNER_NODE_MAJOR}`)
+    ? undefined
+    : minVersion(range)?.major.toString();
+}
+
+function variableFor(name: string): string {
+  return name
+    .replace(/.*\//, '')
+    .replace(/\W+(\w?)/g, (_, letter: string) => letter.toUpperCase())
+    .replace(/^\d/, '_$&');
 }

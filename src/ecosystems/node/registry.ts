@@ -38,6 +38,7 @@ export async function readRegistries(env: NodeJS.ProcessEnv, { npmVersions }: Ch
     env: {
       npm_config_registry: bare(main.url).href,
       npm_config_globalconfig: NPMRC,
+      pnpm_config_registry: bare(main.url).href,
       COREPACK_NPM_REGISTRY: bare(main.url).href.replace(/\/$/, ''),
       npm_config_audit: 'false', // an audit is a POST
       npm_config_fund: 'false',

@@ -1,7 +1,11 @@
-import type { Fit, Read } from '../types';
+import { posix } from 'node:path';
+import { type Folder, isOfLibrary } from '../files';
+import type { Fit, Match } from '../types';
 import { setupStep } from '../workflow-step';
 
+/** What the kit's runner image puts on PATH. */
 const RUNNER_PYTHON_MINOR = 12;
+const MAX_MEMBERS = 100;
 
 export const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
 
@@ -9,19 +13,60 @@ export function isIn(paths: string[]): boolean {
   return paths.some((path) => path.endsWith('.py') || MANIFESTS.includes(path));
 }
 
-export function fit(own: Read, nearby: Read): Fit | undefined {
-  const manifests = `${own('pyproject.toml')}\n${own('setup.cfg')}\n${own('setup.py')}`;
-  const isPackage = own('setup.py') || /^\[(project|build-system|tool\.poetry)\]/m.test(own('pyproject.toml'));
-  if (!isPackage && !own('requirements.txt')) return undefined;
-  // A package that lists no dependencies of its own keeps them there.
-  const needsRequirements = own('requirements.txt') && !/dependencies|install_requires/.test(manifests);
-  const operands = [needsRequirements || !isPackage ? '-r requirements.txt' : '', isPackage ? '.' : ''];
-  const pinned = /^3\.\d+/.exec(nearby('.python-version'))?.[0];
-  const oldest = /^\s*(?:requires-python|python_requires|python)\s*=\s*["']?[>=~^ ]*3\.(\d+)/m.exec(manifests)?.[1];
+export async function detect(project: Folder): Promise<Match | undefined> {
+  if (await isPackage(project)) return 'package';
+  return project.has('requirements.txt') || (await membersOf(project)).length > 0 ? 'tooling' : undefined;
+}
+
+/** A pyproject.toml or a setup.cfg may hold only the settings of a linter. */
+export async function isPackage(folder: Folder): Promise<boolean> {
+  return folder.has('setup.py') || /^\[(project|build-system|tool\.poetry|options)\]/m.test(await manifestsOf(folder));
+}
+
+export async function manifestsOf(folder: Folder): Promise<string> {
+  return (await Promise.all(MANIFESTS.map((name) => folder.read(name)))).join('\n');
+}
+
+/** The packages of a monorepo, up to three folders down. */
+export async function membersOf(project: Folder): Promise<Folder[]> {
+  const manifests = project.paths.filter(
+    (path) => /^([^/]+\/){1,3}(pyproject\.toml|setup\.py)$/.test(path) && isOfLibrary(path),
+  );
+  // A setup.py inside a package is one of its modules.
+  const paths = [...new Set(manifests.map(posix.dirname))].filter((path) => !project.has(`${path}/__init__.py`));
+  const folders = paths.slice(0, MAX_MEMBERS).map((path) => project.at(path));
+  const arePackages = await Promise.all(folders.map(isPackage));
+  return folders.filter((_, index) => arePackages[index]);
+}
+
+/** The dotted names of the project's outermost packages. The one that its manifest names comes first. */
+export async function packagesOf(project: Folder): Promise<string[]> {
+  const names = await Promise.all([project, ...(await membersOf(project))].map(ownPackages));
+  return [...new Set(names.flat())];
+}
+
+async function ownPackages(folder: Folder): Promise<string[]> {
+  const stated = /^\s{0,20}(?:setup\()?name ?= ?["']?([\w.-]+)/m.exec(await manifestsOf(folder))?.[1] ?? '';
+  const normal = (name: string): string => name.toLowerCase().replace(/[-.]/g, '_');
+  const found = folder.paths.filter(isOfLibrary).flatMap((path) => {
+    const [, name, isFolder] = /^(?:src\/|lib\/|python\/)?((?:\w+\/){0,2}?\w+)(\/__init__)?\.py$/.exec(path) ?? [];
+    const dotted = name?.replaceAll('/', '.') ?? '';
+    return isFolder || (dotted && normal(dotted) === normal(stated)) ? [dotted] : [];
+  });
+  const all = new Set(found);
+  const outermost = found.filter(
+    (name) => !name.split('.').some((_, end, parts) => all.has(parts.slice(0, end).join('.'))),
+  );
+  // The manifest may give a folder another name.
+  const names = outermost.map((name) => (['src', 'lib'].includes(name) && stated ? normal(stated) : name));
+  return names.sort((a, b) => Number(normal(b) === normal(stated)) - Number(normal(a) === normal(stated)));
+}
+
+export async function fit(project: Folder): Promise<Fit> {
+  const [name] = await packagesOf(project);
+  const pinned = /^3\.\d+/.exec(await project.readNearest('.python-version'))?.[0];
+  const required = /^[ \t]{0,20}(?:requires-python|python_requires|python) ?= ?["']?[>=~^ ]{0,4}3\.(\d+)/m;
+  const oldest = required.exec(await manifestsOf(project))?.[1];
   const version = pinned ?? (Number(oldest) > RUNNER_PYTHON_MINOR ? `3.${oldest}` : undefined);
-  return {
-    tool: 'pip',
-    setup: ['pip install', ...operands.filter(Boolean)].join(' '),
-    step: version && setupStep('python', version),
-  };
+  return { prelude: name && `from ${name} import *`, step: version && setupStep('python', version) };
 }

@@ -1,8 +1,9 @@
 import { VENV } from '../paths';
 import type { Ecosystem } from '../types';
-import { fit, isIn, MANIFESTS } from './detect';
-import { beforeSetup, link } from './link';
+import { detect, fit, isIn, MANIFESTS } from './detect';
+import { beforeSetup, importedFrom, link } from './link';
 import { readRegistries } from './registry';
+import { plan } from './setup';
 
 export const python: Ecosystem = {
   languages: ['python'],
@@ -12,7 +13,10 @@ export const python: Ecosystem = {
   path: () => [`${VENV}/bin`],
   setupEnv: { VIRTUAL_ENV: VENV, UV_PROJECT_ENVIRONMENT: VENV, PIP_DISABLE_PIP_VERSION_CHECK: '1' },
   registry: { name: 'pip', read: readRegistries },
+  detect,
   fit,
+  plan,
   beforeSetup,
   link,
+  importedFrom,
 };

@@ -1,8 +1,10 @@
 import * as z from 'zod';
-import { SHARE, VENV } from '../paths';
+import { Folder } from '../files';
+import { SHARE, TREE, VENV } from '../paths';
 import { type CommandResult, type Extras, type Failed, isFailed, type SetupWorkspace } from '../workspace';
 import { answerOf } from '../answer';
-import { isIn } from './detect';
+import { isIn, membersOf, packagesOf } from './detect';
+import finderScript from './scripts/finder.py';
 import importScript from './scripts/import.py';
 import linkScript from './scripts/link.py';
 import manifestScript from './scripts/manifest.py';
@@ -19,13 +21,23 @@ export async function link(site: SetupWorkspace, snippet: Snippet): Promise<Link
     failedLog: 'The project needs Python, which is not installed.\n',
   };
   if (isFailed(virtualenv)) return virtualenv;
-  const described = await site.script([PYTHON, '-IS'], { path: 'manifest.py', text: manifestScript });
+  // With no setup, the machine's copy of a monorepo's other packages would be in sight.
+  const members =
+    site.project.setup === undefined || site.project.setup === 'auto'
+      ? await membersOf(new Folder(site.tree.files, '.'))
+      : [];
+  const folders = new Set([site.tree.root, ...members.map(({ path }) => `${TREE}/${path}`)]);
+  const described = await site.script([PYTHON, '-IS'], { path: 'manifest.py', text: manifestScript }, [...folders]);
   if (isFailed(described)) return described;
-  const linking = site.script([PYTHON, '-IS'], { path: 'link.py', text: linkScript }, [described.stdout, SHARE]);
+  const linking = site.script([PYTHON, '-IS'], { path: 'link.py', text: linkScript }, [
+    described.stdout,
+    SHARE,
+    finderScript,
+  ]);
   const linked = answerOf(await linking, linkSchema);
   if (isFailed(linked)) return linked;
 
-  const asked = importsOf(snippet);
+  const asked = new Set(importsOf(snippet).map((name) => name.replace(/\..*/, '')));
   const wanted = linked.modules.filter((name) => asked.has(name));
   const modules = wanted.length > 0 ? wanted : linked.main;
   const importing = site.script([PYTHON, '-I'], { path: 'import.py', text: importScript }, modules);
@@ -58,11 +70,19 @@ async function makeVirtualenv(site: SetupWorkspace): Promise<CommandResult | und
   );
 }
 
-/** The top-level names that a snippet imports, less those of its own files. */
-function importsOf({ text, paths }: Snippet): Set<string> {
-  const statements = text.matchAll(/(?:^|[;:>])[ \t]{0,80}(?:from[ \t]+(\w+)|import[ \t]([\w., \t]+))/gm);
-  const listed = [...statements].flatMap(([, from, list = '']) => from ?? list.split(','));
-  const imported = new Set(listed.map((item) => /\w+/.exec(item)?.[0] ?? ''));
-  for (const path of paths) imported.delete(path.replace(/\/.*|\.py$/, ''));
-  return imported;
+export async function importedFrom(project: Folder, snippet: Snippet): Promise<string[]> {
+  const imports = importsOf(snippet);
+  return (await packagesOf(project)).filter((name) => imports.some((one) => `${one}.`.startsWith(`${name}.`)));
+}
+
+/** The dotted names that a snippet imports or runs with `-m`, less those of its own files. */
+function importsOf({ text, paths }: Snippet): string[] {
+  const statement =
+    /(?:^|[;:>"'])[ \t]{0,80}(?:from[ \t]+([\w.]+)(?:[ \t]+import[ \t(]+([\w, \t]+))?|import[ \t]([\w., \t]+))| -m ([\w.]+)/gm;
+  const firstWords = (list = ''): string[] => list.split(',').map((item) => /[\w.]+/.exec(item)?.[0] ?? '');
+  const names = [...text.matchAll(statement)].flatMap(([, from, items, list, module]) =>
+    from ? firstWords(items).map((item) => `${from}.${item}`) : firstWords(list ?? module),
+  );
+  const own = new Set(paths.map((path) => path.replace(/\/.*|\.py$/, '')));
+  return names.filter((name) => !own.has(name.replace(/\..*/, '')));
 }

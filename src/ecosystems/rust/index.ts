@@ -1,9 +1,8 @@
-import { SETUP_HOME } from '../paths';
 import type { Ecosystem } from '../types';
+import { detect, fit } from './detect';
 import { link, outputFolders } from './link';
 import { readRegistries } from './registry';
-
-const CARGO_HOME = `${SETUP_HOME}/.cargo`;
+import { CARGO_HOME, plan } from './setup';
 
 export const rust: Ecosystem = {
   languages: ['rust'],
@@ -14,6 +13,8 @@ export const rust: Ecosystem = {
   // Nothing is built twice, so the incremental cache would only take memory.
   setupEnv: { CARGO_HOME, CARGO_INCREMENTAL: '0' },
   registry: { name: 'cargo', read: readRegistries },
-  fit: (own) => (own('Cargo.toml') ? { tool: 'cargo', setup: 'cargo fetch' } : undefined),
+  detect,
+  fit,
+  plan,
   link,
 };

@@ -63,6 +63,9 @@ async function buildCrates(site: SetupWorkspace, metadata: Metadata, named: Name
   const crates = words.flatMap((word, index) =>
     ['--extern', '-L'].includes(word) ? words.slice(index, index + 2) : [],
   );
-  const rustc = ['env', `CARGO_MANIFEST_DIR=${folder}`, ...CARGO_VARIABLES, 'rustc', '--edition', edition, ...crates];
-  return { files: [], compile: (file, binary) => [...rustc, '--crate-name', 'main', '-o', binary, `./${file}`] };
+  const rustc = ['env', `CARGO_MANIFEST_DIR=${folder}`, ...CARGO_VARIABLES, 'rustc', ...crates, '--crate-name', 'main'];
+  return {
+    files: [],
+    compile: (file, binary, asked = edition) => [...rustc, '--edition', asked, '-o', binary, `./${file}`],
+  };
 }

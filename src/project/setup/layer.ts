@@ -1,10 +1,13 @@
 import { looksLikeNumber } from '../../answer/version-lines';
 import type { Request } from '../../receipt/schema/request';
+import { Folder } from '../../ecosystems/files';
+import type { Tree } from '../../ecosystems/tree';
 import { ECOSYSTEMS } from '../../ecosystems/list';
 import type { Ecosystem, Linked, Snippet } from '../../ecosystems/types';
 import type { Prepared } from '../types';
-import { SETUP_HOME, VENV } from '../../ecosystems/paths';
-import { type Failed, isFailed, type ProjectWorkspace } from './project-workspace';
+import { FAILED_BUILD, SETUP_HOME, SHARE, VENV } from '../../ecosystems/paths';
+import { type Failed, isFailed } from '../../ecosystems/workspace';
+import type { ProjectWorkspace } from './project-workspace';
 import versionsScript from './versions.sh';
 
 /** All of these come from the tree, and go into the receipt. */
@@ -15,26 +18,39 @@ const VERSION_CHARS = 80;
 /** Java's build tools share no layout, so a setup puts its jars here. */
 const CLASSPATH = `.:${SETUP_HOME}/.local/share/java/*`;
 
-/** How one request reaches a finished setup. The work behind it is done once, whichever request asks first. */
-export async function layerFor(site: ProjectWorkspace, request: Request): Promise<Prepared> {
+/**
+ * How one request reaches a finished setup. The work behind it is done once, whichever request asks first.
+ * `relatives` are other commits of the project, which tell what its packages are called.
+ */
+export async function layerFor(
+  site: ProjectWorkspace,
+  request: Request,
+  relatives: () => Promise<Tree[]>,
+): Promise<Prepared> {
   const snippet = snippetOf(request);
   const links = await linkEcosystems(site, snippet);
   if (isFailed(links)) return links;
+  const { setup } = site.project;
+  const lacking =
+    setup || !/import| -m /.test(snippet.text) ? undefined : await lackingPackage(site, snippet, links, relatives);
+  if (lacking)
+    return { failedLog: `This commit has no package ${lacking}, and an installed copy must not stand in for it.\n` };
   const { toolchains, path, mounts } = site.tools;
-  const hasVirtualenv = site.project.setup && site.toolchain('python');
-  const usesJava = site.project.setup && (snippet.languages.includes('java') || /\bjavac?\b/.test(snippet.text));
+  const hasVirtualenv = setup && setup !== 'auto' && site.toolchain('python');
+  const usesJava = setup && (snippet.languages.includes('java') || /\bjavac?\b/.test(snippet.text));
   return {
     layer: {
       workspace: site.workspace,
       mounts,
       path: [...links.flatMap((link) => link.path ?? []), ...path],
-      env: merged([...[...toolchains, ...links].map(({ env }) => env), usesJava ? { CLASSPATH } : {}]),
+      env: merged([usesJava ? { CLASSPATH } : {}, ...[...toolchains, ...links].map(({ env }) => env)]),
       links: links.flatMap((link) => link.links ?? []),
       builds: merged(links.map((link) => link.builds)),
       executables: merged([
         hasVirtualenv ? { python: `${VENV}/bin/python` } : {},
         ...links.map((link) => link.executables),
       ]),
+      failedBuild: setup === 'auto' ? await failedBuildOf(site) : undefined,
       project: {
         names: [...new Set(links.flatMap((link) => link.names))].slice(0, MAX_NAMES),
         versions: await versionsOf(site, links, snippet),
@@ -51,7 +67,7 @@ function snippetOf(request: Request): Snippet {
   return {
     languages,
     paths: files.map(({ path }) => path),
-    text: [...preludes, ...files.map(({ text }) => text)].join('\n'),
+    text: [...preludes, ...[...(request.repairs ?? []), ...files].map(({ text }) => text)].join('\n'),
   };
 }
 
@@ -61,7 +77,7 @@ function snippetOf(request: Request): Snippet {
  */
 async function linkEcosystems(site: ProjectWorkspace, snippet: Snippet): Promise<Linked[] | Failed> {
   const { paths } = site.tree;
-  const present = ECOSYSTEMS.filter((row) => row.isIn(paths));
+  const present = ECOSYSTEMS.filter((row) => row.isIn(paths) && (!row.onlyAutomatic || site.project.setup === 'auto'));
   const spoken = present.filter((row) => row.languages.some((language) => snippet.languages.includes(language)));
   const wantsCommands = snippet.languages.some((name) => !spoken.some((row) => row.languages.includes(name)));
   const isDeclared = (row: Ecosystem): boolean => row.manifests.some((file) => paths.includes(file));
@@ -76,6 +92,29 @@ async function linkEcosystems(site: ProjectWorkspace, snippet: Snippet): Promise
     else failures.push(link);
   }
   return (links.length === 0 && failures[0]) || links;
+}
+
+/** With no setup the machine's own packages are in sight, and one of them may be a release of the project. */
+async function lackingPackage(
+  site: ProjectWorkspace,
+  snippet: Snippet,
+  links: Linked[],
+  relatives: () => Promise<Tree[]>,
+): Promise<string | undefined> {
+  const importedAt = async (files: Tree): Promise<string[]> => {
+    const project = new Folder(files, site.project.path);
+    return (
+      await Promise.all(ECOSYSTEMS.map(async (row) => (await row.importedFrom?.(project, snippet)) ?? []))
+    ).flat();
+  };
+  const here = [...(await importedAt(site.tree.files)), ...links.flatMap(({ names }) => names)];
+  const elsewhere = await Promise.all((await relatives()).map(importedAt));
+  return elsewhere.flat().find((name) => !here.includes(name));
+}
+
+async function failedBuildOf(site: ProjectWorkspace): Promise<string | undefined> {
+  const log = await site.once({ command: ['sh', '-c', `tail -c 4000 ${SHARE}/${FAILED_BUILD} 2>/dev/null || true`] });
+  return (!isFailed(log) && log.stdout) || undefined;
 }
 
 async function versionsOf(site: ProjectWorkspace, links: Linked[], snippet: Snippet): Promise<string[]> {

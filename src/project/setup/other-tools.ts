@@ -19,6 +19,7 @@ export function otherTools(env: NodeJS.ProcessEnv): Tool {
   const tools = [
     ...folders.map((folder) => cachedTool(folder, env.RUNNER_TOOL_CACHE)),
     ...STANDALONE.map((name) => standaloneTool(name, folders, env)),
+    maven(folders),
   ].filter((tool) => tool !== undefined);
   return { roots: tools.flatMap(({ roots }) => roots), path: tools.flatMap(({ path }) => path) };
 }
@@ -38,6 +39,22 @@ function standaloneTool(name: string, folders: string[], env: NodeJS.ProcessEnv)
   // pnpm's setup step leaves such a folder. Any other belongs to some project, and may hold anything.
   const isPnpms = folder === env.PNPM_HOME && folder.endsWith('/node_modules/.bin');
   return isPnpms ? { roots: [dirname(folder)], path: [folder] } : undefined;
+}
+
+/** Maven's files, but for `settings.xml`, which may hold passwords. Debian keeps some of them in /etc. */
+function maven(folders: string[]): Tool | undefined {
+  const program = folders.map((folder) => realPath(join(folder, 'mvn'))).find(Boolean);
+  if (!program) return undefined;
+  const parts = ['bin', 'bin/m2.conf', 'boot', 'lib', 'conf/logging'].flatMap(
+    (part) => realPath(join(program, '../..', part)) ?? [],
+  );
+  const outside = parts.filter((part) => !IN_EVERY_SANDBOX.test(part));
+  const isMavens = existsSync(join(program, '../m2.conf'));
+  if (!isMavens) return undefined;
+  return {
+    roots: outside.filter((part) => !outside.includes(dirname(part))),
+    path: IN_EVERY_SANDBOX.test(program) ? [] : [dirname(program)],
+  };
 }
 
 /** A checkout may be a stranger's pull request, whose links would choose what is mounted. */

@@ -1,23 +1,61 @@
+import { Folder } from '../../ecosystems/files';
 import { ECOSYSTEMS } from '../../ecosystems/list';
-import { type Extras, isFailed, type CommandResult, type ProjectWorkspace } from './project-workspace';
+import { FAILED_BUILD, SHARE } from '../../ecosystems/paths';
+import type { Ecosystem } from '../../ecosystems/types';
+import { type CommandResult, type Extras, isFailed } from '../../ecosystems/workspace';
+import type { Setup } from '../../receipt/schema/project';
+import { planSetup } from './plan';
+import type { ProjectWorkspace } from './project-workspace';
 
 const NO_NETWORK =
-  /EAI_AGAIN|ENOTFOUND|name resolution|resolve host|network is unreachable|dial tcp|NewConnectionError/i;
+  /EAI_AGAIN|ENOTFOUND|name resolution|resolve host|network is unreachable|dial tcp|NewConnectionError|dns error/i;
+const KEPT_LOG_CHARS = 2000;
 
 /** Runs `project.setup`, with only `project.network` open. */
 export async function runSetup(
   site: ProjectWorkspace,
   setup: string,
   hostEnv: NodeJS.ProcessEnv,
+  recorded?: Setup,
+): Promise<CommandResult> {
+  if (setup !== 'auto') return runCommands(site, setup, ECOSYSTEMS, hostEnv);
+  const project = new Folder(site.tree.files, site.project.path);
+  const plan = await planSetup(project);
+  const { install, build } = recorded ?? plan.setup;
+  const present = ECOSYSTEMS.filter((row) => row.isIn(site.tree.paths));
+  const run = async (commands: string): Promise<CommandResult> =>
+    commands ? runCommands(site, commands, present, hostEnv) : { stdout: '' };
+
+  // Only of today's own commands is it known what they read and fill.
+  const shared = install && install === plan.setup.install && plan.shared;
+  const installed = await (shared
+    ? site.shareDependencies({ commands: install, ...shared }, () => run(install))
+    : run(install));
+  if (isFailed(installed)) return installed;
+
+  const startMs = Date.now();
+  const built = await run(build);
+  // A build that met a limit stopped at no particular place.
+  if (!isFailed(built) || !/^Setup ended with exit/m.test(built.failedLog) || plan.building.length === 0) return built;
+  for (const row of plan.building) if (!(await row.isBuilt?.(site, project, startMs))) return built;
+  await site.workspace.write([{ path: FAILED_BUILD, text: built.failedLog.slice(-KEPT_LOG_CHARS) }], SHARE);
+  return { stdout: '' };
+}
+
+async function runCommands(
+  site: ProjectWorkspace,
+  commands: string,
+  ecosystems: readonly Ecosystem[],
+  hostEnv: NodeJS.ProcessEnv,
 ): Promise<CommandResult> {
   const extras: Extras[] = [];
-  for (const row of ECOSYSTEMS) {
+  for (const row of ecosystems) {
     const extra = (await row.beforeSetup?.(site)) ?? {};
     if (isFailed(extra)) return extra;
     extras.push(extra);
   }
   // As a workflow's `shell: bash` does, so that a failure on an early line is not lost.
-  const command = ['bash', '-eo', 'pipefail', '-c', `exec >&2; ${setup.replaceAll('\r\n', '\n')}`];
+  const command = ['bash', '-eo', 'pipefail', '-c', `exec >&2; ${commands.replaceAll('\r\n', '\n')}`];
   if (site.project.network.length === 0) {
     const outcome = await site.once({ command, ...together(extras) });
     const wantedNetwork = isFailed(outcome) && NO_NETWORK.test(outcome.failedLog);
@@ -31,7 +69,8 @@ export async function runSetup(
   const bridge = await openSetupBridge(site.project.network, { ...hostEnv, PATH });
   const running = site.once({ command, ...together([...extras, bridge]), bridgeSocket: bridge.socket });
   await running.catch(() => undefined);
-  const { network, faults } = await bridge.close();
+  const { network, faults, tookToken } = await bridge.close();
+  site.tookToken ||= tookToken;
   const blocked = network?.blocked.join(', ');
   return withAdvice(
     await running,

@@ -3,7 +3,8 @@ import { posix } from 'node:path';
 import { SHARE, TREE } from '../../ecosystems/paths';
 import { type CommandResult, type Failed, isFailed } from '../../ecosystems/workspace';
 import type { Toolchain } from '../../languages/types';
-import type { Project, Variant } from '../../receipt/schema/request';
+import type { Setup } from '../../receipt/schema/project';
+import type { Project } from '../../receipt/schema/request';
 import { Archiver } from '../cache/archive';
 import type { DiskCache } from '../cache/disk-cache';
 import { KeptSetup, machineOf } from '../cache/kept-setup';
@@ -20,7 +21,8 @@ import { toolsFor } from './tools';
 
 interface Plan {
   project: Project;
-  variant: Variant;
+  /** Commands to replay in place of those that `setup: auto` would choose. */
+  recorded?: Setup;
   repository: Repository;
   checkout: Checkout;
   chosen: Toolchain[];
@@ -67,7 +69,7 @@ function keptSetup(plan: Plan, tools: ProjectWorkspace['tools'], archiver: Archi
       tools: tools.mounts.map(({ source }) => source).sort(),
       machine: machineOf(machine.env),
     },
-    commands: undefined,
+    commands: plan.recorded,
     files: { head, missing, workTree: workTree?.sha256 },
     head,
     workTree,
@@ -96,7 +98,9 @@ async function checkOutAndRun(site: ProjectWorkspace, plan: Plan, machine: Machi
   }
   if (checkout.workTree) await site.workspace.copyIn(checkout.workTree.folder, 'repo', SHARE);
   const checkedOut = await site.script(['sh'], { path: 'checkout.sh', text: checkoutScript }, [project.path], SHARE);
-  return isFailed(checkedOut) || !project.setup ? checkedOut : runSetup(site, project.setup, machine.env);
+  return isFailed(checkedOut) || !project.setup
+    ? checkedOut
+    : runSetup(site, project.setup, machine.env, plan.recorded);
 }
 
 function beneath(folder: string, paths: string[]): string[] {

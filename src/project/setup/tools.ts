@@ -26,7 +26,7 @@ export async function toolsFor(
   tree: ProjectWorkspace['tree'],
   machine: { toolchains: Toolchains; chosen: Toolchain[]; env: NodeJS.ProcessEnv },
 ): Promise<ProjectWorkspace['tools']> {
-  const ecosystems = ECOSYSTEMS.filter((row) => setup || row.isIn(tree.paths));
+  const ecosystems = ECOSYSTEMS.filter((row) => setup || (row.isIn(tree.paths) && !row.onlyAutomatic));
   const commands = [...ecosystems.map((row) => row.command), ...(setup ? SETUP_COMMANDS : [])];
   const usual = await machine.toolchains.providing(commands);
   const toolchains = [

@@ -1,8 +1,9 @@
-"""Prints what the project in this folder declares, without running its build: there may be no backend to run."""
+"""Prints what the projects in the folders of its arguments declare, without running its build: there may be no backend to run."""
 import ast
 import configparser
 import importlib
 import json
+import os
 import re
 import site
 import sys
@@ -43,6 +44,7 @@ def from_pyproject():
         "summary": project.get("description"),
         "requires": project.get("dependencies"),
         "modules": dig(tool, "setuptools", "py-modules"),
+        "folders": dig(tool, "setuptools", "package-dir"),
         "roots": [
             dig(tool, "setuptools", "package-dir", ""),
             *(dig(tool, "setuptools", "packages", "find", "where") or []),
@@ -71,6 +73,7 @@ def from_setup_cfg():
         "name": dig(config, "metadata", "name"),
         "version": None if ":" in version else version,
         "modules": (dig(config, "options", "py_modules") or "").replace(",", " ").split(),
+        "folders": pairs(dig(config, "options", "package_dir") or ""),
         "roots": [pairs(dig(config, "options", "package_dir") or "").get("")],
         "entry_points": {group: pairs(lines) for group, lines in config.get("options.entry_points", {}).items()},
     }
@@ -96,19 +99,28 @@ def from_setup_py():
         "version": literals.get("setup.version"),
         "requires": literals.get("setup.install_requires"),
         "modules": literals.get("setup.py_modules"),
+        "folders": literals.get("setup.package_dir"),
         "roots": [dig(literals, "setup.package_dir", "")],
         "entry_points": {group: pairs(lines) for group, lines in literals.get("setup.entry_points", {}).items()},
     }
 
 
-manifest = {"name": "", "version": "", "summary": "", "requires": [], "modules": [], "roots": [], "entry_points": {}}
-for source in [from_setup_py, from_setup_cfg, from_pyproject]:
-    try:
-        declared = source()
-    except Exception:
-        # A manifest that cannot be read still leaves the usual layouts to try.
-        continue
-    declared["roots"] = [root for root in declared["roots"] if isinstance(root, str)]
-    declared["entry_points"] = {group: points for group, points in declared["entry_points"].items() if points}
-    manifest.update({key: value for key, value in declared.items() if value and type(value) is type(manifest[key])})
-print(json.dumps(manifest))
+def described(folder):
+    os.chdir(folder)
+    manifest = {"folder": folder, "name": "", "version": "", "summary": "", "requires": []}
+    manifest.update({"modules": [], "roots": [], "folders": {}, "entry_points": {}})
+    for source in [from_setup_py, from_setup_cfg, from_pyproject]:
+        try:
+            declared = source()
+        except Exception:
+            # A manifest that cannot be read still leaves the usual layouts to try.
+            continue
+        declared["roots"] = [root for root in declared["roots"] if isinstance(root, str)]
+        declared["entry_points"] = {group: points for group, points in declared["entry_points"].items() if points}
+        manifest.update({key: value for key, value in declared.items() if value and type(value) is type(manifest[key])})
+    return manifest
+
+
+own, *others = map(described, sys.argv[1:])
+# The list travels as one argument, whose size is limited.
+print(json.dumps([own, *({**other, "requires": [], "summary": ""} for other in others)]))

@@ -13,6 +13,9 @@ import venv
 import zipfile
 
 folder, kind = sys.argv[1:]
+if os.path.exists(f"{folder}/pyvenv.cfg"):
+    # It came with the dependencies that another commit installed.
+    sys.exit()
 venv.EnvBuilder(system_site_packages=kind == "system", symlinks=True).create(folder)
 site_packages = glob.glob(f"{folder}/lib/*/site-packages")[0]
 

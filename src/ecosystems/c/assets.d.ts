@@ -1,0 +1,4 @@
+declare module '*.cmake' {
+  const text: string;
+  export default text;
+}

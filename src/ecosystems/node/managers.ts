@@ -1,0 +1,115 @@
+import { quote } from 'shlex';
+import type { Package } from './manifest';
+
+/** The day on which npm 7, the first to install peer dependencies, became the default. */
+const PEERS_SINCE = '2021-02-02';
+/** By the major version of its lock file. pnpm before 7 cannot fetch on Node 20. */
+const PNPM_VERSIONS: Record<string, string> = { 5: '7', 6: '8' };
+const NPM_INSTALL = '--ignore-scripts --loglevel=error --cache=/tmp/npm';
+
+export const LOCK_FILES = ['pnpm-lock.yaml', 'yarn.lock', 'package-lock.json', 'npm-shrinkwrap.json'];
+
+export interface Wanted {
+  /** Development dependencies too. */
+  all: boolean;
+  /** The names of the workspace's packages that are needed, where that is not the root. */
+  members: string[];
+}
+
+/** Installing runs no script, since the project's own scripts read its code. `rebuild` runs them afterwards. */
+export interface Manager {
+  /** Comes first in both stages. */
+  environment?: string;
+  install(wanted: Wanted): string[];
+  rebuild: string;
+  run: string;
+}
+
+/** The one that `packageManager` names or, failing that, whose lock file is there. */
+export async function managerOf(root: Package): Promise<Manager> {
+  const { folder } = root;
+  const [, named, version] = /^(npm|pnpm|yarn)@(\d+\.\d+\.\d+(?:-[\w.]+)?)/.exec(root.packageManager ?? '') ?? [];
+  const name = named ?? LOCK_FILES.find((file) => folder.has(file))?.replace(/[.-].*/, '');
+  if (name === 'pnpm') return pnpm(version, await folder.read('pnpm-lock.yaml'));
+  if (name !== 'yarn') return npm(root);
+  const lock = await folder.read('yarn.lock');
+  if (version ? !version.startsWith('1.') : /^__metadata:/m.test(lock)) return berry(version);
+  return lock ? yarn() : npm(root);
+}
+
+/** `--force` accepts the conflicts between peers that the npm of the commit's day passed over. */
+function npm({ folder }: Package): Manager {
+  const locked = (options: string): string[] => [`npm ci ${options} || npm install --no-save ${options}`];
+  const peers = folder.asOf < PEERS_SINCE ? '--legacy-peer-deps' : '--force';
+  const dated = `npm install ${NPM_INSTALL} ${peers} --no-package-lock --before=${folder.asOf}`;
+  return {
+    install({ all }) {
+      if (folder.has('package-lock.json') || folder.has('npm-shrinkwrap.json')) {
+        return locked(`${NPM_INSTALL} --force${all ? '' : ' --omit=dev'}`);
+      }
+      // With no lock file, npm looks up even the development dependencies that it is told to omit.
+      return all ? [dated] : restoring('package.json', ['npm pkg delete devDependencies', `${dated} --omit=dev`]);
+    },
+    rebuild: 'npm rebuild',
+    run: 'npm run',
+  };
+}
+
+function pnpm(version: string | undefined, lock: string): Manager {
+  const usual = PNPM_VERSIONS[/^lockfileVersion: '?(\d+)/m.exec(lock)?.[1] ?? ''] ?? '10';
+  // Early releases of 7 and 8 cannot fetch on Node 20 either.
+  const wanted = version?.replace(/^[1-7]\..*/, '7').replace(/^8\..*/, '8') ?? usual;
+  return {
+    install: ({ all, members }) => [
+      `npm install ${NPM_INSTALL} --global pnpm@${wanted}`,
+      [
+        'pnpm install --ignore-scripts --no-frozen-lockfile --reporter=append-only',
+        ...(all ? [] : ['--prod']),
+        ...(members.length > 0 ? ['--filter=.'] : []),
+        ...members.map((name) => quote(`--filter=${name}...`)),
+      ].join(' '),
+    ],
+    rebuild: 'pnpm rebuild --recursive',
+    run: 'pnpm run',
+  };
+}
+
+/** Its lock file names the public registry's host in every entry, whichever registry this machine uses. */
+function yarn(): Manager {
+  const options = '--pure-lockfile --ignore-scripts --ignore-engines --non-interactive --cache-folder=/tmp/yarn';
+  return {
+    environment: 'export YARN_IGNORE_ENGINES=true',
+    install: ({ all }) => [
+      `npm install ${NPM_INSTALL} --global yarn@1`,
+      ...restoring('yarn.lock', [
+        String.raw`sed -Ei "s#^(  resolved \"?)https?://registry\.[a-z]+\.(com|org)/#\1$npm_config_registry#" yarn.lock`,
+        `yarn install ${options} --registry="$npm_config_registry"${all ? '' : ' --production'}`,
+      ]),
+    ],
+    rebuild: 'npm rebuild',
+    run: 'npm run',
+  };
+}
+
+/** A release that the project commits takes over from the one that is installed. Snippets need a `node_modules`. */
+function berry(version = '4'): Manager {
+  const settings = [
+    'NODE_LINKER=node-modules ENABLE_TELEMETRY=0 ENABLE_IMMUTABLE_INSTALLS=0 GLOBAL_FOLDER=/tmp/yarn',
+    'NPM_REGISTRY_SERVER="$npm_config_registry" HTTP_PROXY="$HTTP_PROXY" HTTPS_PROXY="$HTTPS_PROXY"',
+    "UNSAFE_HTTP_WHITELIST='*'",
+  ];
+  return {
+    environment: `export ${settings.join(' ').replace(/\b[A-Z_]+=/g, 'YARN_$&')}`,
+    install: () => [
+      `npm install ${NPM_INSTALL} --global @yarnpkg/cli-dist@${version}`,
+      'yarn install --mode=skip-build',
+    ],
+    // The list of what is installed is not among the folders that commits share.
+    rebuild: 'yarn install',
+    run: 'yarn run',
+  };
+}
+
+function restoring(file: string, commands: string[]): string[] {
+  return [`cp ${file} /tmp/${file}`, ...commands, `cp /tmp/${file} ${file}`];
+}

@@ -1,0 +1,65 @@
+import { quote } from 'shlex';
+import type { Folder } from '../files';
+import { SETUP_HOME, VENV } from '../paths';
+import type { Plan } from '../types';
+import { isPackage, MANIFESTS, manifestsOf, membersOf } from './detect';
+
+/** The source alone is not the package: the build writes a version file, compiles, or has steps of its own. */
+const NEEDS_BUILD =
+  /setuptools[-_]scm|hatch-vcs|hatch\.build\.[\w.]{0,30}hooks|versioningit|dynamic-versioning|write_to|\bpbr\b|ext[-_]modules|Extension\(|cffi_modules|cython|maturin|mesonpy|scikit[-_]build|setuptools[-_]rust|^build ?= ?"|tool\.poetry\.build/im;
+const HAS_DEPENDENCIES =
+  /install_requires|^dependencies ?= ?\[\s*[^\s\]]|^dynamic.{0,200}"dependencies"|tool\.poetry\.dependencies|requires-dist|^requires-extra/im;
+/** A dependency that is a folder of the repository. */
+const LOCAL_DEPENDENCY = /[{,] ?(workspace|path) ?=|@ ?(file:|\{root)|^(-e|--editable|\.)[\s./[]|^\.$/m;
+const LOCK_FILES = ['uv.lock', 'poetry.lock', 'pdm.lock'];
+const REQUIREMENTS = /^([^/]*require[^/]*|requirements\/.+)\.(txt|in)$/;
+/** Prints a pin for each package that a lock file lists once. Several versions are for several platforms. */
+const PINS = `awk -F'"' '/^name = /{n=$2} /^version = /&&n{v[n]=$2;c[n]++;n=""} END{for(n in v)if(c[n]==1)print n"=="v[n]}'`;
+
+/** uv installs, since it can resolve as of a date. The project itself is built only if its source is not enough. */
+export async function plan(project: Folder): Promise<Plan> {
+  const isOwn = await isPackage(project);
+  const packages = isOwn ? [project] : await membersOf(project);
+  const manifests = (await Promise.all(packages.map(manifestsOf))).join('\n');
+  const declares = HAS_DEPENDENCIES.test(manifests);
+  // A package that lists no dependencies of its own keeps them there.
+  const requirements = declares ? '' : await project.read('requirements.txt');
+  const isLocal = LOCAL_DEPENDENCY.test(`${manifests}\n${requirements}`) || (!isOwn && declares);
+  const builds = packages.length > 0 && (NEEDS_BUILD.test(manifests) || isLocal);
+  if (!declares && !requirements && !builds) return { install: [], build: [] };
+
+  const lock = project
+    .upward()
+    .flatMap((folder) => LOCK_FILES.filter((name) => folder.has(name)).map((name) => ({ folder, name })))[0];
+  const uv = `${builds || isLocal ? SETUP_HOME : '/tmp'}/.uv`;
+  const prepare = [
+    `export PATH="$PATH:${uv}/bin" UV_NO_CONFIG=1 UV_NO_CACHE=1 UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never`,
+    ...(lock ? [`${PINS} ${quote(`${project.to(lock.folder)}/${lock.name}`)} >/tmp/pins.txt`] : []),
+  ];
+  // A package of that day may not run on this Python, and a private index may give no dates.
+  const installing = (what: string): string =>
+    lock
+      ? `uv pip install --constraint /tmp/pins.txt ${what}`
+      : `uv pip install --exclude-newer ${project.asOf}T00:00:00Z ${what} || uv pip install ${what}`;
+  const listed = requirements ? 'requirements.txt' : declares && (await manifestWithDependencies(project));
+  const folders = packages.map((folder) => quote(`./${project.to(folder)}`.replace(/\/\.$/, '')));
+  const wanted = [...(isLocal && requirements ? ['-r requirements.txt'] : []), ...(builds ? folders : [])];
+  const deciding = [...MANIFESTS, ...project.paths.filter((path) => REQUIREMENTS.test(path))];
+  return {
+    install: [
+      ...prepare,
+      `command -v uv >/dev/null || pip install --quiet --no-cache-dir --no-compile --target ${uv} uv`,
+      ...(listed && !isLocal ? [installing(`-r ${listed}`)] : []),
+    ],
+    build: wanted.length > 0 ? [...prepare, installing(wanted.join(' '))] : [],
+    shared: {
+      files: [...deciding.map((name) => project.fromTop(name)), ...(lock ? [lock.folder.fromTop(lock.name)] : [])],
+      folders: [VENV, `${SETUP_HOME}/.uv`],
+    },
+  };
+}
+
+async function manifestWithDependencies(project: Folder): Promise<string> {
+  const isModern = /^\[(project|tool\.poetry|tool\.flit\.metadata)\]/m.test(await project.read('pyproject.toml'));
+  return isModern ? 'pyproject.toml' : project.has('setup.py') ? 'setup.py' : 'setup.cfg';
+}

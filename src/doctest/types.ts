@@ -105,8 +105,8 @@ export interface Example {
   claims: Claim[];
   /** Nothing marks it as an example but its claims or assertions, so it may turn out to be a fragment. */
   isInferred?: true;
-  /** The imports that it needs from the blocks above, and all the names that those make. */
-  above: () => { imports: string[]; names: Set<string> };
+  /** From the blocks above: the nearest and the first import of each name that it needs, and all that they make. */
+  above: () => { imports: string[]; firstImports: string[]; names: Set<string> };
   /** The statements that it is given from the blocks above. */
   imports: string[];
   /** The imports that it is given from the project. */

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -57,6 +58,15 @@ test('`files` and `shard` choose what is checked', async () => {
   const files = { 'a b.md': GOOD, 'docs/c.md': BAD, 'docs/d.md': GOOD, 'e.md': BAD };
   const { status, log } = await step(files, { inputs: { files: 'a b.md\ndocs/*.md "a b.md"', shard: '1/2' } });
   expect([status, log]).toEqual([0, expect.stringContaining('2 passed · 3 files')]);
+});
+
+test('a checkout that has another owner, as in a container job, is listed all the same', async () => {
+  const { github, event, cwd } = await pullRequest({ 'a.md': GOOD });
+  execFileSync('chown', ['-R', '1234', cwd]);
+  for (const inputs of [{ mode: 'test' }, { mode: 'test', files: '*.md' }]) {
+    const { status, log } = await runAction(github, event, { cwd, permissions: { contents: 'read' }, inputs });
+    expect([status, log]).toEqual([0, expect.stringContaining('1 passed')]);
+  }
 });
 
 test('no example at all fails the step', async () => {

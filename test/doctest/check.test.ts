@@ -3,19 +3,11 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { fence, folderWith } from '../support/cli';
 import { LIBRARIES, makeRepo, removeRepos } from '../support/repos';
-import { check, example } from './support';
+import { check, example, expectResults } from './support';
 
 afterAll(removeRepos);
 
 const TRACEBACK = 'Traceback (most recent call last):\n  ...';
-
-/** Checks one page of blocks, each with `passed` or a pattern for the message of its failure. */
-async function expectResults(rows, args) {
-  const { examples } = await check(rows.map(([markdown]) => markdown).join('\n'), args);
-  expect(examples.map(({ status, mismatches }) => (status === 'failed' ? mismatches[0].message : status))).toEqual(
-    rows.map(([, result]) => expect.stringMatching(result)),
-  );
-}
 
 describe('programs', () => {
   test('are held to their stdout and their exit code', () =>
@@ -47,6 +39,50 @@ describe('programs', () => {
       [fence('python fails continue', 'x = 1; 1 / 0'), 'passed'],
       [example('python continue', 'print(x, "made" in names)', '1 True'), 'passed'],
       [fence('python run', 'x'), 'It exited with 1'],
+    ]));
+
+  test('that continue keep the names of JavaScript and TypeScript, and the state of a shell', () =>
+    expectResults([
+      [example('js', 'let n = 1; const next = () => ++n; setTimeout(() => console.log("late"), 20)', 'late'), 'passed'],
+      [
+        example('ts continue', 'import { sep } from "path"; const m: number = next(); console.log(n, sep)', '2 /'),
+        'passed',
+      ],
+      [fence('js continue', '> m + n\n4'), 'passed'],
+      [fence('bash continue', 'mkdir d && cd $_; a=(1 "2 3"); f() { echo "$1"; }; trap : EXIT'), 'passed'],
+      [example('js continue', 'const m = 7; console.log(m, next())', '7 3'), 'passed'],
+      [fence('console continue', '$ f "${a[1]}"; basename $PWD\n2 3\nd'), 'passed'],
+      [fence('sh run', 'cd /tmp; a=1'), 'passed'],
+      [example('sh continue', 'echo $a $PWD', '1 /tmp'), 'passed'],
+      [`<!--\n${fence('python run', 'rate = 3')}-->\n`, 'passed'],
+      [example('python continue', 'import asyncio\nprint(await asyncio.sleep(0, rate))\nrate', '3'), 'passed'],
+    ]));
+
+  test('in a shell fail with any command, unless they handle that or show their output', () =>
+    expectResults([
+      [fence('bash run', 'false\necho done'), 'A command in it failed'],
+      [fence('bash run', 'ls --nope | wc -l'), 'A command in it failed'],
+      [fence('sh run', 'false\necho done'), 'It exited with 1'],
+      [
+        fence('bash run', 'yes | head -1; false || true; grep x /dev/null | wc -l; ((i++)); echo warning >&2'),
+        'passed',
+      ],
+      [fence('bash run', 'false; echo $?'), 'passed'],
+      [example('bash', 'false; echo a', 'a'), 'passed'],
+    ]));
+
+  test("in Rust keep rustdoc's meaning", () =>
+    expectResults([
+      [
+        fence(
+          'rust,should_panic,edition2024',
+          '#[derive(Debug)]\nstruct P;\n# let p = Some(P);\nif let Some(p) = p && true { panic!("{p:?}") }',
+        ),
+        'passed',
+      ],
+      [fence('rust,should_panic', 'nope();'), 'does not compile'],
+      [fence('rust,compile_fail', 'panic!();'), 'but it compiles'],
+      [fence('rust', 'assert_eq!(nope(), 1);'), 'unchecked'],
     ]));
 
   test('get their stdin and the named blocks above them', async () => {
@@ -111,6 +147,8 @@ describe('transcripts', () => {
   test('in a shell show both streams, and keep their state within a block', () =>
     expectResults([
       [fence('console', '$ mkdir d; cd d; x=1\n$ echo $x; echo 2 >&2; basename $PWD\n1\n2\nd'), 'passed'],
+      [fence('console', '$ echo 1; echo left out >&2\n1'), 'passed'],
+      [fence('console', '$ ls --nope\n$ echo a\na'), 'It exited with 2, and its output differs'],
       [fence('console', '$ touch a\n$ ls\na\n\n# Now x\n$ echo "[$x]"\n[]'), 'passed'],
       [fence('console', '$ nope\nbash: nope: command not found\n$ false\n$ echo $?\n1'), 'passed'],
       [fence('console', '$ cat <<EOF\n> a\n> EOF\na'), 'passed'],
@@ -187,10 +225,24 @@ describe('--update', () => {
     expect(await check('', [], { cwd })).toMatchObject({ status: 0, statuses: ['passed', 'passed'] });
   });
 
+  test('keeps UTF-16', async () => {
+    const page = (shown) => Buffer.from(`\ufeff${example('sh', 'echo café', shown)}`, 'utf16le');
+    const cwd = folderWith();
+    writeFileSync(join(cwd, 'a.md'), page('old'));
+    expect((await check('', ['--update'], { cwd })).statuses).toEqual(['updated']);
+    expect(readFileSync(join(cwd, 'a.md'))).toEqual(page('café'));
+  });
+
   test('never writes a new failure into a page', async () => {
-    const page = example('sh', 'echo b; false', 'a') + fence('', '>>> nope\n1') + fence('console', '$ nope\nhello');
+    const page = [
+      example('sh', 'echo b; false', 'a'),
+      example('sh', 'nope | wc -l', '42'),
+      fence('', '>>> nope\n1'),
+      fence('', `>>> nope\n${TRACEBACK}\nValueError: no`),
+      fence('console', '$ nope\nhello\n$ nope | head -1\n1.2\n$ echo "$(ls --nope)"\na'),
+    ].join('');
     const { status, statuses, cwd } = await check(page, ['--update']);
-    expect([status, statuses]).toEqual([1, ['failed', 'failed', 'failed']]);
+    expect([status, statuses]).toEqual([1, Array(5).fill('failed')]);
     expect(readFileSync(join(cwd, 'a.md'), 'utf8')).toBe(page);
   });
 });

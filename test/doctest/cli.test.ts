@@ -41,6 +41,16 @@ describe('which files', () => {
     expect((await listed(cwd, 'notes.txt', './notes.txt', '--', '-dash.md')).files).toEqual(['-dash.md', 'notes.txt']);
   });
 
+  test('reStructuredText and Python come when they are named, or the settings include them', async () => {
+    const session = '>>> 1\n1\n';
+    const files = { 'a.md': GOOD, 'docs/b.rst': session, 'docs/c.py': `"""\n${session}"""`, 'd.rst': session };
+    const cwd = makeRepo([{ files: { ...files, 'with.yml': 'test:\n  include: ["docs/**/*.rst"]\n' } }]).folder;
+    expect((await listed(cwd)).files).toEqual(['a.md']);
+    expect((await listed(cwd, 'd.rst', 'docs/*.py')).files).toEqual(['d.rst', 'docs/c.py']);
+    expect((await listed(cwd, '--config', 'with.yml')).files).toEqual(['a.md', 'docs/b.rst']);
+    await expect(listed(cwd, 'a.md', 'docs/*.md')).rejects.toThrow('`docs/*.md`, which matches no page');
+  });
+
   test('outside git, a folder is walked, past installed packages and links that leave it', async () => {
     const cwd = folderWith({ 'a/b/c.md': GOOD, 'new\nline.md': GOOD, 'node_modules/x/a.md': GOOD, '.venv/a.md': GOOD });
     symlinkSync(join(folderWith({ 'a.md': GOOD }), 'a.md'), join(cwd, 'out.md'));
@@ -55,6 +65,9 @@ describe('which files', () => {
   test.each([
     [['nope.md'], /no file or folder `nope.md`/],
     [[], /Markdown files that git tracks.*Name the files/],
+    [['a.md', 'doc/*.md'], /the pattern `doc\/\*.md`/],
+    [['latin.md'], /`latin.md` is not UTF-8/],
+    [['a.md', '--junit', 'big.md'], /`--junit`.*`big.md`/],
     [['big.md'], /`big.md` is over 8 MiB/],
     [['deep.md'], /`deep.md`: Lists or quotes are nested too deeply/],
     [['a.md', '--jobs', '0'], /`--jobs` cannot be `0`/],
@@ -64,6 +77,7 @@ describe('which files', () => {
     [['--junit', 'a.md'], /`--junit` would overwrite `a.md`/],
   ])('%j is refused', async (args, message) => {
     const cwd = folderWith({ 'a.md': GOOD, 'big.md': 'x'.repeat(2 ** 23 + 1), 'deep.md': `${'> '.repeat(99)}x` });
+    writeFileSync(join(cwd, 'latin.md'), Buffer.from(`caf\xe9\n${GOOD}`, 'latin1'));
     const { status, stderr } = await cli(['test', ...args], { cwd, env: PLAIN });
     expect([status, stderr]).toEqual([125, expect.stringMatching(message)]);
     expect(readFileSync(join(cwd, 'a.md'), 'utf8')).toBe(GOOD);

@@ -9,14 +9,16 @@ import { folderWith } from '../support/cli';
 import { read } from './support';
 
 /** For each output that a page shows, how it differs from what was printed in its place. */
-function differences(markdown, printed) {
-  const places = read(markdown).examples.flatMap((example) => example.shown.map((shown) => [example, shown]));
+function differences(markdown, printed, name) {
+  const places = read(markdown, name).examples.flatMap((example) => example.shown.map((shown) => [example, shown]));
   expect(places).toHaveLength(printed.length);
   return places.flatMap(
     ([example, shown], index) =>
-      differenceIn(example, shown, { stdout: printed[index], stderr: '', failed: false }) ?? [],
+      differenceIn(example, shown, { stderr: '', failed: false, ...streamsOf(printed[index]) }) ?? [],
   );
 }
+
+const streamsOf = (printed) => (typeof printed === 'string' ? { stdout: printed } : printed);
 
 function updated(markdown, ...printed) {
   const corrections = differences(markdown, printed).map(({ correction }) => correction());
@@ -58,6 +60,42 @@ describe('rewriting', () => {
     expect(updated(page, 'new\n', '$ ls\n', '', 'same\n')).toBe(
       '```console\n$ a\nnew\n$ b\n[..]$ ls\n\n# Now c\n$ c\n$ d\nsame\n```\n',
     );
+  });
+
+  test.each([
+    [
+      'a.md',
+      '!!! note\n\n    === "Tab"\n\n        ```pycon\n        >>> x\n        OLD\n        ```\n',
+      'a\\b',
+      'a\\b',
+    ],
+    ['a.mdx', '<Tabs>\n  <Tab>\n    ```pycon\n    >>> x\n    OLD\n    ```\n  </Tab>\n</Tabs>\n', 'a', 'a'],
+    ['a.md', '````{note}\n```{doctest}\n:hide:\n>>> x\nOLD\n```\n````\n', '````', '[..]'],
+    ['a.md', '<!--\n```sh run\nx\n```\n```output\nOLD\n```\n-->\n', 'a --> b', 'a [..] b'],
+    ['a.rst', '- Step\n\n  .. testcode::\n\n     x\n\n  .. testoutput::\n\n     OLD\n\nText\n', 'a', 'a'],
+    ['a.py', 'def f():\n    """\n    >>> x\n    OLD\n    \"\"\"\n', 'a\\b \"\"\"', String.raw`a\\b \"\"\"`],
+    ['a.py', 'def f():\n    r\"\"\"\n    >>> x\n    OLD\n    \"\"\"\n', 'a\\b \"\"\"', 'a\\b [..]'],
+  ])('in %s, keeps what is round %j', (name, page, printed, written) => {
+    const corrections = differences(page, [printed], name).map(({ correction }) => correction());
+    const result = rewrite(page, corrections);
+    expect(result).toBe(page.replace('OLD', written));
+    expect(differences(result, [printed], name)).toEqual([]);
+  });
+
+  test('leaves alone an output that ends its docstring', () => {
+    expect(differences('\"\"\"\n>>> x\nold\"\"\"', ['new'], 'a.py')[0].correction()).toBeUndefined();
+  });
+
+  test.each([
+    ['a\nwarn\nb', 'a\nwarn\nb'],
+    ['a\nb', 'a\nb'],
+    ['<stdin>:1: UserWarning: w\na\n...', '<stdin>:1: UserWarning: w\na\n...'],
+    ['a\nwarn\nold', 'a\nwarn\nb'],
+    ['old\nb', 'a\nb'],
+    ['old warning\na\nb', 'warn\na\nb'],
+  ])('with stderr, %j becomes %j', (before, after) => {
+    const page = (shown) => `\`\`\`\n>>> x\n${shown}\n\`\`\`\n`;
+    expect(updated(page(before), { stdout: 'a\nb\n', stderr: 'warn\n/a.py:7: UserWarning: w\n' })).toBe(page(after));
   });
 
   test("keeps IPython's marks", () => {

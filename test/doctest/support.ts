@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { findExamples } from '../../src/doctest/find/examples';
 import { languagesWith } from '../../src/languages/lookup';
 import { cli, fence, folderWith } from '../support/cli';
@@ -20,4 +21,12 @@ export async function check(files, args = [], options = {}) {
   if (!stdout) throw new Error(`no report (exit ${status}): ${stderr}`);
   const report = JSON.parse(stdout);
   return { ...report, cwd, status, statuses: report.examples.map((each) => each.status) };
+}
+
+/** Checks one page of blocks, each with its status or a pattern for the message of its failure. */
+export async function expectResults(rows, args) {
+  const { examples } = await check(rows.map(([markdown]) => markdown).join('\n'), args);
+  expect(examples.map(({ status, mismatches }) => (status === 'failed' ? mismatches[0].message : status))).toEqual(
+    rows.map(([, result]) => expect.stringMatching(result)),
+  );
 }

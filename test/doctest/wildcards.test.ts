@@ -9,6 +9,12 @@ const corrected = (shown, actual, dialect) =>
     .join('\n');
 const TRACEBACK = 'Traceback (most recent call last):';
 const RAISED = `${TRACEBACK}\n  File "main.py", line 3, in <module>\n    f()\nshapes.Bad: too wide\n`;
+const group = (member) => `  + Exception Group ${TRACEBACK}
+  |   File "a.py", line 1, in <module>
+  | ExceptionGroup: one (1 sub-exception)
+  +-+---------------- 1 ----------------
+    | ${member}
+    +------------------------------------`;
 const doctest = (...flags) => ({ doctest: true, flags });
 
 describe('matching', () => {
@@ -53,6 +59,16 @@ describe('matching', () => {
     ['[0, ..., 9]', '[0, 1, 8]', ['ELLIPSIS'], false],
     ['[0,\n   1]', '[0, 1]', ['NORMALIZE_WHITESPACE'], true],
     ['[0,1]', '[0, 1]', ['NORMALIZE_WHITESPACE'], false],
+    ['3.14 and 1e-3', '3.14159 and 0.00101', ['NUMBER'], true],
+    ['3.14', '3.16', ['NUMBER'], false],
+    [`${TRACEBACK}\nBad: a\nnote`, `${TRACEBACK}\nBad: a\nnote`, [], true],
+    [`${TRACEBACK}\n  ...\nWorse: a\nnote`, `${TRACEBACK}\n  File "a", line 1\nBad: a\nnote`, [], false],
+    [`${TRACEBACK}\n  ...\nBad: x\nb: c`, `${TRACEBACK}\n  File "a", line 1\nBad: a\nb: c`, [], false],
+    [`${TRACEBACK}\n  ...\nBad: a`, `${TRACEBACK}\nKeyError: 1\n\nDuring handling\n\n${TRACEBACK}\nBad: a`, [], true],
+    [`${TRACEBACK}\n  ...\nExceptionGroup: one (1 sub-exception)`, group('KeyError: 1'), [], true],
+    [`${TRACEBACK}\n  ...\nExceptionGroup: two (1 sub-exception)`, group('KeyError: 1'), [], false],
+    [group('KeyError: 1').replace('a.py', '<stdin>'), group('KeyError: 1'), [], true],
+    [group('TypeError: 1'), group('KeyError: 1'), [], false],
     [`${TRACEBACK}\nBad: other`, RAISED, ['IGNORE_EXCEPTION_DETAIL'], true],
     [`${TRACEBACK}\nWorse: too wide`, RAISED, ['IGNORE_EXCEPTION_DETAIL'], false],
     [`${TRACEBACK}\nshapes.Bad: too wide`, `printed first\n${RAISED}`, [], true],

@@ -42,8 +42,7 @@ export async function attempt(chain: Chain, context: Context, rounds = 0): Promi
       const observed = steps[index];
       return observed ? { example, observed, errors: ownErrorsIn(example, observed, plan.request, run) } : [];
     });
-    const better =
-      rounds > 0 ? await Promise.all(ran.map(({ example, errors }) => supplied(example, errors, run, context))) : [];
+    const better = rounds > 0 ? await Promise.all(ran.map((each) => supplied(each, run, context))) : [];
     if (better.some(Boolean))
       return await attempt(
         chain.map((each, index) => better[index] ?? each),

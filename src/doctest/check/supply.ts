@@ -12,6 +12,13 @@ import type { Example } from '../types';
 import type { Observed } from './observe';
 import { requestFor } from './request';
 
+/** An example that started, and the errors that were its own. */
+interface Ran {
+  example: Example;
+  observed: Observed;
+  errors: OwnError[];
+}
+
 /** The imports that were learned for a name, which serve every example of one check. */
 const learned = new WeakMap<Context, Map<string, Promise<Repair[]>>>();
 
@@ -43,21 +50,25 @@ export function lackOf({ kind, name = '' }: OwnError): string {
 
 /** The example with what it lacks, or undefined when there is nothing more to give. */
 export async function supplied(
-  example: Example,
-  errors: OwnError[],
+  { example, observed, errors }: Ran,
   run: Run,
   context: Context,
 ): Promise<Example | undefined> {
   const { claims, imports, repairs, language, isInferred } = example;
+  if (observed.status === 'ok') return undefined;
   // Watching a statement may be what does not parse, as in the body of a class.
   if (claims.length > 0 && errors.some(({ kind }) => kind === 'syntax')) {
     const outer = claims.filter(({ statement }) => !statement.nested);
     if (outer.length < claims.length) return { ...example, claims: outer };
     return isInferred ? undefined : { ...example, claims: [] };
   }
+  // A page may show several ways to import one name, and the nearest need not be the one that is meant.
+  const above = example.above();
+  const hasOtherWay = above.firstImports.some((text) => !imports.includes(text));
+  if (isInferred && observed.status === 'failed' && hasOtherWay) return { ...example, imports: above.firstImports };
+
   const missing = [...new Set(errors.flatMap(({ kind, name }) => (kind === 'name' && name ? name : [])))];
   if (missing.length === 0) return undefined;
-  const above = example.above();
   if (imports.length < above.imports.length) return { ...example, imports: above.imports };
 
   // A name that a block above makes is the page's own, whatever else has that name.

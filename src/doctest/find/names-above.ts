@@ -7,13 +7,14 @@ const made = new WeakMap<Cell, { imports: Import[]; names: string[] }>();
 /** What the blocks above a block offer it. JavaScript and TypeScript serve each other. */
 export function namesAbove(cells: Cell[], index: number): ReturnType<Example['above']> {
   const cell = cells[index];
-  const language = cell?.language ?? '';
+  const [language, code] = [cell?.language ?? '', cell ? codeOf(cell) : ''];
   const isKin = (other: Cell): boolean =>
     other.language === language || [language, other.language ?? ''].every(isOnNode);
   const above = cells.slice(0, index).filter(isKin).map(madeBy);
   const imports = above.flatMap((each) => each.imports);
   return {
-    imports: importsNeeded(imports, cell ? codeOf(cell) : '', language).map(({ text }) => text),
+    imports: importsNeeded(imports, code, language),
+    firstImports: importsNeeded(imports.toReversed(), code, language),
     names: new Set(above.flatMap(({ names }) => names)),
   };
 }

@@ -1,7 +1,7 @@
 // The names that a block uses, declares and imports. Patterns find them, since many blocks are not whole programs.
 import { outlineOf } from '../../read/claims/statements';
 
-/** One name, or `*`, and a statement that brings only that. */
+/** One name, a dotted module or `*`, and a statement that brings only that. */
 export interface Import {
   name: string;
   text: string;
@@ -32,7 +32,7 @@ export function namesDeclared(code: string, language: string): string[] {
         .replace(/[\w$]{1,99} ?:/g, '')
         .match(NAME) ?? [],
   );
-  return [...declared, ...importsIn(code, language).map(({ name }) => name)];
+  return [...declared, ...importsIn(code, language).map(({ name }) => name.split('.')[0] ?? '')];
 }
 
 export function importsIn(code: string, language: string): Import[] {
@@ -43,22 +43,18 @@ export function importsIn(code: string, language: string): Import[] {
     .flatMap((statement) => read(statement.code.replace(/\\?\s+/g, ' ').replace(/ ?;$/, '')));
 }
 
-/** The imports above that a block needs: for each name that it uses and does not make, the nearest. */
-export function importsNeeded(above: Import[], code: string, language: string): Import[] {
+/** The imports that a block needs: for each name that it uses and does not make, the last of these. */
+export function importsNeeded(offered: Import[], code: string, language: string): string[] {
   const [used, declared] = [namesUsed(code), new Set(namesDeclared(code, language))];
-  const nearest = new Map(above.map((each) => [each.name === '*' ? each.text : each.name, each]));
-  return [...nearest.values()].filter(({ name }) => name === '*' || (used.has(name) && !declared.has(name)));
+  const isNeeded = (name: string): boolean => name === '*' || (used.has(name) && !declared.has(name));
+  const last = new Map(offered.map((each) => [each.name === '*' ? each.text : each.name, each]));
+  return [...last.values()].filter(({ name }) => isNeeded(name.split('.')[0] ?? '')).map(({ text }) => text);
 }
 
 const READERS: Record<string, ((statement: string) => Import[]) | undefined> = {
   python(statement) {
     const [, from = '', list] = /^(from (?!__future__)\w[\w.]* )?import \(?([^();]+)\)?$/.exec(statement) ?? [];
-    // `import a.b` and `import a.c` both make `a`, and neither replaces the other.
-    return listed(list, (part) => `${from}import ${part}`).map(({ name, text }) =>
-      text === `import ${name}` || from || text.includes(' as ')
-        ? { name, text }
-        : { name: text.split(/[ .]/)[1] ?? '', text },
-    );
+    return listed(list, (part) => `${from}import ${part}`);
   },
   ruby: (statement) => (/^require ["'][^"']+["']$/.test(statement) ? [{ name: '*', text: statement }] : []),
   rust(statement) {
@@ -68,7 +64,7 @@ const READERS: Record<string, ((statement: string) => Import[]) | undefined> = {
 };
 
 function nodeImports(statement: string): Import[] {
-  const [, clause, source] = /^import (?!type )(.+) from ?(["'].*)$/.exec(statement) ?? [];
+  const [, clause, source] = /^import (?!type )(.+) from ?(["'](?!https?:|npm:|jsr:).*)$/.exec(statement) ?? [];
   if (clause) {
     const [whole, named] = clause.split(/[{}]/);
     return [

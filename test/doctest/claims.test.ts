@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { compareClaim } from '../../src/doctest/compare/claims';
+import { toChains } from '../../src/doctest/find/chains';
+import { fence } from '../support/cli';
+import { makeRepo, removeRepos } from '../support/repos';
+import { check, example, expectResults, read } from './support';
+
+afterAll(removeRepos);
+
+describe('an unmarked block', () => {
+  test.each([
+    ['js', 'f() //=> 1', true],
+    ['ts', 'f(); // true', true],
+    ['python', 'f()\n# => 1', true],
+    ['js', 'assert.equal(f(), 1)', true],
+    ['python', 'with f():\n    assert x', true],
+    ['rust', 'fn main() {\n    assert_eq!(1, 1);\n}', true],
+    ['js', 'f() // the first', false],
+    ['js', 'f() // ❌', false],
+    ['ts', 'type A = B; // => number', false],
+    ['python', 'def test():\n    assert x', false],
+    ['sh', 'ls # => 1', false],
+  ])('in %s, %j is an example: %s', (info, code, expected) => {
+    expect(read(fence(info, code)).examples).toHaveLength(Number(expected));
+  });
+
+  test.each([
+    ['js', "import a, { b as c, d } from 'x'", 'const d = a(c)', ["import a from 'x';", "import { b as c } from 'x';"]],
+    ['js', "const { a, b: c } = require('x')", 'c(o.a, "a")', ["var { b: c } = require('x');"]],
+    ['ts', "import * as z from 'x'\nimport * as z from 'y'", 'z.f()', ["import * as z from 'y';"]],
+    [
+      'python',
+      'from x import (\n  a,\n  b as c,\n)\nimport os.path',
+      'c(os)',
+      ['from x import b as c', 'import os.path'],
+    ],
+  ])('in %s, of %j, %j gets what it uses', (info, above, code, imports) => {
+    const claim = info === 'python' ? '# => 1' : '//=> 1';
+    expect(read(fence(info, above) + fence(info, `${code}\nf() ${claim}`)).examples[0].imports).toEqual(imports);
+  });
+
+  test('is continued only for a name that it makes', () => {
+    const blocks = [
+      fence('js run', 'a'),
+      fence('js', 'let b = f() //=> 1'),
+      fence('js', 'f() //=> 1'),
+      fence('js continue', 'b'),
+    ];
+    const chains = toChains(read(blocks.join('')).examples);
+    expect(chains.map((chain) => chain.map(({ line }) => line))).toEqual([[1, 4, 10], [7]]);
+  });
+});
+
+test.each([
+  ['f() //=> {"b": 2, "a": [1]}', '{ a: [ 1 ], b: 2 }', '', 'holds'],
+  ["f() //=> '3'", '3', '', 'differs'],
+  ['f() //=> 3', "'3'", '', 'differs'],
+  ['f() //=> 1.50', '1.5', '', 'holds'],
+  ['f() //=> a-b', "'a-b'", '', 'holds'],
+  ['f() //=> a-b', "'a-c'", '', 'differs'],
+  ['f() //=> [1, ..., 4]', '[ 1, 2, 3, 4 ]', '', 'holds'],
+  ['f() //=> [2, ...]', '[ 1, 2 ]', '', 'differs'],
+  ["f() //=> 'abc...'", "'abcdef'", '', 'unclear'],
+  ['f() //=> string', "'a'", '', 'unclear'],
+  ['f() //=> { name: string }', "{ name: 'a' }", '', 'unclear'],
+  ['f() // true', 'undefined', '', 'differs'],
+  ['a.push(2) // [1, 2]', '2', '', 'unclear'],
+  ["console.log(a, b) //=> 'x', 1", 'undefined', 'x 1\n', 'holds'],
+  ['console.log("sum:", a) // 1', 'undefined', 'sum: 1\n', 'holds'],
+  ['console.log(a) //=> 2', 'undefined', '1\n', 'differs'],
+  ['a.forEach(show)\n//=> 1\n//=> 2', 'undefined', '1\n2\n', 'holds'],
+  ['a.forEach(show)\n//=> 1\n//=> 3', 'undefined', '1\n2\n', 'differs'],
+  ['f() // throws', '1', '', 'differs'],
+])('%j, with the value %s and the output %j: %s', (code, value, printed, result) => {
+  const [claim] = read(fence('js', code)).examples[0].claims;
+  expect(compareClaim(claim, [{ values: [value], printed }]).result).toBe(result);
+});
+
+test('claims are checked in each language, and a fragment is only unchecked', () =>
+  expectResults([
+    [
+      fence(
+        'js',
+        'const a = [{ b: { c: { d: 1 } } }]; a\n//=> [{\n//   b: { c: { d: 1 } }\n// }]\nconst n = await f() // 1\nasync function f() { return 1 }',
+      ),
+      'passed',
+    ],
+    [
+      fence(
+        'ts',
+        'const f = (n: number) => BigInt(n)\nf(0.5) // throws RangeError\nf(0.1) // ❌\nsetTimeout(() => {\n  f(2) //=> 2n\n})',
+      ),
+      'passed',
+    ],
+    [fence('js', 'JSON.parse("{") // throws TypeError'), 'does not raise the error'],
+    [fence('js', 'assert.equal(1, 2)'), 'It exited with 1'],
+    [fence('js', 'nope() // throws'), 'unchecked'],
+    [fence('js', "require('no-such-package')() //=> 1"), 'unchecked'],
+    [fence('js', 'Math.random() //=> 0.5'), 'unchecked'],
+    [
+      fence('python', 'import math') +
+        fence('python', 'a, b = math.modf(1.5)  # => (0.5, 1.0)\nint("x")  # raises ValueError\nprint(a)  # 0.5'),
+      'passed',
+    ],
+    [fence('python', '1 + 1  # => 3\nnope'), 'The value differs'],
+    [example('python', 'print(math.floor(2.5))', '2'), 'passed'],
+    [fence('ruby', '[1, 2].map(&:to_s) # => ["1", "2"]\n1 / 0 # raises ZeroDivisionError\nputs 3 # => 3'), 'passed'],
+  ]));
+
+test("a project's name is supplied, its errors fail, and a stale value is updated", async () => {
+  const page = (value) =>
+    fence('js', `calc.add(1, 2) // => ${value} (an integer)`) +
+    fence('js', 'calc.removed() //=> 1') +
+    fence('js', "import { gone } from 'calc'") +
+    fence('js', 'gone() //=> 1') +
+    fence('js', 'calc.add(mine, 1) //=> 1');
+  const files = {
+    '.github/echo-sandbox.yml': 'project: {}\n',
+    'package.json': '{ "name": "calc", "version": "1.0.0" }',
+    'index.js': 'exports.add = (a, b) => a + b;\n',
+    'a.md': page(4),
+  };
+  const cwd = makeRepo([{ files }]).folder;
+  const { statuses, counts, examples } = await check('', ['--update'], { cwd });
+  expect([statuses, counts.unchecked]).toEqual([['updated', 'failed', 'failed', 'unchecked'], 1]);
+  expect(examples[3].note).toContain('`mine`');
+  expect(readFileSync(join(cwd, 'a.md'), 'utf8')).toBe(page(3));
+});
+
+test('a page on which nothing could be checked does not pass', async () => {
+  expect(await check(fence('python', 'nope  # => 1'))).toMatchObject({ status: 1, statuses: ['unchecked'] });
+});

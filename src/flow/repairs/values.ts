@@ -2,10 +2,9 @@ import type { Claim } from '../../receipt/schema/reading';
 import type { Repair } from '../../receipt/schema/repair';
 import type { Resolved } from '../../resolve/types';
 import { codeOf, withRepairs } from './snippet';
+import { topLevelStatements } from './statements';
 
 const LANGUAGES = ['python', 'javascript', 'typescript'];
-const STARTS_STATEMENT = /^[^\s#/*)\]}.]/;
-const ASSIGNMENT = /^(?:(?:const|let|var) )?[\w$]+(?::[^=]{1,200}| *)=(?![=>])/;
 
 /**
  * Has each program show the values that a report may speak of. This is decided before any run: where a claim is about
@@ -33,7 +32,6 @@ function isAboutValue({ kind, line }: Claim): boolean {
 
 /** The line of the last statement, if that is an assignment. */
 function lastAssignment(code: string): number[] {
-  const lines = code.split('\n');
-  const last = lines.findLastIndex((line) => STARTS_STATEMENT.test(line));
-  return ASSIGNMENT.test(lines[last]?.slice(0, 400) ?? '') ? [last + 1] : [];
+  const last = topLevelStatements(code).at(-1);
+  return last?.isAssignment ? [last.line] : [];
 }

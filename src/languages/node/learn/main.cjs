@@ -19,7 +19,7 @@ function answer(learned) {
   fs.writeSync(1, `${JSON.stringify(learned)}\n`);
 }
 
-/** How the docs, or else the tests, import a name. The commonest way is first. */
+/** How the docs, or else the tests, import a name. The package's main entry is first, and then the commonest way. */
 function importsOf(name, inDocs) {
   const all = examples
     .flatMap(({ isDoc, imports }) => (isDoc === inDocs ? imports.filter((found) => found.name === name) : []))
@@ -28,7 +28,8 @@ function importsOf(name, inDocs) {
   const keyOf = ({ from, member }) => `${from} ${member}`;
   for (const found of all) counts.set(keyOf(found), (counts.get(keyOf(found)) ?? 0) + 1);
   const distinct = [...new Map(all.map((found) => [keyOf(found), found])).values()];
-  return distinct.sort((a, b) => counts.get(keyOf(b)) - counts.get(keyOf(a)));
+  const isMain = ({ from }) => packages.some(({ name }) => name === from);
+  return distinct.sort((a, b) => isMain(b) - isMain(a) || counts.get(keyOf(b)) - counts.get(keyOf(a)));
 }
 
 /** From the surest to the least sure. */

@@ -90,6 +90,8 @@ def uses_of(names, statements):
         return uses.get(getattr(node, "id", None), Use())
 
     for node in (node for statement in statements for node in ast.walk(statement)):
+        for decorator in getattr(node, "decorator_list", []):
+            use(decorator).is_called = True
         if isinstance(node, ast.Attribute):
             use(node.value).attributes.add(node.attr)
         elif isinstance(node, ast.Call):

@@ -56,8 +56,16 @@ class Learner:
             if found:
                 self.modules_in_use.append(found.module)
                 yield {"name": name, "text": statement(name, found)}
+                yield from self.submodules(name, found)
             else:
                 yield from self.third_party(name)
+
+    def submodules(self, name, found):
+        """Importing a package need not load the modules inside it."""
+        for part in sorted(self.uses[name].attributes) if found.member is None else []:
+            path = "%s.%s" % (found.module, part)
+            if not hasattr(load(found.module), part) and load(path):
+                yield {"name": path, "text": "import " + path}
 
     def first_that_fits(self, name):
         for found in self.candidates(name):

@@ -1,6 +1,6 @@
 import type { Job, Plan } from '../languages/types';
 import { Excerpt } from '../receipt/excerpt';
-import type { Limits, Step } from '../receipt/schema/request';
+import type { Limits, SourceFile, Step } from '../receipt/schema/request';
 import type { Exit, Workspace } from '../sandbox/types';
 import { LIMITS } from '../settings/limits';
 import { cachesFor } from './tools/caches';
@@ -11,6 +11,8 @@ import { combined, processEnvOf } from './tools/process-env';
 
 const APART = '/sandbox/build';
 const IN_PLACE = '/tmp/.build';
+/** See `Plan.check`. */
+const NO_CHECKER = 127;
 
 /** Why a step cannot start. */
 export interface Unbuilt {
@@ -19,7 +21,7 @@ export interface Unbuilt {
   exitCode: number | null;
 }
 
-export type Built = Pick<Plan, 'run' | 'assets'> | Unbuilt;
+export type Built = (Pick<Plan, 'run' | 'assets'> & { areTypesChecked?: boolean }) | Unbuilt;
 
 interface Prebuilt {
   built: Built;
@@ -74,29 +76,39 @@ async function buildWithin(limits: Limits, runContext: RunContext, written: Writ
   const { step, binary } = job;
   const tools = toolsOf(runContext, step);
   const plan = await tools.row.plan(job);
-  if (plan.fault !== undefined) return { status: 'compile-error', log: `${plan.fault}\n`, exitCode: 1 };
   const project = runContext.layers.find(({ builds }) => builds?.[tools.row.name])?.builds?.[tools.row.name];
-  await written.write([...(project?.files ?? []), ...(plan.files ?? [])]);
-  if (!plan.compile) return plan;
 
-  const log = new Excerpt();
-  const exit = await written.workspace.run({
-    ...combined([
-      await cachesFor(runContext, written.workspace, tools),
-      processEnvOf([tools], runContext.layers, { ...situationOf(runContext, limits), seeded: false }),
-      { assets: plan.assets },
-    ]),
-    command: project?.compile?.(step.file, binary, step.edition) ?? [...plan.compile, ...(project?.flags ?? [])],
-    limits,
-    onStdout: (chunk) => log.write(chunk),
-    onStderr: (chunk) => log.write(chunk),
-  });
+  async function failureOf(command: string[], assets?: SourceFile[]): Promise<Unbuilt | undefined> {
+    const log = new Excerpt();
+    const exit = await written.workspace.run({
+      ...combined([
+        await cachesFor(runContext, written.workspace, tools),
+        processEnvOf([tools], runContext.layers, { ...situationOf(runContext, limits), seeded: false }),
+        { assets },
+      ]),
+      command,
+      limits,
+      onStdout: (chunk) => log.write(chunk),
+      onStderr: (chunk) => log.write(chunk),
+    });
+    if (exit.status === 'ok') return undefined;
+    const text = log.start().toString();
+    const status = project?.blamesProject?.(text) ? 'setup-failed' : 'compile-error';
+    return { status, log: text + limitNote(exit.status), exitCode: exit.exitCode };
+  }
+
+  await written.write(plan.check?.files);
+  const mistyped = plan.check && (await failureOf(plan.check.command, plan.check.assets));
+  if (mistyped && mistyped.exitCode !== NO_CHECKER) return mistyped;
+  if (plan.fault !== undefined) return { status: 'compile-error', log: `${plan.fault}\n`, exitCode: 1 };
+  await written.write([...(project?.files ?? []), ...(plan.files ?? [])]);
+  if (!plan.compile) return { ...plan, areTypesChecked: plan.check && !mistyped };
+
+  const command = project?.compile?.(step.file, binary, step.edition) ?? [...plan.compile, ...(project?.flags ?? [])];
+  const failure = await failureOf(command, plan.assets);
   // A compiler may rewrite the project's files, which would make them look produced.
   await written.write(project?.files);
-  if (exit.status === 'ok') return plan;
-  const text = log.start().toString();
-  const status = project?.blamesProject?.(text) ? 'setup-failed' : 'compile-error';
-  return { status, log: text + limitNote(exit.status), exitCode: exit.exitCode };
+  return failure ?? { ...plan, areTypesChecked: true };
 }
 
 function limitNote(status: Exit['status']): string {

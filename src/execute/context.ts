@@ -40,8 +40,6 @@ export interface RunOptions {
   collect?: boolean;
   /** The most time that any one step may take, within the request's own limit. */
   stepTimeoutMs?: number;
-  /** Sends the stderr of a shell transcript to its stdout, in the order that a terminal would show. */
-  mergeStatementStreams?: boolean;
   /** By the index of a step: files to write just before it. Python keeps its names; a shell or a REPL starts afresh. */
   filesBefore?: Record<number, SourceFile[]>;
   /** Called as each step, or each statement of a transcript, ends. */

@@ -7,7 +7,7 @@ import type { Place } from './output/output-splitter';
 import { markersFor } from './output/markers';
 import { jobOf, situationOf, type RunContext, toolsOf, type Turn } from './run-context';
 
-export interface PlanOptions extends Pick<RunOptions, 'mergeStatementStreams' | 'filesBefore'> {
+export interface PlanOptions extends Pick<RunOptions, 'filesBefore'> {
   /** The turn's one program, where that was built apart. */
   built?: Built;
 }
@@ -66,7 +66,7 @@ export class Planner {
     const marker = markersFor(situationOf(runContext, turn.limits).sources).end;
     const filesBefore = steps.map((_, at) => (at > 0 ? (options.filesBefore?.[index + at] ?? []) : []));
     this.written.note(filesBefore.flat());
-    const plan = await driver.plan(jobs, { marker, guests, filesBefore, merged: options.mergeStatementStreams });
+    const plan = await driver.plan(jobs, { marker, guests, filesBefore });
     return { run: plan.run, assets: [...(plan.assets ?? []), ...assets], steps, places };
   }
 
@@ -94,6 +94,12 @@ export class Planner {
   private canBeGuest(step: Step): boolean {
     const { row } = toolsOf(this.runContext, step);
     return row.isShell ?? (!step.statements && !this.options.filesBefore);
+  }
+
+  /** Whether the step asked for its types to be checked, and was built without. */
+  leftUnchecked(step: Step): boolean {
+    const built = this.builds.get(buildKey(step));
+    return !!step.types && (!built || ('run' in built && !built.areTypesChecked));
   }
 
   /** Once for all the cases of a program. */

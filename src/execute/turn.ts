@@ -42,7 +42,12 @@ export class TurnRunner {
       if ('run' in launch) await this.start(launch, step.stdin);
       else this.recordUnbuilt(index, launch);
     }
-    return results.outcome();
+    const outcome = results.outcome();
+    const steps = outcome.steps.map((result, index) => {
+      const step = turn.steps[index];
+      return step && planner.leftUnchecked(step) ? { ...result, typesUnchecked: true as const } : result;
+    });
+    return { ...outcome, steps };
   }
 
   private recordUnbuilt(step: number, { status, exitCode, log }: Unbuilt): void {

@@ -91,6 +91,8 @@ export interface Job {
 }
 
 export interface Plan {
+  /** Checks the types first. It exits with 127 when the project has no checker. */
+  check?: { command: string[]; files: SourceFile[]; assets: SourceFile[] };
   compile?: string[];
   run: string[];
   /** Written to the workspace first, and not reported as produced. */
@@ -133,8 +135,6 @@ export interface Driver {
 
 interface Session {
   marker: string;
-  /** Sends stderr to stdout. */
-  merged?: boolean;
   guests?: Guest[];
   /** By position among the process's steps: files to write just before that step. */
   filesBefore?: SourceFile[][];

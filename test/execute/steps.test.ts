@@ -232,15 +232,6 @@ describe('a transcript', () => {
     expect(result.steps.map(({ status }) => status)).toEqual(['failed', 'ok']);
   });
 
-  test('of a shell can keep the order of its two streams', async () => {
-    const steps = transcript('bash', ['echo 1; echo 2 >&2; echo 3', 'echo 4 >&2']);
-    const { pieces } = await piecesOf(steps, {}, { mergeStatementStreams: true });
-    expect(pieces).toMatchObject([
-      { stdout: '1\n2\n3\n', stderr: '' },
-      { stdout: '4\n', stderr: '' },
-    ]);
-  });
-
   test('of a shell may be longer than one argument can be', async () => {
     const result = await run(transcript('bash', [`x=${'a'.repeat(200_000)}`, 'echo ${#x}']));
     expect(result.stdout.text).toBe('200000\n');

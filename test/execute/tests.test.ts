@@ -1,13 +1,28 @@
+import { realpathSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { step, useSandbox } from './support';
+import { runVariant } from '../../src/execute/run';
+import { requestOf, step, useSandbox } from './support';
 
-const { run } = useSandbox();
+const { run, context } = useSandbox();
+
+/** A run against a project whose setup left our own development packages, which include Vitest and TypeScript. */
+async function runInProject(steps, more, options) {
+  const workspace = await context.host.open({ diskBytes: 2 ** 20, share: '/sandbox/project' });
+  const source = realpathSync('node_modules');
+  const layer = {
+    workspace,
+    mounts: [{ source, target: '/sandbox/packages/node_modules' }],
+    links: [{ path: '/node_modules', target: '/sandbox/packages/node_modules' }],
+  };
+  const projects = { prepare: async () => ({ layer }) };
+  return runVariant(requestOf(steps, { ...more, project: {} }), {}, { ...context, projects }, options);
+}
 
 /** Each step's stdout and stderr, and the kind of its error. */
-async function resultsOf(language, codes, more) {
+async function resultsOf(language, codes, more, runSteps = run) {
   const pieces = [];
   const steps = codes.map((code) => step(language, code, { tests: true }));
-  const result = await run(steps, more, { onPiece: (piece) => pieces.push(piece) });
+  const result = await runSteps(steps, more, { onPiece: (piece) => pieces.push(piece) });
   expect(result.files).toEqual([]);
   return pieces.map(({ stdout, stderr }, index) => ({ stdout, stderr, ...result.steps[index] }));
 }
@@ -122,6 +137,15 @@ describe('a', () => {
     ]);
   });
 
+  test("use the project's Vitest", async () => {
+    const code =
+      "import { test, vi } from 'vitest'; import { parse } from 'yaml';\ntest('a', () => { vi.useFakeTimers(); console.log(parse('0') + one);\n  expect(1).toBeOneOf([2]);\n});";
+    const languages = { javascript: { prelude: 'const one = 1' } };
+    expect(await resultsOf('javascript', [code], { languages }, runInProject)).toMatchObject([
+      { ...failure('AssertionError', /main\.mjs:3/), stdout: '1\nFAILED a\n' },
+    ]);
+  });
+
   test('in TypeScript name their own file', async () => {
     expect(await resultsOf('typescript', ["it('a', () => {\n  expect(1 as number).toEqual(2);\n});"])).toMatchObject([
       failure('AssertionError', /^AssertionError.*\n.*main\.ts:2:\d+\)?\n$/),
@@ -145,3 +169,25 @@ test("Go's tests run", async () => {
     NO_TESTS,
   ]);
 }, 240_000);
+
+describe('types', () => {
+  const wrong = step('typescript', 'const sep = 1;\nconst name: string = one + sep;\nconsole.log(name);', {
+    types: true,
+  });
+  const more = { languages: { typescript: { prelude: "import { sep } from 'path';\nconst one = 1;" } } };
+
+  test("are checked with the project's tsc", async () => {
+    const right = step('typescript', 'const name: number = one; console.log(name);', { types: true });
+    const { steps, stderr, stdout, files } = await runInProject([wrong, right], more);
+    expect(stderr.text).toBe("main.ts(2,7): error TS2322: Type 'number' is not assignable to type 'string'.\n");
+    expect(steps).toMatchObject([{ status: 'compile-error', error: { kind: 'TS2322' } }, { status: 'ok' }]);
+    expect([stdout.text, files, steps[1].typesUnchecked]).toEqual(['1\n', [], undefined]);
+  });
+
+  test('are said to be unchecked where there is none', async () => {
+    expect(await run(wrong, more)).toMatchObject({
+      stdout: { text: '2\n' },
+      steps: [{ status: 'ok', typesUnchecked: true }],
+    });
+  });
+});

@@ -3,12 +3,13 @@ import { asset } from '../asset';
 import { heapMiB, operand, rewritten } from '../plans';
 import { statementsOf } from '../statements';
 import type { Driver, Environment, Job, Language, Plan, Situation } from '../types';
+import checkSource from './check.cjs';
 import echoSource from './echo.cjs';
 import importsSource from './imports.cjs';
 import replSource from './repl.cjs';
 import seedSource from './seed.cjs';
 import startSource from './start.cjs';
-import { awaitsAndRequires, isModule } from './syntax';
+import { awaitsAndRequires, isModule, parsed } from './syntax';
 import valuesSource from './values.cjs';
 
 const GLOBAL_REQUIRE = "globalThis.require = require('module').createRequire(process.argv[1]);\n";
@@ -39,12 +40,29 @@ export async function planJavaScript(job: Job): Promise<Plan> {
 export async function planTypeScript(job: Job): Promise<Plan> {
   const { transpile } = await import('./typescript');
   const built = transpile(job);
-  if ('fault' in built) return { run: [], ...built };
-  return planFile({ ...job, prelude: built.prelude, imports: built.imports }, built.entry, built.files);
+  const check = job.step.types && typeCheck(job);
+  if ('fault' in built) return { run: [], check, ...built };
+  const plain = { ...job, prelude: built.prelude, imports: built.imports };
+  return { ...(await planFile(plain, built.entry, built.files)), check };
+}
+
+/** The copy is a module, so that its names do not clash with the browser's. */
+function typeCheck({ program, step, code, prelude = '', imports }: Job): Plan['check'] {
+  const above = [prelude, ...imports]
+    .filter(Boolean)
+    .map((text) => `${text}\n`)
+    .join('');
+  const copy = {
+    path: step.file.replace(/(\.[cm]?ts)?$/, (end) => `.checked${end || '.ts'}`),
+    text: `${above}${code}\nexport {};\n`,
+  };
+  const script = asset('check.cjs', checkSource);
+  const command = [program, script.path, step.file, copy.path, String(above.split('\n').length - 1)];
+  return { command, files: [copy], assets: [script] };
 }
 
 async function planFile(job: Job, entry: SourceFile, files: SourceFile[]): Promise<Plan> {
-  const { node, assets } = await nodeFor(job, entry.path);
+  const { node, assets } = await nodeFor(job, entry);
   if (!job.step.tests) return { run: [...node, operand(entry.path)], assets, files };
   const { planTests } = await import('./tests/tests');
   const tests = planTests(
@@ -63,7 +81,7 @@ export const nodeDriver: Driver = {
     const statements = (await Promise.all(jobs.map(promptStatements))).flat();
     const driver = asset('repl/main.cjs', replSource);
     const session = asset('repl/session.json', JSON.stringify({ marker, statements }));
-    const { node, assets } = await nodeFor(first, driver.path);
+    const { node, assets } = await nodeFor(first, { ...driver, text: '' });
     return { run: [...node, driver.path, ...first.step.args], assets: [...assets, driver, session] };
   },
 };
@@ -72,7 +90,7 @@ export const nodeDriver: Driver = {
 async function promptStatements(job: Job): Promise<{ code: string; isDeep?: true; shown?: string }[]> {
   const { values } = job.step;
   if (!values) return statementsOf(job);
-  const { assignedBy, parsed } = await import('./rewrite');
+  const { assignedBy } = await import('./rewrite');
   return statementsOf(job).map(({ line, code }) => {
     const isListed = values.some((listed) => listed >= line && listed < line + code.split('\n').length);
     return { code, isDeep: true, shown: isListed ? assignedBy(parsed(code).at(-1), code) : undefined };
@@ -81,14 +99,14 @@ async function promptStatements(job: Job): Promise<{ code: string; isDeep?: true
 
 /** A prelude and the echo are loaded before the file, so that they shift no line of it. */
 async function nodeFor(
-  { program, prelude, imports, step, code, lineMarker }: Job,
-  file: string,
+  { program, prelude, imports, step, lineMarker }: Job,
+  entry: SourceFile,
 ): Promise<{ node: string[]; assets: SourceFile[] }> {
   const assets = step.echo ? [asset('echo.cjs', echoSource)] : [];
   if (step.values && !step.statements && !step.tests) {
     assets.push(asset('values.cjs', `${valuesSource}\nconst lineMarker = ${JSON.stringify(lineMarker)};\n`));
   }
-  if (awaitsAndRequires(code)) assets.push(asset('require.cjs', GLOBAL_REQUIRE));
+  if (awaitsAndRequires(entry.text)) assets.push(asset('require.cjs', GLOBAL_REQUIRE));
   if (prelude) {
     const { withGlobals } = await import('./rewrite');
     assets.push(asset(isModule(prelude) ? 'prelude.mjs' : 'prelude.cjs', withGlobals(prelude)));
@@ -97,7 +115,7 @@ async function nodeFor(
     const { importsModule } = await import('./rewrite');
     assets.push(
       asset('imports.cjs', importsSource),
-      asset('imports.mjs', importsModule(imports, file.endsWith('.mjs'))),
+      asset('imports.mjs', importsModule(imports, entry.path.endsWith('.mjs'))),
     );
   }
   const loads = assets.map(({ path }) => `${path.endsWith('.mjs') ? '--import' : '--require'}=${path}`);

@@ -1,5 +1,8 @@
-import { parse, type AnyNode, type ImportDeclaration, type Program } from 'acorn';
+import type { AnyNode, ImportDeclaration } from 'acorn';
 import type { Step } from '../../receipt/schema/request';
+import { parsed } from './syntax';
+
+export { parsed };
 
 /** Code whose bare top-level expressions go through `__echo`, on the same lines. */
 function withEcho(code: string): string {
@@ -96,18 +99,6 @@ function asDeclarations({ source, specifiers }: ImportDeclaration): string {
     return `const ${specifier.local.name} = ${loading(name)}`;
   });
   return declarations.join('; ') || loading('*');
-}
-
-/** Nothing for code that does not parse: Node then says what is wrong with it. */
-export function parsed(code: string): Program['body'] {
-  for (const sourceType of ['module', 'script'] as const) {
-    try {
-      return parse(code, { ecmaVersion: 'latest', sourceType, locations: true, allowReturnOutsideFunction: true }).body;
-    } catch {
-      continue;
-    }
-  }
-  return [];
 }
 
 export function declaredBy(node: AnyNode | null | undefined): string[] {

@@ -33,7 +33,7 @@ function twinsOf({ step, code, files, prelude, imports }: Job): Transpiled {
       if (target) reached.set(target, texts.get(target) ?? '');
     }
   }
-  const extension = needsModules([...reached.values()]) ? '.mjs' : '.cjs';
+  const extension = needsModules(reached) ? '.mjs' : '.cjs';
   const twins = [...reached].map(([path, text]) => {
     const linked = text.replace(RELATIVE_IMPORT, (whole, before: string, quote: string, name: string) => {
       const target = resolved(path, name, texts);
@@ -54,8 +54,12 @@ function twinsOf({ step, code, files, prelude, imports }: Job): Transpiled {
   };
 }
 
-function needsModules(texts: string[]): boolean {
-  if (texts.some((text) => hasTopLevelAwait(text) || text.includes('import.meta'))) return true;
+function needsModules(files: Map<string, string>): boolean {
+  const texts = [...files.values()];
+  const awaits = [...files].some(
+    ([path, text]) => text.includes('await') && hasTopLevelAwait(withoutTypes(path, text)),
+  );
+  if (awaits || texts.some((text) => text.includes('import.meta'))) return true;
   return texts.some(isModule) && !texts.some((text) => COMMON_JS.test(text));
 }
 

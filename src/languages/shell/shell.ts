@@ -23,17 +23,12 @@ export function bashEnvironment({ seeded }: Situation): Environment {
 /** Replays statements in one shell, which keeps its folder, its variables and `$?` from one to the next. */
 export function shellDriver(start: string): Driver {
   return {
-    plan(jobs, { marker, merged }) {
+    plan(jobs, { marker }) {
       const [{ program, prelude, step }] = jobs;
       const statements = jobs.flatMap(statementsOf).map(({ code }) => `command eval ${quote(code.trimEnd())}`);
       // Descriptors 8 and 9 keep the way to both streams, whatever a statement does with 1 and 2.
       const mark = `__mark() { for __fd in 8 9; do command printf '%s%03d' ${quote(marker)} "$1" >&$__fd; done; return "$1"; }`;
-      const opening = [
-        start,
-        `exec 8>&1 9>&2${merged ? ' 2>&1' : ''}`,
-        mark,
-        ...(prelude ? [`eval ${quote(prelude)}`] : []),
-      ].join('; ');
+      const opening = [start, 'exec 8>&1 9>&2', mark, ...(prelude ? [`eval ${quote(prelude)}`] : [])].join('; ');
       const script = `${opening}; ${statements.join(' 8>&- 9>&-; { __mark $? && :; } 2>/dev/null\n')}`;
       const file = asset(`transcript-${sha256(script).slice(0, 8)}.sh`, script);
       const fits = Buffer.byteLength(script) < ARGUMENT_BYTES && !script.includes('\0');

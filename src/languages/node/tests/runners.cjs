@@ -1,6 +1,6 @@
 // The project's own runners. One that gives false ran no test, and suite.cjs then shows why in Node's own words.
 const { spawnSync } = require('child_process');
-const { existsSync, mkdtempSync, readFileSync, writeFileSync } = require('fs');
+const { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } = require('fs');
 const { dirname, join, resolve } = require('path');
 const report = require('./report.cjs');
 
@@ -38,22 +38,31 @@ function jest(plan) {
 
 function vitest(plan) {
   return throughCommand('vitest', plan, (folder, file) => {
-    const test = {
-      root: process.cwd(),
-      include: [file],
-      globals: true,
-      cache: false,
-      update: false,
-      disableConsoleIntercept: true,
-      setupFiles: [join(folder, 'setup.mjs')],
-      // Node loads the prelude and the project itself, as it does for any other snippet.
-      server: { deps: { external: ['LOADED_BY_NODE'] } },
-    };
-    const config = JSON.stringify({ cacheDir: folder, test }).replace('"LOADED_BY_NODE"', '/\\/sandbox\\/(?!work)/');
-    writeFileSync(test.setupFiles[0], plan.loads.map((path) => `await import('${path}');`).join('\n'));
-    writeFileSync(join(folder, 'config.mjs'), `export default ${config};`);
+    // Vite writes to the node_modules that is nearest to its configuration, and never looks in the one at the root.
+    for (const name of ['node_modules', 'linked']) mkdirSync(join(folder, name));
+    symlinkSync('/node_modules', join(folder, 'linked/node_modules'));
+    writeFileSync(join(folder, 'linked/index.js'), '');
+    writeFileSync(join(folder, 'setup.mjs'), plan.loads.map((path) => `await import('${path}');`).join('\n'));
+    writeFileSync(join(folder, 'config.mjs'), vitestConfig(folder, file));
     return ['run', '--config', join(folder, 'config.mjs'), '--reporter=json'];
   });
+}
+
+function vitestConfig(folder, file) {
+  return `export default {
+    cacheDir: '${folder}',
+    plugins: [{ name: 'packages', resolveId(name) { return this.resolve(name, '${folder}/linked/index.js', { skipSelf: true }); } }],
+    test: {
+      root: ${JSON.stringify(process.cwd())},
+      include: [${JSON.stringify(file)}],
+      globals: true,
+      cache: false,
+      disableConsoleIntercept: true,
+      setupFiles: ['${folder}/setup.mjs'],
+      // Node loads the prelude and the project itself, as it does for any other snippet.
+      server: { deps: { external: [/[/]sandbox[/](?!work)/] } },
+    },
+  };`;
 }
 
 /** Jest and Vitest write their results in the same form. Each runs a copy of the file that is made for it. */

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { isModule } from '../../src/languages/node/syntax';
+
+test.each([
+  ['async function f() {}\ntry {\n  await f();\n} catch {}', true],
+  ['const f = async () => 1; await f()', true],
+  ['for await (const x of []);', true],
+  ['await f(', true],
+  ['async function f() {\nawait 1;\n}', false],
+  ['const f = async () =>\nawait 1', false],
+  ['class A { async b() { for await (const x of []); } }', false],
+  ['// await 1\n"await 2"', false],
+])('%j is a module: %s', (code, expected) => {
+  expect(isModule(code)).toBe(expected);
+});

@@ -4,6 +4,7 @@ import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
 import type { Context, RunOptions } from './context';
 import { folderOfRun, removeResults } from './output/out-folder';
+import { recordSetups } from './record-setups';
 import { Reuse } from './reuse';
 import { runVariant } from './run';
 import { scoped } from './scope';
@@ -12,8 +13,9 @@ import { toolsFor } from './tools/tools';
 export type ExecuteOptions = Pick<RunOptions, 'outFolder' | 'repeated' | 'reuse'>;
 
 /** Runs every variant of a request. */
-export function execute(request: Request, context: Context, options: ExecuteOptions = {}): Promise<Receipt> {
+export function execute(given: Request, context: Context, options: ExecuteOptions = {}): Promise<Receipt> {
   return scoped(async (scope) => {
+    const request = await recordSetups(given, context);
     const reuse = options.reuse ?? scope.hold(new Reuse());
     const runs: Run[] = [];
     for await (const run of runsOf(request, context, { ...options, reuse })) runs.push(run);

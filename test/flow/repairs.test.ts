@@ -152,6 +152,7 @@ describe('JavaScript', () => {
 
 describe('compiled code', () => {
   const headers = {
+    '.github/echo-sandbox.yml': 'project:\n  setup: auto\n',
     'README.md': '    #include <calc/add.h>\n',
     'include/calc/add.h': 'namespace calc {\ninline int add(int a, int b) { return a + b; }\n}\n',
     'include/calc/broken.h': 'inline uint32_t zero() { return 0; }\n',

@@ -1,6 +1,7 @@
 import { ownErrorsOf } from '../../answer/own-error';
 import type { Context } from '../../execute/context';
 import { discardRuns, execute, type ExecuteOptions, receiptOf, runsOf } from '../../execute/execute';
+import { recordSetups } from '../../execute/record-setups';
 import { Reuse } from '../../execute/reuse';
 import { scoped } from '../../execute/scope';
 import type { Receipt } from '../../receipt/schema/receipt';
@@ -26,7 +27,8 @@ type Options = ExecuteOptions & { reuse: Reuse };
 export function runRepaired(given: Resolved, context: Context, options: ExecuteOptions = {}): Promise<Receipt> {
   return scoped(async (scope) => {
     const shared = { ...options, reuse: scope.hold(new Reuse()) };
-    const start = given.options.noRepair ? given : showValues(addMain(given));
+    const asked = { ...given, request: await recordSetups(given.request, context) };
+    const start = given.options.noRepair ? asked : showValues(addMain(asked));
     // To run it again would repeat its effects and its bill.
     const runsOnce = Boolean(given.options.noRepair ?? given.request.network ?? given.request.credentials);
     const { resolved, runs } = await runAndRepair(start, runsOnce ? 0 : MAX_ROUNDS, context, shared);

@@ -52,7 +52,11 @@ const SIGNS: Sign[] = [
   { kind: 'syntax', pattern: /^(?:SyntaxError|IndentationError|TabError|Parse error): / },
   { kind: 'file', pattern: /(?:No such file or directory: |ENOENT: [^']*)'([^']+)'/, anywhere: true },
   { kind: 'input', pattern: /^EOFError: EOF when reading a line/ },
-  { kind: 'network', pattern: /in name resolution|Network is unreachable|\b(?:EAI_AGAIN|ENOTFOUND)\b/, anywhere: true },
+  {
+    kind: 'network',
+    pattern: /in name resolution|Network is unreachable|\b(?:EAI_AGAIN|ENOTFOUND)\b|Only URLs with a scheme in/,
+    anywhere: true,
+  },
 ];
 
 /** The errors of a run that are the snippet's own, in order. One that the project raises is none: it may be the bug. */

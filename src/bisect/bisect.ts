@@ -9,13 +9,35 @@ import type { Receipt } from '../receipt/schema/receipt';
 import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
 import { withoutAncestors } from './graph';
-import { lacksFiles, Prober, short } from './prober';
+import { landingOf } from './landing';
+import { lacksFiles, Prober, short, variantAt } from './prober';
 import * as refuse from './refusals';
 import { type Age, findChange, type Found } from './search';
 
 interface Ends<T> {
   good: T;
   bad: T;
+}
+
+export interface BisectOptions {
+  outFolder?: string;
+  /** When to stop, as `performance.now()` counts. Absent: after `project.bisect-budget`. */
+  deadlineMs?: number;
+  /** Runs of the request that have been made already, by commit. */
+  known?: Map<string, Run>;
+}
+
+export function projectsIn({ projects }: Context): Projects {
+  if (projects) return projects;
+  throw new NoticeError(
+    'no-project',
+    "This runs against a repository's commits. Run it inside a git checkout whose settings have `project`; " +
+      '`echo-sandbox init` writes them.',
+  );
+}
+
+export function deadlineOf({ settings }: Context): number {
+  return performance.now() + (settings.project?.bisectBudgetMs ?? Infinity);
 }
 
 /**
@@ -26,17 +48,20 @@ export async function bisect(
   report: Report,
   ends: Ends<string>,
   context: Context,
-  options: { outFolder?: string } = {},
+  options: BisectOptions = {},
 ): Promise<Receipt> {
   const { request } = report;
-  const { projects, settings } = context;
-  if (!projects) throw new NoticeError('no-project', '`--bisect` needs a repository. Run it inside a git checkout.');
-  const deadlineMs = performance.now() + (settings.project?.bisectBudgetMs ?? Infinity);
+  const projects = projectsIn(context);
   const base = await commonAncestor(ends, projects);
   const history = await projects.history(ends.good, ends.bad);
 
   context.progress(`Bisecting: trying the ends, ${short(ends.good)} and ${short(ends.bad)}`);
-  const prober = new Prober(request, { ...context, projects }, deadlineMs);
+  const prober = new Prober(
+    request,
+    { ...context, projects },
+    options.deadlineMs ?? deadlineOf(context),
+    options.known,
+  );
   prober.keep(ends.good, ends.bad);
   const runs = await checkEnds(ends, prober);
   const byAnswer = ageByAnswer(report, runs, prober);
@@ -54,9 +79,10 @@ export async function bisect(
 
   const { commit } = first;
   const later = byAnswer ? {} : await firstLikeBad(history, commit, runs.bad, prober, projects);
+  const [subject, landing] = [await projects.subject(commit), await landingOf(commit, ends.bad, projects)];
   return {
     ...receipt,
-    bisect: { ...ends, commit, subject: await projects.subject(commit), ...later, ...tally(prober) },
+    bisect: { ...ends, commit, subject, ...landing, ...later, ...tally(prober) },
   };
 }
 
@@ -103,7 +129,7 @@ async function firstLikeBad(
 
 /** The request with one variant for each labelled commit. */
 function at(request: Request, commits: Record<string, string>): Request {
-  const variants = Object.entries(commits).map(([label, commit]) => ({ ...request.variants[0], commit, label }));
+  const variants = Object.entries(commits).map(([label, commit]) => variantAt(request, commit, label));
   return { ...request, variants };
 }
 
@@ -116,7 +142,8 @@ async function commonAncestor({ good, bad }: Ends<string>, projects: Projects): 
 }
 
 async function checkEnds(ends: Ends<string>, prober: Prober): Promise<Ends<Run>> {
-  const [good, bad] = [await prober.probe(ends.good), await prober.probe(ends.bad)];
+  const good = prober.runs.get(ends.good) ?? (await prober.probe(ends.good));
+  const bad = prober.runs.get(ends.bad) ?? (await prober.probe(ends.bad));
   const sides = [['GOOD', ends.good, good] as const, ['BAD', ends.bad, bad] as const];
   for (const [end, commit, run] of sides) if (run.status === 'setup-failed') throw refuse.failedSetup(end, commit, run);
   for (const [end, commit, run] of sides) if (lacksFiles(run)) throw refuse.incompleteTree(end, commit);

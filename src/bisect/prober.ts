@@ -13,7 +13,6 @@ const REPEATS_MS = 500;
 
 /** Runs one request at commit after commit, remembers the runs, and lets go of the setups that are done with. */
 export class Prober {
-  readonly runs = new Map<string, Run>();
   readonly skipped = new Set<string>();
   /** What differs between two runs at one commit, such as a log file's time stamps, and so counts for nothing. */
   private readonly varying = new Set<Difference>();
@@ -24,6 +23,7 @@ export class Prober {
     private readonly request: Request,
     private readonly context: Context & { projects: Projects },
     private readonly deadlineMs: number,
+    readonly runs = new Map<string, Run>(),
   ) {}
 
   /** These setups will be needed again, by the receipt or by whoever asked for the bisection. */
@@ -89,10 +89,15 @@ export class Prober {
   }
 
   private run(commit: string): Promise<Run> {
-    const variant: Variant = { ...this.request.variants[0], commit };
+    const variant = variantAt(this.request, commit);
     this.setUp.add(commit);
     return runVariant({ ...this.request, variants: [variant] }, variant, this.context);
   }
+}
+
+/** Another commit with the request's toolchain. A recorded setup belongs to the commit that it was recorded for. */
+export function variantAt({ variants }: Request, commit: string, label?: string): Variant {
+  return { toolchain: variants[0]?.toolchain, commit, label };
 }
 
 export function lacksFiles({ absent = [] }: Run): boolean {

@@ -1,12 +1,14 @@
 import { describeEnding } from '../answer/differences';
+import type { Reason } from '../answer/reasons';
 import { NoticeError, quoted } from '../receipt/error';
 import type { Run } from '../receipt/schema/run';
+import { causeOf } from '../render/reply/setup';
 import { short } from './prober';
 
 // Each is a way in which a bisection would have named a commit with confidence, and wrongly.
 
-function refusal(message: string): NoticeError {
-  return new NoticeError('nothing-to-bisect', message);
+function refusal(message: string, cause?: Reason): NoticeError {
+  return new NoticeError('nothing-to-bisect', message, { cause });
 }
 
 export function sameCommit(commit: string): NoticeError {
@@ -25,13 +27,9 @@ export function reversedEnds(good: string, bad: string): NoticeError {
 }
 
 export function failedSetup(end: string, commit: string, { setupLog = '' }: Run): NoticeError {
-  const lines = setupLog.split('\n').flatMap((line) => line.trim() || []);
-  // The last line is our own, and a stack or a summary often follows the one that says what went wrong.
-  const telling = [lines.findLast((line) => /error\b/i.test(line)) ?? lines.at(-2), lines.at(-1)];
-  const excerpt = telling.flatMap((line) => (line ? quoted(line) : [])).join(', ');
   return refusal(
     `The project's setup fails at ${end} (\`${short(commit)}\`), so there is no behaviour to compare. ` +
-      `From its log: ${excerpt}. See more with \`--ref ${short(commit)}\`, or choose another ${end}.`,
+      `From its log: ${quoted(causeOf(setupLog).line)}. See more with \`--ref ${short(commit)}\`, or choose another ${end}.`,
   );
 }
 
@@ -60,6 +58,7 @@ export function notRepeating(where: string, commit: string, first: Run, second: 
     `The snippet does not repeat at ${where} (\`${short(commit)}\`): two runs ${how}. ` +
       'A bisection would blame a commit by chance. ' +
       `Run it with \`--ref ${short(commit)}\` to see why, and leave out what varies.`,
+    'varies',
   );
 }
 

@@ -56,7 +56,11 @@ async function resolveAndRun(input: CommandInput, settings: Settings, lazy: Lazy
 }
 
 async function run(resolved: Resolved, context: Context, { outFolder, witnessHere }: CommandInput): Promise<Receipt> {
-  const { range, request } = resolved;
+  const { range, request, options } = resolved;
+  if (options.bisect === 'auto') {
+    const { bisectAuto } = await import('../bisect/auto');
+    return bisectAuto(await runRepaired(resolved, context), resolved as object, context, { outFolder });
+  }
   if (!range) return runRepaired(resolved, context, { outFolder, repeated: witnessHere });
   const { bisect } = await import('../bisect/bisect');
   const ends = [range.good, range.bad].map((commit) => ({ ...request.variants[0], commit }));

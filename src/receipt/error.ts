@@ -59,6 +59,9 @@ export function messageOf(error: unknown): string {
 /** Anything thrown, as a notice. What we did not throw on purpose is our own failure. */
 export function toNotice(error: unknown): Problem {
   if (error instanceof NoticeError) return { code: error.code, message: error.message, blocks: error.blocks };
+  if (/^E(?:NOSPC|DQUOT)\b/.test(messageOf(error))) {
+    return { code: 'internal', message: `The disk is full: ${messageOf(error)}. Free some space, and try again.` };
+  }
   return { code: 'internal', message: `echo-sandbox failed: ${messageOf(error)}. Please report this as a bug.` };
 }
 

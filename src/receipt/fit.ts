@@ -68,6 +68,7 @@ function shortenRun(run: Run, { excerpt, entries, tape }: Allowance): Run {
       error ? { ...step, error: { ...error, message: error.message.slice(0, excerpt) } } : step,
     ),
     setupLog: run.setupLog && lastChars(run.setupLog),
+    failedBuild: run.failedBuild && lastChars(run.failedBuild),
     network: run.network && {
       reached: run.network.reached.slice(0, entries + 1),
       blocked: run.network.blocked.slice(0, entries),

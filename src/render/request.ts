@@ -2,6 +2,7 @@ import type { BlockReading, Reading } from '../receipt/schema/reading';
 import type { Limits, Packages, Request, SourceFile, Step, Variant } from '../receipt/schema/request';
 import { LIMITS } from '../settings/limits';
 import { type Block, code, joined, type Line, line, list, listing, say, series, table } from './format/document';
+import { setupCommands } from './reply/setup';
 import { fullCommit, type View } from './view';
 
 const ORIGINS: Record<Reading['from'], string> = {
@@ -38,7 +39,7 @@ export function describeRequest(
     ...Object.entries(request.languages ?? {}).flatMap(([language, { prelude }]) =>
       prelude ? [say`The prelude for ${code(language)}:`, listing(prelude, language)] : [],
     ),
-    ...(request.project?.setup ? [say`The project's setup:`, listing(request.project.setup, 'bash')] : []),
+    ...setupCommands(request),
     ...list([...conditions(request, view), ...more]),
   ];
 }

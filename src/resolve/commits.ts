@@ -33,6 +33,7 @@ export async function resolveCommits(options: Options, lookups: Lookups, setting
     if (opensWayOut && mayBeFork(ref, commit, pull)) refuseFork(commit, ref);
     return commit;
   };
+  if (options.bisect === 'auto') return { variants: [{ commit: await projects.resolveRef() }] };
   if (options.bisect) {
     return { variants: [{}], range: { good: await named(options.bisect.good), bad: await named(options.bisect.bad) } };
   }

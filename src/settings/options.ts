@@ -19,7 +19,11 @@ export const COMMENT_FLAGS: readonly Flag[] = [
   { name: 'tz', value: 'Europe/Paris', meaning: "the run's time zone" },
   { name: 'no-repair', meaning: 'run the code exactly as written' },
   { name: 'ref', value: 'v1.2,main', meaning: "run against these of the project's commits" },
-  { name: 'bisect', value: 'GOOD..BAD', meaning: 'find the commit that changed the behaviour' },
+  {
+    name: 'bisect',
+    value: 'GOOD..BAD',
+    meaning: 'find the commit that broke or fixed it; `--bisect auto` finds the range too',
+  },
   { name: 'watch', meaning: 'recheck this issue as the default branch moves' },
   { name: 'with', value: 'numpy==2.1', meaning: 'install Python or npm packages for this run' },
   ...BRIDGE_FLAGS,
@@ -37,7 +41,7 @@ export interface Options {
   timeZone?: string;
   noRepair?: true;
   refs?: string[];
-  bisect?: { good: string; bad: string };
+  bisect?: { good: string; bad: string } | 'auto';
   packages?: string[];
   credentials?: string[];
   watch?: true;
@@ -102,11 +106,12 @@ function parseBlockNumber(text: string): number {
 }
 
 function parseRange(text: string): Options['bisect'] {
+  if (text.toLowerCase() === 'auto') return 'auto';
   const [good, bad, ...more] = text.split(/\.{2,3}|…/);
   if (good && bad && more.length === 0) return { good, bad };
   throw new NoticeError(
     'bad-option',
-    `\`--bisect\` cannot be ${quoted(text)}. Give two refs, as in \`--bisect v1.2..main\`.`,
+    `\`--bisect\` cannot be ${quoted(text)}. Give \`auto\`, or two refs, as in \`--bisect v1.2..main\`.`,
   );
 }
 

@@ -53,6 +53,11 @@ export const receiptSchema = z.object({
   machine: machineSchema,
   witness: witnessSchema.optional().describe('A missing witness is never agreement.'),
   bisect: bisectSchema.optional(),
+  search: z
+    .object({ probes: z.int(), outOfTime: z.literal(true).optional() })
+    .optional()
+    .describe('After --bisect auto: how many older commits were tried in order to find a range.'),
+  triage: z.literal(true).optional().describe('No command asked for it. Its last run is on the default branch.'),
   watch: z.literal(true).optional().describe('The command had --watch.'),
 });
 

@@ -29,14 +29,17 @@ export function evidenceFor(receipt: Receipt): Assessment | undefined {
 export function asksNothing(receipt: Receipt): boolean {
   const { request, reading, runs } = receipt;
   const isRepaired = request.repairs?.some(({ kind }) => kind !== 'values');
-  if (runs.length > 1 || reading?.claims.length || isRepaired) return false;
+  if (runs.length > 1 || reading?.claims.length || isRepaired || receipt.search) return false;
   const { reason } = assess({ ...receipt, witness: undefined });
   return reason === 'no-claim' || reason === 'limit';
 }
 
 /** The first line of a reply. */
 export function answerLine(receipt: Receipt, view: View): Line {
-  const { result, reason } = answerOf(receipt);
+  const { result: compared, reason, runs } = answerOf(receipt);
+  // What a search of older commits found is said next. The first line says how things stand now.
+  const isAboutNow = endsAtTip(receipt) && runs.at(-1) === 'reproduces';
+  const result = isAboutNow ? 'reproduces' : compared;
   const { title, tone } = TITLES[result];
   const evidence = evidenceFor(receipt);
   if (result === 'cannot-tell') {
@@ -46,28 +49,37 @@ export function answerLine(receipt: Receipt, view: View): Line {
     return line`${strong(title, tone)} ${(evidence && whyNot(evidence, receipt)) ?? meaning}`;
   }
   const [first, last] = [evidence?.sides[0], evidence?.sides.at(-1)];
-  const where = scope(receipt, view);
+  const where = isAboutNow || runs.length === 1 ? placeOfLast(receipt, view) : scope(receipt, view);
   if (!evidence || !first || !last) return line`${strong(title, tone)}${where}.`;
   const heading = where.length > 0 ? line`${strong(title, tone)}${where}:` : strong(`${title}:`, tone);
-  if (first === last) return line`${heading} ${ofOneRun(last, receipt)}`;
+  if (first === last || isAboutNow) return line`${heading} ${ofOneRun(last, receipt)}`;
   return line`${heading} ${result === 'unchanged' ? ofBoth(last, receipt) : ofChange(evidence, first, last, receipt)}`;
+}
+
+/** Whether the last run is on the default branch, and any before it come from a search. */
+function endsAtTip({ triage, search, bisect }: Receipt): boolean {
+  return triage ?? (search !== undefined && !bisect);
 }
 
 function isPullRequest({ request: { variants } }: Receipt): boolean {
   return variants.length === 2 && variants[0]?.label === 'base' && variants[1]?.label === 'head';
 }
 
-/** Where the answer holds: " on `main`", " by this pull request". */
+/** What made the change: " by this pull request". */
 function scope(receipt: Receipt, view: View): Line {
-  const { request, runs, bisect } = receipt;
+  const { runs, bisect } = receipt;
   if (bisect?.commit) {
     const commit = (bisect.firstLikeBad ? shortCommit : namedCommit)(bisect.commit, view);
-    return line` by ${commit}${bisect.subject ? line` (${code(bisect.subject)})` : ''}`;
+    return line`${receipt.triage ? placeOfLast(receipt, view) : ''} by ${commit}${bisect.subject ? line` (${code(bisect.subject)})` : ''}`;
   }
   if (isPullRequest(receipt)) return [' by this pull request'];
-  if (runs.length > 1) return line` from ${variantName(receipt, 0)} to ${variantName(receipt, runs.length - 1)}`;
-  const { label, commit } = request.variants[0] ?? {};
-  const name = label === commit ? undefined : (label ?? view.defaultBranch);
+  return line` from ${variantName(receipt, 0)} to ${variantName(receipt, runs.length - 1)}`;
+}
+
+/** " on `main`" */
+function placeOfLast({ request, triage }: Receipt, view: View): Line {
+  const { label, commit } = request.variants.at(-1) ?? {};
+  const name = triage || label === undefined ? view.defaultBranch : label !== commit && label;
   if (commit) return line` on ${name ? code(name) : shortCommit(commit, view)}`;
   return request.project ? [' in the work tree'] : [];
 }

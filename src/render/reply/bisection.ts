@@ -1,9 +1,81 @@
+import { answerOf } from '../../answer/answer';
 import type { Bisection } from '../../receipt/schema/bisect';
+import type { Receipt } from '../../receipt/schema/receipt';
 import { counted } from '../format/amounts';
-import { type Block, code, type Line, line, link, list, say, series, strong } from '../format/document';
-import { fullCommit, repositoryUrl, shortCommit, shortSha, type View } from '../view';
+import {
+  type Block,
+  code,
+  joined,
+  type Line,
+  line,
+  link,
+  list,
+  paragraph,
+  prose,
+  say,
+  series,
+  strong,
+} from '../format/document';
+import { fullCommit, issueLink, namedCommit, repositoryUrl, shortCommit, shortSha, type View } from '../view';
 
 type Range = NonNullable<Bisection['left']>;
+
+/** What older commits showed, where the first line has not said it. */
+export function searchNotes(receipt: Receipt, view: View): Block[] {
+  const { request, search, bisect } = receipt;
+  const { runs } = answerOf(receipt);
+  if (!search) return [];
+  const [isFaulty, wasFaulty] = [runs.at(-1), runs[0]].map((word) => word === 'reproduces');
+  if (bisect?.commit && isFaulty && runs[0] !== 'does-not-reproduce') {
+    return [
+      say`At the parent of ${shortCommit(bisect.commit, view)} the code fails in another way, so the fault may be older.`,
+    ];
+  }
+  if (bisect?.commit && isFaulty && receipt.triage) {
+    return [
+      say`It broke in ${namedCommit(bisect.commit, view)}${bisect.subject ? line` (${code(bisect.subject)})` : ''}.`,
+    ];
+  }
+  if (bisect) return [];
+  const { label } = request.variants[0] ?? {};
+  const found = [
+    runs.length > 1 && isFaulty && label && line`It has been so since at least ${code(label)}.`,
+    runs.length > 1 &&
+      !isFaulty &&
+      'That commit is on a branch of its own, so no one commit of the default branch is the fix.',
+    runs.length === 1 &&
+      search.probes > 0 &&
+      `None of the ${counted(search.probes, 'older commit')} that were tried ${wasFaulty ? 'is known to work' : 'reproduces it'}.`,
+    runs.length === 1 &&
+      search.probes === 0 &&
+      !search.outOfTime &&
+      (hasHistory(receipt)
+        ? 'There is no older release to try. Give a range, as in `--bisect GOOD..BAD`.'
+        : 'So there is nothing to bisect.'),
+    search.outOfTime && line`The time budget ran out. Raise ${code('project.bisect-budget')} to search further.`,
+  ];
+  return [
+    paragraph(
+      joined(
+        found.map((words) => (typeof words === 'string' ? prose(words) : words)),
+        ' ',
+      ),
+    ),
+  ];
+}
+
+function hasHistory(receipt: Receipt): boolean {
+  return answerOf(receipt).result !== 'cannot-tell';
+}
+
+function landing({ commit, pullRequest, release }: Bisection, view: View): Block[] {
+  if (!commit || (pullRequest === undefined && release === undefined)) return [];
+  const facts = [
+    pullRequest !== undefined && line`came with pull request ${issueLink(pullRequest, view)}`,
+    release !== undefined && line`was first released in ${code(release)}`,
+  ];
+  return [say`That commit ${joined(facts, ' and ')}.`];
+}
 
 /** How the search went, and how to go on where it stopped short. */
 export function bisectionNotes(bisection: Bisection, view: View): Block[] {
@@ -13,6 +85,7 @@ export function bisectionNotes(bisection: Bisection, view: View): Block[] {
   const passedOver = skipped.length > 0 ? line` Skipped, since the code could not be tried there: ${broken}.` : '';
   return [
     ...(!commit && left ? [say`${strong('No single commit found:', 'warning')} it is ${among(left, view)}.`] : []),
+    ...landing(bisection, view),
     ...twoChanges(bisection, view),
     ...(left ? [stoppedShort(left)] : []),
     say`Bisected from ${good} to ${bad} in ${counted(probes, 'probe')}.${passedOver}`,

@@ -6,6 +6,7 @@ import { counted, dollars } from '../format/amounts';
 import { type Block, code, type Line, line, paragraph, prose, say, series, strong } from '../format/document';
 import type { View } from '../view';
 import { repairNotes } from './repairs';
+import { failedBuilds } from './setup';
 
 /** What a reader must know to understand the result, each in a sentence. */
 export function notes({ request, runs, reading, machine, source, watch }: Receipt, view: View): Block[] {
@@ -13,6 +14,7 @@ export function notes({ request, runs, reading, machine, source, watch }: Receip
   const hasCgroup = machine.protections.includes('cgroup');
   return [
     ...(echoed ? [say`The code printed nothing by itself, so the values of its bare expressions are shown.`] : []),
+    ...failedBuilds(runs),
     ...repairNotes(request),
     ...leftOut(reading),
     ...passedOptions(reading),

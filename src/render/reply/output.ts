@@ -2,6 +2,7 @@ import type { Request } from '../../receipt/schema/request';
 import type { Output, Run } from '../../receipt/schema/run';
 import { size } from '../format/amounts';
 import { type Block, code, fold, identifier, joined, line, link, listing, paragraph, say } from '../format/document';
+import { setupFailure } from './setup';
 import { statusTitle } from './status';
 import { GAP, shortened } from '../format/text';
 import type { View } from '../view';
@@ -43,12 +44,6 @@ function cases({ stdout, steps: results }: Run, { steps }: Request): Block[] | u
     const title = say`Case ${index + 1}, with ${input}: ${statusTitle({ ...result, signal: null })}`;
     return texts[index] ? [title, listing(texts[index])] : [title];
   });
-}
-
-function setupFailure({ setupLog }: Run): Block[] {
-  const advice = line`Check ${code('project.setup')} in the settings, or the packages after ${code('--with')}.`;
-  const log = setupLog?.trim() ? [listing(setupLog)] : [];
-  return [say`The code never ran, so this says nothing about it. ${advice}${log[0] ? ' The log ends:' : ''}`, ...log];
 }
 
 export function hashLine(run: Run, view: View): Block[] {

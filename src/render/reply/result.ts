@@ -7,7 +7,7 @@ import { diffText } from '../format/diff';
 import { type Block, fold, joined, listing, paragraph, prose } from '../format/document';
 import { namedCommit, type View } from '../view';
 import { answerLine, asksNothing, evidenceFor } from './answer';
-import { bisectionNotes } from './bisection';
+import { bisectionNotes, searchNotes } from './bisection';
 import { isBrief } from './evidence';
 import { producedFiles } from './files';
 import { hints } from './hints';
@@ -37,6 +37,7 @@ export function result(receipt: Receipt, view: View): Block[] {
     paragraph(answerLine(receipt, view)),
     ...(isTold ? [] : [paragraph(prose(REASONS[reason].advice))]),
     ...advice,
+    ...searchNotes(receipt, view),
     ...(bisect ? bisectionNotes(bisect, view) : []),
     ...(only ? againstReport(evidenceFor(receipt)) : sideBySide(receipt, view)),
     ...(isAside ? [] : verdict(receipt, view)),

@@ -1,0 +1,165 @@
+// `--bisect auto`: finds an older commit at which a report's answer is another, and bisects from there.
+import { answerOf } from '../answer/answer';
+import { answerOfRun, type Report, type RunAnswer } from '../answer/one-run';
+import type { Reason } from '../answer/reasons';
+import type { Context } from '../execute/context';
+import { execute } from '../execute/execute';
+import type { Projects } from '../project/types';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Run } from '../receipt/schema/run';
+import { bisect, type BisectOptions, deadlineOf, projectsIn } from './bisect';
+import { type Older, type Past, pastOf, type Sighting, stepsBack } from './older-commits';
+import { Prober, short, variantAt } from './prober';
+
+/** With these, the code may still have shown the fault at an older commit. */
+const MAY_BE_FIXED: (Reason | undefined)[] = [
+  undefined,
+  'other-result',
+  'other-error',
+  'display-differs',
+  'partly-same',
+];
+/** What code gives for a function or a property that does not exist yet. */
+const NOTHING = /^(?:|undefined|null|None|nil)$/;
+
+/** Tries a report on older commits, while there is time. */
+class Search {
+  outOfTime?: true;
+
+  constructor(
+    private readonly report: Report,
+    private readonly context: Context,
+    readonly prober: Prober,
+    private readonly deadlineMs: number,
+  ) {}
+
+  async answerAt({ commit, label }: Older): Promise<RunAnswer | undefined> {
+    if (!this.prober.runs.has(commit)) {
+      if (performance.now() >= this.deadlineMs) return void (this.outOfTime = true);
+      await this.prober.discardAllBut();
+      this.context.progress(`Looking for the range: trying ${label ?? short(commit)}`);
+      await this.prober.probe(commit);
+    }
+    const run = this.prober.runs.get(commit);
+    return run && answerOfRun(run, this.report);
+  }
+}
+
+/** Whether older commits could say more about a report than this run does. */
+export function hasHistory(run: Run, report: Report): boolean {
+  return MAY_BE_FIXED.includes(answerOfRun(run, report).reason);
+}
+
+/**
+ * `atTip` is the receipt of one run on the default branch. What comes back is a bisection, or that run beside the oldest
+ * one that reproduces, or that run alone.
+ */
+export async function bisectAuto(
+  atTip: Receipt,
+  sighting: Sighting,
+  context: Context,
+  options: BisectOptions = {},
+): Promise<Receipt> {
+  const { request, reading, runs } = atTip;
+  const [run] = runs;
+  const alone = async (): Promise<Receipt> =>
+    options.outFolder ? { ...(await execute(request, context, options)), reading } : atTip;
+  if (!run?.commit || !hasHistory(run, atTip)) return { ...(await alone()), search: { probes: 0 } };
+  const [projects, tip] = [projectsIn(context), run.commit];
+  const deadlineMs = options.deadlineMs ?? deadlineOf(context);
+  const prober = new Prober(request, { ...context, projects }, deadlineMs);
+  prober.keep(tip);
+  const search = new Search(atTip, context, prober, deadlineMs);
+  const past = await pastOf(tip, sighting, projects);
+  const reproduces = answerOfRun(run, atTip).word === 'reproduces';
+  const { good, seen } = await (reproduces ? findWorking : findFaulty)(past, search, tip, projects);
+  const summary = { probes: prober.runs.size, outOfTime: search.outOfTime };
+
+  const before = prober.runs.get(good ?? seen?.commit ?? '');
+  const compared = before && answerOf({ request, reading, runs: [before, run] }).result;
+  const isExplained = reproduces || compared === 'fixed' || compared === 'changed';
+  if (good && isExplained) {
+    const known = new Map([...prober.runs, [tip, run]]);
+    return {
+      ...(await bisect(atTip, { good, bad: tip }, context, { ...options, deadlineMs, known })),
+      reading,
+      search: summary,
+    };
+  }
+  await prober.discardAllBut();
+  if (!seen || !isExplained) return { ...(await alone()), search: summary };
+  const variants = [variantAt(request, seen.commit, seen.label), ...request.variants];
+  return { ...(await execute({ ...request, variants }, context, options)), reading, search: summary };
+}
+
+interface Found {
+  /** Where to bisect from. */
+  good?: string;
+  /** The oldest commit that was seen to reproduce. */
+  seen?: Older;
+}
+
+/** A release may be on a branch of its own. The range then starts where that branch left, if the answer is the same. */
+async function onMainLine(
+  older: Older,
+  holds: (answer?: RunAnswer) => boolean,
+  search: Search,
+  tip: string,
+  projects: Projects,
+): Promise<string | undefined> {
+  const commit = await projects.mergeBase(older.commit, tip);
+  return commit && commit !== tip && holds(await search.answerAt({ commit })) ? commit : undefined;
+}
+
+async function findFaulty(
+  { sightings, releases, start }: Past,
+  search: Search,
+  tip: string,
+  projects: Projects,
+): Promise<Found> {
+  const reproduces = (answer?: RunAnswer): boolean => answer?.word === 'reproduces';
+  let seen: Older | undefined;
+  for (const older of [...sightings, ...stepsBack(start, releases.length).flatMap((index) => releases[index] ?? [])]) {
+    if (!reproduces(await search.answerAt(older))) continue;
+    const good = await onMainLine(older, reproduces, search, tip, projects);
+    if (good) return { good };
+    seen ??= older;
+  }
+  return { seen };
+}
+
+async function findWorking(
+  { sightings, releases, start }: Past,
+  search: Search,
+  tip: string,
+  projects: Projects,
+): Promise<Found> {
+  let oldest = -1;
+  const tryAt = async (older: Older | undefined, index = -1): Promise<string | undefined> => {
+    const answer = older && (await search.answerAt(older));
+    if (answer?.word === 'reproduces') oldest = Math.max(oldest, index);
+    return older && works(answer) ? onMainLine(older, works, search, tip, projects) : undefined;
+  };
+  const indexes = stepsBack(start, releases.length);
+  for (const [older, index] of [
+    ...sightings.map((one) => [one, -1] as const),
+    ...indexes.map((at) => [releases[at], at] as const),
+  ]) {
+    const good = await tryAt(older, index);
+    if (good) return { good };
+  }
+  // A step may have passed from releases that have the fault to ones that lack the function, over some that work.
+  for (let beyond = indexes.find((index) => index > oldest) ?? oldest; beyond - oldest > 1;) {
+    const middle = Math.floor((oldest + beyond) / 2);
+    const good = await tryAt(releases[middle], middle);
+    if (good) return { good };
+    if (oldest < middle) beyond = middle;
+  }
+  return { seen: releases[oldest] };
+}
+
+function works(answer?: RunAnswer): boolean {
+  if (answer?.word !== 'does-not-reproduce') return false;
+  const { expected, fault } = answer;
+  return expected !== undefined || fault?.about !== 'output' || !NOTHING.test(fault.found);
+}

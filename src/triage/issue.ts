@@ -1,0 +1,121 @@
+import { answerOf, withAnswer } from '../answer/answer';
+import { bisectAuto, hasHistory } from '../bisect/auto';
+import type { Sighting } from '../bisect/older-commits';
+import type { Context } from '../execute/context';
+import { receiptOf } from '../execute/execute';
+import { runRepaired } from '../flow/repairs/repairs';
+import { NoticeError, toNotice } from '../receipt/error';
+import type { Receipt } from '../receipt/schema/receipt';
+import type { Limits } from '../receipt/schema/request';
+import { resolve } from '../resolve/resolve';
+import type { Lookups } from '../resolve/types';
+import type { Issue, Row, Triaged } from './types';
+
+const MAX_LATER_TEXTS = 5;
+/** After these, another text of the reporter's may do better. */
+const NO_CODE: (string | undefined)[] = ['no-code', 'unclear-code', 'only-link'];
+const FAULTY_CODE: (string | undefined)[] = ['missing-name', 'syntax-error', 'missing-input', 'not-reached'];
+/** These are no fault of one issue, and would stop every other too. */
+const STOPS_ALL = ['needs-consent', 'no-sandbox', 'no-project', 'bad-settings', 'bad-ref'];
+
+export interface TriageOptions {
+  /** When to stop looking for commits, as `performance.now()` counts. */
+  deadlineMs: number;
+  requestChars?: number;
+  /** Typed at the command line. An issue itself sets no option. */
+  limits?: Partial<Limits>;
+}
+
+/** An issue's answer on the default branch, and what a search of older commits starts from. */
+export interface AtTip extends Triaged {
+  sighting?: Sighting;
+}
+
+/** Answers a report on the default branch, and looks for the commit that broke or fixed it. */
+export async function triageIssue(
+  issue: Issue,
+  lookups: Lookups,
+  context: Context,
+  options: TriageOptions,
+): Promise<Triaged> {
+  return withHistory(await answerAtTip(issue, lookups, context, options), context, options);
+}
+
+export async function answerAtTip(
+  issue: Issue,
+  lookups: Lookups,
+  context: Context,
+  options: TriageOptions,
+): Promise<AtTip> {
+  const { number, file, title, body, fault } = issue;
+  const tryText = async (text: string): Promise<AtTip> => {
+    try {
+      const ask = { command: { options: { limits: {} }, args: [], passed: [] }, text: '', rights: 'outsider' as const };
+      const typed = { limits: options.limits ?? {}, bisect: 'auto' as const };
+      const about = { ...lookups, title, body: text, projects: () => Promise.resolve(context.projects) };
+      const resolved = await resolve({ ...ask, typed, requestChars: options.requestChars }, about, context.settings);
+      const receipt = withAnswer({ ...(await runRepaired(resolved, context)), triage: true });
+      const sighting = { version: (resolved as Sighting).version, createdAt: issue.createdAt };
+      return { number, file, title, ...triagedFrom(receipt), receipt, sighting };
+    } catch (error) {
+      const { code } = toNotice(error);
+      if (STOPS_ALL.includes(code)) throw error;
+      return { number, file, title, result: 'cannot-tell', reason: code };
+    }
+  };
+  if (fault) return { number, file, title, result: 'cannot-tell', reason: fault };
+  const first = await tryText(body);
+  const hasNoCode = NO_CODE.includes(first.reason);
+  if (!hasNoCode && !FAULTY_CODE.includes(first.reason)) return first;
+  const later = (await issue.laterTexts?.().catch(() => [])) ?? [];
+  for (const text of later.filter((one) => /`|~~~|^ {4}/m.test(one)).slice(0, MAX_LATER_TEXTS)) {
+    // The body may still say what goes wrong.
+    const next = await tryText(hasNoCode ? `${body}\n\n${text}` : text);
+    if (next.receipt && !FAULTY_CODE.includes(next.reason)) return next;
+  }
+  return first;
+}
+
+/** Whether `withHistory` has anything to look for. */
+export function needsHistory({ receipt }: Triaged): boolean {
+  return receipt?.runs[0] !== undefined && hasHistory(receipt.runs[0], receipt);
+}
+
+export async function withHistory(atTip: AtTip, context: Context, { deadlineMs }: TriageOptions): Promise<Triaged> {
+  const { number, file, title, receipt: first, sighting = {} } = atTip;
+  const unsearched = { ...atTip, sighting: undefined };
+  if (!first || !needsHistory(atTip)) return unsearched;
+  try {
+    const found = await endingAtTip(await bisectAuto(first, sighting, context, { deadlineMs }), first, context);
+    const receipt = withAnswer({ ...found, triage: true });
+    return { number, file, title, ...triagedFrom(receipt), receipt };
+  } catch (error) {
+    const varies = error instanceof NoticeError && error.cause === 'varies';
+    return varies ? { ...unsearched, result: 'cannot-tell', reason: 'varies' } : unsearched;
+  }
+}
+
+/** A bisection's runs are a commit and its parent. What triage says is about the default branch, so that run joins them. */
+async function endingAtTip(found: Receipt, atTip: Receipt, context: Context): Promise<Receipt> {
+  const [variant] = atTip.request.variants;
+  if (!variant || found.runs.at(-1)?.commit === variant.commit) return found;
+  const request = { ...found.request, variants: [...found.request.variants, variant] };
+  return { ...found, ...receiptOf(request, [...found.runs, ...atTip.runs], context) };
+}
+
+/** What a triage receipt shows. Its last run is on the default branch. */
+export function triagedFrom(receipt: Receipt): Omit<Row, 'number' | 'file' | 'title'> {
+  const { request, bisect, search } = receipt;
+  const { result, reason, runs } = answerOf(receipt);
+  const undone = search?.outOfTime ?? (bisect?.left?.reason === 'budget' || undefined);
+  const landing = { pullRequest: bisect?.pullRequest, release: bisect?.release, undone };
+  if (result === 'cannot-tell' && runs.at(-1) !== 'reproduces') return { result, reason, undone };
+  if (runs.at(-1) !== 'reproduces') {
+    return runs[0] === 'reproduces' ? { result, fixedIn: bisect?.commit, ...landing } : { result, undone };
+  }
+  if (runs.length > 1 && runs[0] === 'reproduces')
+    return { result: 'reproduces', since: request.variants[0]?.label, undone };
+  // At a parent where the code fails in another way, the fault may have been there already.
+  const isShown = runs[0] === 'does-not-reproduce' && bisect?.commit;
+  return isShown ? { result: 'reproduces', brokeIn: bisect.commit, ...landing } : { result: 'reproduces', undone };
+}

@@ -8,6 +8,7 @@ import type { Settings } from '../settings/settings';
 import type { CommandInput } from './run-command';
 import { checkoutState } from './checkout';
 import { readInput } from './input';
+import { describeCheckout } from './repository';
 
 const FILE_BYTES = 1024 * 1024;
 const MARKDOWN = ['.md', '.markdown', '.mdx', '.mdown', '.mkd', '.txt'];
@@ -28,12 +29,13 @@ export async function fileJob(path: string, settings: Settings, language?: strin
   const plain: Command = { options: { limits: {} }, args: [], passed: [] };
   // A receipt is for sharing, so it names the file within its checkout and shows nothing else of this machine.
   const file = name ? relative(checkoutRoot(folder) ?? folder, resolve(path)) : undefined;
+  const project = settings.project && checkoutRoot(process.cwd());
   return {
     command: isSource ? plain : (findCommand(text) ?? plain),
     text,
     sourceFile: isSource ? name : undefined,
     rights: 'file',
-    lookups: {},
+    lookups: project && !isSource ? await describeCheckout(project, languagesWith(settings.languages)) : {},
     source: { file, ...checkout },
   };
 }

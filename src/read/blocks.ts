@@ -24,6 +24,8 @@ export interface Block {
   label: string;
   /** The nearest heading above. */
   heading: string;
+  /** The same, or a nearer line that is all in bold, as issue templates write their titles. */
+  section: string;
   /** What the HTML comments directly above it say. */
   comments: string[];
 }
@@ -34,12 +36,12 @@ const LAYOUT_TAG = /<\/?(?:details|summary|p|div|br|b|i|em|strong|code|pre|h\d)\
 export function parseBlocks(text: string, strictness?: Strictness): Block[] {
   const lines = normalise(text).split('\n');
   const blocks: Block[] = [];
-  let [prose, comments, heading]: [string[], string[], string] = [[], [], ''];
+  let [prose, comments, heading, section]: [string[], string[], string, string] = [[], [], '', ''];
   for (const piece of parsePieces(text, strictness)) {
     if (piece.kind === 'code') {
       const before = prose.join('\n');
       const label = before.slice(before.lastIndexOf('\n') + 1).trim();
-      blocks.push({ ...position(piece, lines), prose: before, label, heading, comments });
+      blocks.push({ ...position(piece, lines), prose: before, label, heading, section, comments });
       [prose, comments] = [[], []];
       continue;
     }
@@ -53,9 +55,14 @@ export function parseBlocks(text: string, strictness?: Strictness): Block[] {
       comments = [];
     }
     if (!visible || piece.text.trimEnd().endsWith('-->')) for (const comment of split.comments) comments.push(comment);
-    if (piece.kind === 'heading') heading = visible;
+    if (piece.kind === 'heading') heading = section = visible;
+    else section = visible.split('\n').findLast(isTitle) ?? section;
   }
   return blocks;
+}
+
+export function isTitle(line: string): boolean {
+  return /^(?:#{2,6} .{1,80}|(\*\*|__)[^*_`]{1,80}\1:?)$/.test(line.trim());
 }
 
 /** Every HTML comment that stands outside code and outside a paragraph, with the line on which its HTML starts. */
@@ -65,7 +72,7 @@ export function parseComments(text: string, strictness?: Strictness): { line: nu
     .flatMap((piece) => splitComments(piece.text).comments.map((said) => ({ line: piece.start + 1, text: said })));
 }
 
-function position(piece: Piece, lines: string[]): Omit<Block, 'prose' | 'label' | 'heading' | 'comments'> {
+function position(piece: Piece, lines: string[]): Omit<Block, 'prose' | 'label' | 'heading' | 'section' | 'comments'> {
   const { start, end, text, quoted, fence } = piece;
   const first = lines[start] ?? '';
   const width = fence ? first.indexOf(fence.marker) : first.length - text.indexOf('\n');

@@ -1,8 +1,8 @@
 import MarkdownIt from 'markdown-it';
 import { NoticeError } from '../receipt/error';
-import { acceptLooseFences, seeIntoDetails } from './syntax/fences';
-import { acceptFormFields } from './syntax/forms';
-import type { FenceMeta, Parser } from './syntax/rules';
+import { acceptLooseFences, seeIntoDetails } from './markdown/fences';
+import { acceptFormFields } from './markdown/forms';
+import type { FenceMeta, Parser } from './markdown/rules';
 
 /** A leaf of the document. Lines count from 0, and `end` is the line after its last. */
 export interface Piece {
@@ -45,6 +45,10 @@ export function parsePieces(text: string, { strict = false }: Strictness = {}): 
     last = { text, strict, pieces: withoutCommentedOut(toPieces(tokenise(normalise(text), strict))) };
   }
   return last.pieces;
+}
+
+export function firstHeading(text: string): string | undefined {
+  return parsePieces(text).find(({ kind, quoted }) => kind === 'heading' && !quoted)?.text;
 }
 
 function tokenise(source: string, strict: boolean): Token[] {

@@ -1,45 +1,44 @@
+// A text is read in stages, none of which changes what an earlier one gave: blocks, what each holds, the plan, the claims.
 import { NoticeError } from '../receipt/error';
-import { parseBlocks } from './blocks';
-import { judgeAll, settingOf } from './judge/all';
-import { hasOwnPrompt } from './judge/finding';
-import { requireLanguage } from './language';
-import { choosePrograms } from './plan/choose';
-import { claimsOf } from './plan/claims';
-import { joinDefinitions, settleJoined, standDownJoined } from './plan/join';
-import { planSteps } from './plan/steps';
-import { refusal, toReading } from './refusal';
+import { type Block, parseBlocks } from './blocks';
+import { claimsOf } from './claims/claims';
+import { classifyAll } from './classify/classify';
+import { isCode } from './classify/types';
+import { blockReadings } from './plan/reading';
+import { planOf } from './plan/steps';
+import { refusal } from './refusal';
+import { reportOf } from './report';
 import type { Program, ReadOptions } from './types';
-import { factsOf } from './weigh/facts';
-import { reportOf } from './weigh/report';
-import { weigh } from './weigh/weigh';
 
 const MAX_BLOCKS = 500;
 const MAX_INSTALLS = 50;
 
-/** What a text asks to be run. Undefined when it has no blocks; throws when it has some and none can run. */
+/** What a text's blocks ask to be run. Undefined when it has none; throws when it has some and none can run. */
 export function readProgram(text: string, options: ReadOptions): Program | undefined {
-  const { languages, blocks: chosen, quoted = false } = options;
-  const language = options.language === undefined ? undefined : requireLanguage(options.language, languages).name;
-  const blocks = parseBlocks(text).filter((block) => block.quoted === quoted);
-  if (blocks.length === 0) return undefined;
+  const blocks = parseBlocks(text).filter((block) => block.quoted === (options.quoted ?? false));
+  return blocks.length === 0 ? undefined : readBlocks(text, blocks, options);
+}
+
+export function readBlocks(text: string, blocks: Block[], options: ReadOptions): Program {
   checkCount(blocks.length, 'code blocks');
-  const setting = settingOf(text, blocks, { ...options, language });
-  const { deliberate, commanded } = setting;
-  const findings = judgeAll(blocks, setting, chosen);
-  checkCount(findings.flatMap(({ extras }) => extras).length, 'named files');
-  joinDefinitions(findings.filter(({ number }) => chosen?.includes(number) ?? true));
-  // A report may be nothing but a session, pasted from the reporter's terminal.
-  const isPasted =
-    !commanded && findings.every((one) => one.commands && one.shown && (!one.block.info || hasOwnPrompt(one)));
-  if (!deliberate || isPasted) weigh(factsOf(reportOf(text, findings, setting), languages));
-  choosePrograms(findings, { language, blocks: chosen, deliberate, commanded });
-  standDownJoined(findings, languages);
-  const { files, placed } = planSteps(findings, setting);
-  if (placed.length === 0) throw refusal(findings, options);
-  const claims = claimsOf(findings, placed);
-  settleJoined(findings);
-  const installs = [...new Set(findings.flatMap((finding) => finding.installs))].slice(0, MAX_INSTALLS);
-  return { files, steps: placed.map(({ step }) => step), blocks: findings.map(toReading), claims, installs };
+  const report = reportOf(text, blocks, options);
+  const all = classifyAll(blocks, report);
+  checkCount(all.flatMap(({ extras }) => extras).length, 'named files');
+  const plan = planOf(all, report);
+  const missing = options.blocks?.find((number) => number > blocks.length);
+  if (missing !== undefined) {
+    const count = blocks.length === 1 ? 'only one block' : `${blocks.length} blocks`;
+    const details = { blocks: blockReadings(all, plan) };
+    throw new NoticeError('bad-option', `There is no block ${missing}: the text has ${count}.`, details);
+  }
+  if (plan.planned.length === 0) throw refusal(all, plan, report);
+  const { steps, claims, unclaimed } = claimsOf(all, plan, report);
+  const readings = blockReadings(all, plan, unclaimed);
+  const unusedCode = all
+    .filter((one) => isCode(one) && readings[one.number - 1]?.part === 'none' && !one.label.proposal)
+    .map(({ number, block, language = '', text: code }) => ({ number, line: block.line, language, text: code }));
+  const installs = [...new Set(all.flatMap((one) => one.installs))].slice(0, MAX_INSTALLS);
+  return { files: plan.files, steps, blocks: readings, claims, installs, unusedCode };
 }
 
 function checkCount(count: number, things: string): void {

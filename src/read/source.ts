@@ -23,5 +23,5 @@ export function readSource(fileName: string, source: string, options: ReadOption
     isWorkspacePath(name) && !name.startsWith('-') && language.extensions.some((end) => name.endsWith(end));
   const path = keepsName ? name : language.fileFor(text);
   const step = { language: language.name, file: path, args: [], stdin: '', line: 1 };
-  return { files: [{ path, text }], steps: [step], blocks: [], claims: [], installs: [] };
+  return { files: [{ path, text }], steps: [step], blocks: [], claims: [], installs: [], unusedCode: [] };
 }

@@ -109,11 +109,16 @@ function readCode(lines: string[], start: number, dialect: Dialect): string[] {
   const syntax = dialect.continuation();
   const isShell = dialect.language === 'bash';
   const compound = dialect.language === 'python' && COMPOUND.test(first);
+  // A notebook's cell has no later prompts: its lines are only indented as far as the first.
+  const margin = lines[start]?.startsWith('In') ? ' '.repeat((lines[start]?.length ?? 0) - first.length) : undefined;
   let prompted = false;
   syntax.feed(first);
   for (let index = start + 1; index < lines.length; index++) {
     const line = lines[index] ?? '';
-    const typed = dialect.more?.test(line) ? line.replace(dialect.more, '') : undefined;
+    const inCell =
+      margin && line.startsWith(margin) && /^[A-Za-z_]/.test(line.slice(margin.length)) && !/print/.test(first);
+    const unprompted = inCell && !compound ? line.slice(margin.length) : undefined;
+    const typed = dialect.more?.test(line) ? line.replace(dialect.more, '') : unprompted;
     if (typed === undefined) {
       if (prompted || (dialect.prompt.test(line) && !syntax.literal())) break;
       const inSuite = compound && (/^\s+\S|^(?:else|elif|except|finally)\b/.test(line) || code.at(-1)?.startsWith('@'));

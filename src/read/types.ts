@@ -23,14 +23,25 @@ export interface ReadOptions {
   repository?: string;
   /** The repository's main language as GitHub names it, which decides only where nothing else does. */
   repositoryLanguage?: string;
+  /** The title of the issue whose body the text is. */
+  title?: string;
   /** The run has `--net` or `--use`, so a command may well be meant to reach a host. */
   online?: boolean;
   /** Read the blocks inside quotes, in place of the text's own. */
   quoted?: boolean;
 }
 
+/** A block of code that does not run, without prompts or output. */
+export interface UnusedCode {
+  number: number;
+  line: number;
+  language: string;
+  text: string;
+}
+
 /** What a text asks to be run. */
 export interface Program extends Pick<Reading, 'blocks' | 'claims' | 'installs'> {
   files: SourceFile[];
   steps: Step[];
+  unusedCode: UnusedCode[];
 }

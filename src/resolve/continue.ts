@@ -24,12 +24,15 @@ export async function continued(request: Request, lookups: Lookups): Promise<Req
       `A chain holds at most ${MAX_TURNS} earlier turns. Leave out \`--continue\` to start a new one.`,
     );
   }
+  const imports = last.request.repairs?.filter(({ kind }) => kind === 'import') ?? [];
   const toolchain = variants.at(-1)?.toolchain;
   return {
     ...request,
     variants: request.variants.map((variant) => ({ ...variant, toolchain: variant.toolchain ?? toolchain })),
     languages: (languages ?? request.languages) && { ...languages, ...request.languages },
     packages: request.packages ? joined(packages, request.packages) : (run.packages ?? packages),
+    // The earlier turns run again, and need their imports again.
+    repairs: imports.length > 0 ? imports : undefined,
     earlier: turns,
   };
 }

@@ -1,5 +1,6 @@
 import { customsUsed, findLanguage, languagesWith } from '../languages/lookup';
 import type { LanguageName } from '../languages/types';
+import { timeZoneStated, versionNamed } from '../read/form';
 import { NoticeError, quoted } from '../receipt/error';
 import type { Packages, Request, Step, Variant } from '../receipt/schema/request';
 import type { Options } from '../settings/options';
@@ -20,8 +21,8 @@ export async function resolve(ask: Ask, lookups: Lookups, settings: Settings): P
   const toolchains = toolchainVariants(options, languages);
   checkVariantCount(toolchains.length * (options.refs?.length ?? 1), ask, settings);
 
-  const { program, from } = await findCode(ask, options, lookups, languages);
-  const { files, steps, ...understood } = program;
+  const { program, from, text, title } = await findCode(ask, options, lookups, languages);
+  const { files, steps, unusedCode, ...understood } = program;
   const commits = await resolveCommits(options, lookups, settings);
   checkVariantCount(toolchains.length * commits.variants.length, ask, settings);
 
@@ -31,14 +32,18 @@ export async function resolve(ask: Ask, lookups: Lookups, settings: Settings): P
     limits: { ...settings.limits, ...options.limits },
     variants: toolchains.flatMap((toolchain) => commits.variants.map((commit) => ({ ...toolchain, ...commit }))),
     languages: customsUsed(steps, settings.languages),
-    timeZone: options.timeZone,
+    timeZone: options.timeZone ?? timeZoneStated(text),
     project: projectOf(settings, lookups.repository),
     packages: await resolvePackages(options, steps),
     ...access,
   };
   const request = options.continue ? await continued(fresh, lookups) : fresh;
   if (ask.requestChars) await checkSize(request, ask.requestChars);
-  return { request, reading: { from, ...understood, passed: ask.command.passed }, options, range: commits.range };
+  const reading = { from, ...understood, passed: ask.command.passed };
+  const version =
+    settings.project && versionNamed(`${text}\n${title ?? ''}`, lookups.repository ?? lookups.checkoutName ?? '');
+  const report = { unusedCode, text: `${title ?? ''}\n${text}`, version, createdAt: lookups.createdAt };
+  return { request, reading, options, range: commits.range, ...report };
 }
 
 function toolchainVariants({ language, versions }: Options, languages: readonly LanguageName[]): Variant[] {

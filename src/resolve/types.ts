@@ -1,5 +1,5 @@
 import type { Projects } from '../project/types';
-import type { Command } from '../read/types';
+import type { Command, UnusedCode } from '../read/types';
 import type { Reading } from '../receipt/schema/reading';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Request } from '../receipt/schema/request';
@@ -31,12 +31,16 @@ export interface Pull {
 export interface Lookups {
   /** OWNER/NAME */
   repository?: string;
-  /** As GitHub names it. */
+  /** On the command line, what the project's checkout is called. It helps to read a report, and goes into no receipt. */
+  checkoutName?: string;
+  /** As GitHub names it, or as we do. */
   repositoryLanguage?: string;
   /** The body of the issue or pull request, when the command is in a comment under it. */
   body?: string;
   /** The title of the issue or pull request. */
   title?: string;
+  /** When the report was filed, as an ISO time. */
+  createdAt?: string;
   /** The text of a linked comment or issue of this repository. Throws `bad-link`. */
   link?: (link: string) => Promise<string>;
   /** Present on a pull request. */
@@ -50,6 +54,13 @@ export interface Resolved {
   request: Request;
   reading: Reading;
   options: Options;
+  /** The report's blocks of code that do not run, for a repair that looks for a missing name. */
+  unusedCode: UnusedCode[];
+  /** The report's title and body. */
+  text: string;
+  /** The version of the project that the report names. */
+  version?: string;
+  createdAt?: string;
   /** The ends of `--bisect`, as full SHAs. */
   range?: { good: string; bad: string };
 }

@@ -42,6 +42,7 @@ it('gives the position and the surroundings of a block', () => {
       prose: 'Steps\n**Save** it:',
       label: '**Save** it:',
       heading: 'Steps',
+      section: 'Steps',
       comments: ['fails'],
     },
   ]);

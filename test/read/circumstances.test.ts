@@ -22,11 +22,6 @@ describe("the project's name", () => {
     ]);
   });
 
-  it('is a module that the report need not import', () => {
-    const text = report(block('js', 'dotPath.has({ a: null }, "a.b");', 'dotPath.get({ a: 1 }, "a.b");'));
-    expect([outline(text), outline(text, { repository: 'acme/dot-path' })]).toEqual([['a fragment'], ['javascript']]);
-  });
-
   it("tells the project's command from another's", () => {
     const text = report(block('console', '$ tally sum --round 1 1', '3'));
     expect(outline(text, { repository: 'acme/tally' })).toEqual(['bash transcript']);

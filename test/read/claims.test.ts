@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { block, codeOf, outline, read, report } from './outline';
 
 const program = block('python', 'print(input())');
+/** Those that blocks show. */
 const claims = (text, options) =>
-  read(text, options).claims.map(({ stance, kind, text: shown, step }) =>
-    [stance, kind, shown.trim(), step].join(' ').trim(),
-  );
+  read(text, options)
+    .claims.filter(({ from }) => from === undefined)
+    .map(({ stance, kind, text: shown, step }) => [stance, kind, shown.trim(), step].join(' ').trim());
 
 describe('actual and expected', () => {
   it.each([
@@ -66,7 +67,7 @@ describe('actual and expected', () => {
 
   it('replays the session that was seen, and claims the one that was wanted', () => {
     const text = report('### Expected', block('', '>>> 1 + 1', '3'), '### Actual', block('', '>>> 1 + 1', '2'));
-    expect(claims(text)).toEqual(['expected transcript 3', 'actual transcript 2']);
+    expect(claims(text)).toEqual(['expected transcript 3 0', 'actual transcript 2 0']);
     expect(read(text).steps).toHaveLength(1);
   });
 
@@ -85,11 +86,11 @@ describe('actual and expected', () => {
   ])('"%s" leads to a session that was wanted', (label) => {
     expect(claims(report(...sum, 'I get:', launch('4'), label, launch('5')))).toEqual([
       'actual output 4',
-      'expected transcript 5',
+      'expected output 5 0',
     ]);
     expect(claims(report(block('', '>>> 2 + 2', '4'), label, block('', '>>> 2 + 2', '5')))).toEqual([
-      'actual transcript 4',
-      'expected transcript 5',
+      'actual transcript 4 0',
+      'expected transcript 5 0',
     ]);
   });
 
@@ -122,7 +123,7 @@ describe('actual and expected', () => {
       '### Expected behaviour',
       block('shell', 'It should not crash at all.'),
     ];
-    expect(claims(report(program, ...others))).toEqual([]);
+    expect(read(report(program, ...others)).claims).toEqual([]);
   });
 });
 

@@ -149,12 +149,17 @@ describe('launch lines', () => {
   });
 
   it.each([
-    ['c', 'int main(void) {}', 'gcc -O2 t.c -o t && ./t x', 'main.c x'],
+    ['c', 'int main(void) {}', 'gcc -Wall t.c -o t && ./t x', 'main.c x'],
     ['rust', 'fn main() {}', 'RUST_BACKTRACE=1 cargo run -- x', 'main.rs x'],
     ['go', 'func main() {}', 'go run . x', 'main.go x'],
     ['java', 'class A { public static void main(String[] a) {} }', 'javac A.java\njava A x', 'A.java x'],
   ])('start %s after compiling it', (tag, code, line, wanted) => {
     expect(launches(report(block(tag, code), block('sh', line)))).toEqual([wanted]);
+  });
+
+  it.each(['-O2', '-ffast-math', '-m32'])('run as typed with %s, which may be what causes the bug', (flag) => {
+    const text = report(block('c', 'int main(void) {}'), block('sh', `gcc ${flag} t.c && ./a.out`));
+    expect([paths(text), codeOf(text)]).toEqual([['t.c', 'main.sh'], [`gcc ${flag} t.c && ./a.out\n`]]);
   });
 
   it('feed a named file to stdin', () => {

@@ -5,13 +5,8 @@ const [FRAGMENT, EXCERPT, ELIDED] = ['a fragment', 'an excerpt of other code', '
 const NO_MAIN = 'a fragment with no main function';
 
 const PIECES = [
-  ['php', '$mailer->send($letter);', FRAGMENT],
-  ['rust', 'let size = queue.len();\nqueue.truncate(size / 2);', FRAGMENT],
-  ['rust', 'register("fast", None)', FRAGMENT],
-  ['python', 'history = model.fit(train_rows, epochs=2)', FRAGMENT],
-  ['js', 'const body = encode(rawBody, options);', FRAGMENT],
   ['js', 'mount(<Badge count={2} />, root);', FRAGMENT],
-  ['js', 'const [open, setOpen] = useState(false);', EXCERPT],
+  ['js', 'const [open, setOpen] = useState(false);', FRAGMENT],
   ['js', 'onClose: function () {\n  console.log("closed");\n},', EXCERPT],
   ['js', 'resize(width) {\n  console.log(width);\n}', EXCERPT],
   ['js', 'const os = require("os");\nthis.cache.set(os.EOL, 1);', EXCERPT],
@@ -42,6 +37,14 @@ describe.each(PIECES)('the %s piece %j', (tag, code, reason) => {
 });
 
 it.each([
+  ['php', '$mailer->send($letter);'],
+  ['rust', 'let size = queue.len();\nqueue.truncate(size / 2);'],
+  ['python', 'history = model.fit(train_rows, epochs=2)'],
+  ['python', 'print "total", sum([1, 2])'],
+  ['javascript', 'const body = encode(rawBody, options);'],
+  ['c', 'int n = abs(-1);\nprintf("%d", n);'],
+  ['cpp', '#include <tally.h>\nstd::cout << tally::sum(1, 2);'],
+  ['go', 'n := tally.Sum(1, 2)\nfmt.Println(n)'],
   ['python', 'integrate(sin(theta) * cos(phi), theta, phi)'],
   ['python', 'more_tools.chunked([1, 2, 3], 2)'],
   ['python', 'scores = cross_validate(Ridge(), scoring=mean_error)'],
@@ -60,7 +63,7 @@ it.each([
   ['rust', '#[test]\nfn parses() {\n    Version::parse("1").unwrap();\n}'],
   ['java', 'Parser parser = new Parser();\nSystem.out.println(parser.parse("1"));'],
   ['lua', 'local function all(...) return ... end\nprint(all(1))'],
-])('runs %s that lacks at most an import: %j', (language, code) => {
+])('runs %s that lacks names, an import or a main function: %j', (language, code) => {
   expect(outline(report('We have', block(language, code)))).toEqual([language]);
 });
 
@@ -68,14 +71,8 @@ it('does not run the output beneath a command that was typed on the line of the 
   expect(outline(report('The output is:', block('php -f send.php', 'sent(3)')))).toEqual(['output']);
 });
 
-it('runs untagged code with loose values for whoever typed the command beside it', () => {
-  const code = block('', 'size = len(all_rows)', 'print(size, old_size)');
-  expect(outline(report(code))).toEqual([FRAGMENT]);
-  expect(outline(report('/run', '', 'This one:', code))).toEqual(['python']);
-});
-
-it('gives a tagged reproduction the benefit of the doubt', () => {
-  expect(outline(report('To reproduce:', block('python', 'model.fit(train_rows)')))).toEqual(['python']);
+it('runs untagged code with undefined names', () => {
+  expect(outline(report(block('', 'size = len(all_rows)', 'print(size, old_size)')))).toEqual(['python']);
 });
 
 it("takes Python's values from its other blocks", () => {

@@ -1,14 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES } from '../../src/languages/table';
-import { parseBlocks } from '../../src/read/blocks';
-import { judgeAll, settingOf } from '../../src/read/judge/all';
-import { factsOf } from '../../src/read/weigh/facts';
-import { reportOf } from '../../src/read/weigh/report';
-import { cuesFor } from '../../src/read/weigh/weigh';
 import { block, codeOf, md, outline, read, refusalOf, report } from './outline';
 
 const TALLY = { repository: 'acme/tally' };
-/** Enough words for the cues to go by. */
 const STORY =
   'Since the last release the sums come out wrong, on every machine that was tried, and the error is the same each ' +
   'time. Nothing else was changed between the two runs, and the older release is fine.';
@@ -115,7 +108,7 @@ it('runs an editor that is told to work by itself', () => {
   expect(outline(text, { repository: 'acme/neovim' })).toEqual(['bash']);
 });
 
-it("weighs a tagged session that is all of a report, if the prompt is the reporter's own", () => {
+it("leaves out a tagged session that is all of a report, if the prompt is the reporter's own", () => {
   const session = (prompt) => block('shell', `${prompt} tally update --all`, 'Error: no remote');
   expect(outline(session('kim@box:~/book$'), TALLY)).toEqual(["steps for the reporter's machine"]);
   expect(outline(session('$'), TALLY)).toEqual(['bash transcript']);
@@ -153,13 +146,6 @@ it.each([
   ['', ['echo a = 1 > a.js', 'node --use-strict a.js'], 'bash'],
 ])('reads %s %j', (tag, lines, part) => {
   expect(outline(story('For example:', block(tag, ...lines)), TALLY)).toEqual([part]);
-});
-
-it('goes by the words after a block too', () => {
-  const after = (words) => outline(story(block('python', 'Tally().add(1, carry=True)'), words));
-  expect(after('This raises, which is wrong.')).toEqual(['python']);
-  expect(after('That would spare a call.')).toEqual(['a proposal']);
-  expect(after('<!-- That would spare a call. -->')).toEqual(after(''));
 });
 
 it.each([
@@ -250,25 +236,4 @@ it.each([
 it('runs a cited line that stands by itself', () => {
   const text = story('The line', block('python', 'print(round(2.5))'), 'prints:', block('', '2'));
   expect(outline(text)).toEqual(['python', 'output']);
-});
-
-it.each([
-  ['### Result', 'python', 'total = tally.add(1, 2)', ''],
-  ['Adding this solves it:', 'python', 'tally.add(1, 2)', ''],
-  ['Running this script:', '', 'Tally().add(a, 2)', 'It fails.'],
-  ['I would like to be able to say', 'python', 'tally.add(1, carry=True)', 'That would spare a call.'],
-  ['How do I do this on my server?', 'console', '$ tally sum --all', ''],
-])('finds the same cues whatever the letter case of "%s"', (label, tag, code, after) => {
-  const cuesIn = (cased) => {
-    const text = story(block('python', 'import tally'), cased(label), block(cased(tag), code), cased(after));
-    const blocks = parseBlocks(text);
-    const setting = settingOf(text, blocks, { languages: LANGUAGES, ...TALLY });
-    const facts = factsOf(reportOf(text, judgeAll(blocks, setting), setting), LANGUAGES)[1];
-    return Object.entries(cuesFor(facts)).flatMap(([name, [, holds]]) => (holds(facts) ? [name] : []));
-  };
-  const asWritten = cuesIn((words) => words);
-  expect([cuesIn((words) => words.toUpperCase()), cuesIn((words) => words.toLowerCase())]).toEqual([
-    asWritten,
-    asWritten,
-  ]);
 });

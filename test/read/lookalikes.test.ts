@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { namesIn } from '../../src/read/content/scope';
-import { tokensOf } from '../../src/read/content/tokens';
 import { block, codeOf, md, outline, read, report } from './outline';
 
 const SETUP = "steps for the reporter's machine";
@@ -114,7 +112,10 @@ describe("what stands between Python's statements", () => {
   it('and marked values are what the report shows', () => {
     const text = report(block('python', 'import math', 'math.floor(2.5)', '>> 2', 'math.ceil(2.5)', '>> 3'));
     expect(codeOf(text)).toEqual([md('import math', 'math.floor(2.5)', '# >> 2', 'math.ceil(2.5)', '# >> 3')]);
-    expect(read(text).claims).toMatchObject([{ stance: 'actual', text: '2\n3\n' }]);
+    expect(read(text).claims).toMatchObject([
+      { stance: 'actual', text: '2', line: 2 },
+      { text: '3', line: 4 },
+    ]);
   });
 
   it.each([
@@ -173,11 +174,6 @@ it.each([
   ['sql', ["ENUM('open','shut')"]],
 ])('%s that is no statement does not run', (tag, lines) => {
   expect(() => read(report('It goes wrong with', block(tag, ...lines), 'somewhere.'))).toThrow(/nothing ran/);
-});
-
-it('a name that is made from itself was there before', () => {
-  const looseIn = (code) => [...namesIn(tokensOf(code), 'python').loose.keys()];
-  expect([looseIn('text = text.strip()'), looseIn('time = time.time()')]).toEqual([['text'], []]);
 });
 
 it("runs the project's tool at a prompt under the reproduction's title, with no result shown", () => {

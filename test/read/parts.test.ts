@@ -207,7 +207,6 @@ describe('code that is only talked about', () => {
     ['See https://example.com/o/r/blob/main/q.py#L4', block('python', 'size = len(heap)'), 'an excerpt of other code'],
     ['Further down', block('python', '        if size:', '            sift(heap)'), 'an excerpt of other code'],
     ['My workaround:', block('python', 'import heapq', 'print(sorted([])[:1])'), 'a proposal'],
-    ['In my app it is', block('python', 'queue.push(job)'), 'a fragment'],
     ['Again:', program, 'the same as an earlier block'],
     ['The C side:', block('c', 'if (n < 0) {', '  n = 0;', '}'), 'a fragment with no main function'],
     ['Maybe we could have something like:', block('js', 'top(3);'), 'a proposal'],

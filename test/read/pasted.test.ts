@@ -9,14 +9,22 @@ describe('beneath Python', () => {
   it.each([
     [['<Heap size=2>', 'array([1, 2])'], 'output', '<Heap size=2>\narray([1, 2])\n'],
     [['', 'col_0  d  e', 'row_0  1  2'], 'output', 'col_0  d  e\nrow_0  1  2\n'],
-    [['>> [1]'], 'output', '[1]\n'],
     [['   a  b', '0  1  3'], 'output', '   a  b\n0  1  3\n'],
-    [['', '>>> ValueError: too few'], 'error', 'ValueError: too few\n'],
-    [['>ValueError: too few'], 'error', 'ValueError: too few\n'],
   ])('%j is what it showed', (lines, kind, text) => {
     const body = report(block('python', ...CODE, ...lines));
     expect(codeOf(body)).toEqual([WHOLE]);
     expect(read(body).claims).toMatchObject([{ stance: 'actual', kind, text }]);
+  });
+
+  it.each([
+    [['>> [1]'], 'value', '[1]'],
+    [['>>> [1]'], 'value', '[1]'],
+    [['', '>>> ValueError: too few'], 'error', 'ValueError: too few'],
+    [['>ValueError: too few'], 'error', 'ValueError: too few'],
+  ])('%j becomes a comment on the statement above', (lines, kind, text) => {
+    const body = report(block('python', ...CODE, ...lines));
+    expect(codeOf(body)).toEqual([md(...CODE, ...lines.map((line) => line && `# ${line}`))]);
+    expect(read(body).claims).toMatchObject([{ stance: 'actual', kind, text, line: 2 }]);
   });
 
   it('a remark is left out, and claims nothing', () => {

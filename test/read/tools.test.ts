@@ -53,7 +53,10 @@ describe('a session that was copied without its prompts', () => {
   it("is replayed when it calls the project's tool", () => {
     const text = report('To reproduce:', block('', ...lines));
     expect(codeOf(text, OURS)).toEqual(["tally -e '1 +'\ntally -e '1 + 1'\n"]);
-    expect(read(text, OURS).claims).toMatchObject([{ text: 'tally: error: unexpected end\n2\n' }]);
+    expect(read(text, OURS).claims).toMatchObject([
+      { text: 'tally: error: unexpected end\n', line: 1 },
+      { text: '2\n', line: 2 },
+    ]);
   });
 
   it.each([

@@ -68,7 +68,7 @@ it('makes one step of a transcript, and a claim of what it shows', () => {
   expect(read(text)).toMatchObject({
     files: [{ path: 'main.py', text: 'a = (1,\n     2)\na[5]\n' }],
     steps: [{ language: 'python', statements: [1, 3], line: 3 }],
-    claims: [{ stance: 'actual', kind: 'transcript', text: 'IndexError: no\n', block: 1 }],
+    claims: [{ stance: 'actual', kind: 'error', text: 'IndexError: no\n', block: 1, step: 0, line: 3 }],
   });
   expect(read(report(block('', '>>> a = 1'))).claims).toEqual([]);
 });

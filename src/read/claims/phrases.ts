@@ -34,7 +34,8 @@ const STOPS = anyOf(
   /hangs|freezes|never (?:returns|ends|finishes|terminates)|(?:runs|loops) forever|(?:infinite|endless) loop/,
   /segfaults?|segmentation fault|crashes(?! with)|panics/,
 );
-const FILLER = / (?:me|us|back|instead|the|an?|value|result|output|of|expected|just|only|behaviou?r|following|is)\b/;
+const FILLER =
+  / (?:me|us|back|instead|the|an?|value|result|output|(?<=value )of|expected|just|only|behaviou?r|following|is)(?![^\s:*_=.])/;
 const CUE = new RegExp(
   `\`[^\`]*\`|\\b(?:(?<throws>${THROWS.source})|(?<stops>${STOPS.source})|${GIVES.source})\\b` +
     `(?:${FILLER.source}){0,4}(?<colon>[*_]{0,2} ?(?::|=>?|->)[*_]{0,2})?\\s*`,
@@ -55,6 +56,9 @@ const PRAISE =
 /** As in "prints 1 on 2.3, and 2 since". */
 const ON_VERSION = /^ (?:for|on|in|with) (?:\w+ )?[a-z<>=]*\d\S* ?(?:,|and\b)/i;
 const ERROR_AT = inOrder(/^(?:Uncaught |error )?/, new RegExp(`(${ERROR_NAME.source})`), /(?: \[\w+\])?(?:: *(\S.*))?/);
+/** As in "returns `Fraction`", which does not say which one. */
+const TYPE_NAME =
+  /^(?!(?:None|True|False|NaN|Infinity)$)(?:[A-Z][a-z]+)+$|^(?:int|float|str|string|number|bool|boolean|list|dict|any|never|unknown)$/;
 const ANY_ERROR = /^(?:\w+ )?(?:error|exception)\b(?: message)?:? ?/i;
 const PASSIVE =
   /^ (?:error |exception )?(?:is|was|gets|(should) be) (?:(thrown|raised)|(expected)(?! to)|returned|printed)\b|^(?= instead of)/;
@@ -103,10 +107,15 @@ function beforePassive(span: string, passive: RegExpExecArray): Result | undefin
   const text = span.slice(1, -1).trim();
   // "Use `a` instead of `b`" is about code.
   if (passive[0] === '' && literalAt(text) !== text) return undefined;
-  return { kind: passive[2] || errorAt(text) ? 'error' : 'value', text, length: passive[0].length };
+  const kind = passive[2] || errorAt(text) ? 'error' : 'value';
+  return kind === 'value' && TYPE_NAME.test(text) ? undefined : { kind, text, length: passive[0].length };
 }
 
-function resultAfter({ groups = {} }: RegExpExecArray, rest: string, place: 'comment' | 'prose'): Result | undefined {
+function resultAfter(
+  { 0: cue, groups = {} }: RegExpExecArray,
+  rest: string,
+  place: 'comment' | 'prose',
+): Result | undefined {
   const { throws, stops, colon } = groups;
   if (stops)
     return { kind: 'error', text: /^seg/i.test(stops) ? CRASH : /^(?:cr|pa)/i.test(stops) ? '' : HANG, length: 0 };
@@ -114,8 +123,9 @@ function resultAfter({ groups = {} }: RegExpExecArray, rest: string, place: 'com
   if (error ?? throws) return error;
   const span = /^`([^`]+)`/.exec(rest);
   if (span) {
-    const { length } = span[0];
-    return endsValue(rest.slice(length)) ? { kind: 'value', text: span[1]?.trim() ?? '', length } : undefined;
+    const [text, { length }] = [span[1]?.trim() ?? '', span[0]];
+    const isValue = endsValue(rest.slice(length)) && !TYPE_NAME.test(text) && !/ an? $/.test(cue);
+    return isValue ? { kind: 'value', text, length } : undefined;
   }
   const literal = place === 'prose' ? literalAt(rest) : literalsAt(rest);
   const unquoted = place === 'comment' ? unquotedAt(rest) : undefined;

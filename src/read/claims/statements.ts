@@ -28,7 +28,7 @@ interface Open {
 
 const BODY_AFTER = /(?:\)(?:[\w\s:<>&*,.[\]-]{0,60})|=>|\b(?:else|try|do|finally|loop|(?:if|for|class|impl) .*))\s*$/;
 const GOES_ON = /^\s*(?:\??\.(?!\.)|[?:]\s|&&|\|\||<<|\+ )/;
-const UNFINISHED = /(?:[\\,=.]|&&|\|\||=>|<<| [-+*/?])$/;
+const UNFINISHED = /(?:[\\,=.]|&&|\|\||=>|<<|(?<!import) [-+*/?])$/;
 const COMMENT_MARK = /^\s*(?:\/\/+|#+|--|\/\*+|\*(?!\/)) ?|\s*\*\/$/g;
 const LOOK_BACK_CHARS = 80;
 const STATEMENT_LINES = 200;
@@ -47,7 +47,7 @@ export function outlineOf(code: string, language: string): { statements: CodeSta
       else open.push({ line: start, isBody: bracket === '{' && opensBody(text, at, language) });
     }
     const isOpen = open.at(-1)?.isBody === false || text.endsWith('\0');
-    if (isOpen || UNFINISHED.test(text.slice(-3)) || GOES_ON.test(filled[index + 1]?.text ?? '')) continue;
+    if (isOpen || UNFINISHED.test(text.slice(-8)) || GOES_ON.test(filled[index + 1]?.text ?? '')) continue;
     const nested = open.length > 0 || (language === 'python' && /^\s/.test(bare[start - 1] ?? ''));
     const own = plain.slice(start - 1, Math.min(line, start + STATEMENT_LINES)).join('\n');
     if (!/[{:]$/.test(text)) statements.push({ line: start, endLine: line, code: own.trim(), nested });
@@ -93,4 +93,12 @@ export function roleOf({ code }: Pick<CodeStatement, 'code'>): 'prints' | 'expre
   if (DECLARES.test(code) || /^[)\]};\s]*$/.test(code)) return 'other';
   if (ASSIGNS.test(code)) return 'assigns';
   return PRINTS.test(code.slice(0, LOOK_BACK_CHARS)) ? 'prints' : 'expression';
+}
+
+/** The same for two ways to write a statement, and for a statement and a print of it. */
+export function statementKey(code: string): string {
+  return code
+    .replace(/\s+|;$/gm, '')
+    .replaceAll('"', "'")
+    .replace(/^(?:print|console\.log)\((.*)\)$/, '$1');
 }

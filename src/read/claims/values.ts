@@ -15,8 +15,8 @@ const BRACKET = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[()[\]{}]/g;
 /** What may follow a value: the end, a mark, or a word that goes on with the sentence. */
 const ENDING = new RegExp(
   anyOf(
-    /^ *(?:$|\n|[;!?)]|[.,:](?!\S| ?[-\d])|<-|\/\/|#|[–—←✓✗]|\p{Extended_Pictographic})|^ +(?:\(|-+ |\| |\/ )/u,
-    /^ +(?:but|instead|rather|and|which|as|when|if|for|because|since|not|while|whereas|however|here|now|too|in|on|with)\b/,
+    /^ *(?:$|\n(?!to )|[;!?)]|[.,:](?!\S| ?[-\d])|<-|\/\/|#|[–—←✓✗]|\p{Extended_Pictographic})|^ +(?:\(|-+ |\| |\/ )/u,
+    /^ +(?:but|instead|rather|and(?! `[^`]*` to )|which|as|when|if|for|because|since|not|while|whereas|however|here|now|too|in|on|with)\b/,
     /^ +(?:expect|should|actual|got|wrong|incorrect|correct|ok\b|bug\b)/,
   ),
   'iu',

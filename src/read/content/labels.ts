@@ -13,12 +13,14 @@ export interface Label {
   /** Nothing stands between the heading and the block, as in an issue form. */
   field: boolean;
   reproduces: boolean;
+  /** Code beneath these words shows what should be, and not what is. */
+  wish: boolean;
+  /** The words say that the block is fine, as in "This works:". */
+  works: boolean;
   /** The words say how it fares, as "this does not compile" does. */
   tried: boolean;
   stdin: boolean;
   environment: boolean;
-  /** The heading is about the reporter's machine, whatever the words beneath it say. */
-  underEnvironment: boolean;
   excerpt: boolean;
   proposal: boolean;
   /** The block is the subject, as in "This code produces", so it is not what was produced. */
@@ -38,6 +40,9 @@ const ACTUAL = anyOf(
   /\b(?:gives?|gave|prints|printed|outputs|produces|returns|yields|shows|throws|raises|fails|failing|breaks)\b/,
   /\b(?:crashes|panics|result(?:s|ed|ing) in)\b/,
 );
+/** The titles of issue templates in Chinese, Japanese, Korean, Russian, Spanish, Portuguese, French and German. */
+const EXPECTED_ELSEWHERE = /期望|预期|預期|期待|예상|기대|(?<!не)ожидаем|\b(?:esperad[oa]|attendu|erwartet)/;
+const ACTUAL_ELSEWHERE = /实际|實際|実際|실제|фактическ|\b(?:obtenido|obtido|obtenu|tatsächlich)/;
 const SURPRISE =
   /(?:\bnot|n['’]t) (?:quite )?(?:what (?:i|we|you|one)(?:'d| would| was| had)? )?expect\w*(?: this| the following)?(?: \w+)?$/;
 /** A wish that is denied, or that names its own value and so is not about the block: "Output (expected 3)". */
@@ -89,7 +94,7 @@ const EXCERPT = anyOf(
   /\b(?:definition of|signature)\b/,
   /\b(?:bug|problem|issue|cause) (?:is|lies|seems to be) (?:here|(?:in|at) .{0,30}\b(?:library|source|function|method))\b/,
   /\b(?:this|these|following|the|that) lines?(?: of code)?(?: in \S+)?$/,
-  /\b(?:relevant|responsible) (?:code|lines?|part)\b/,
+  /\b(?:relevant|responsible) (?:code|lines?|part)\b|^(?:it|which) (?:then )?(?:checks|calls)$/,
   /\b(?:generated|expanded) code\b(?! is \w)|\b(?:expands?|formatted|transformed|transpiled) (?:in)?to\b/,
 );
 const PROPOSAL = anyOf(
@@ -105,6 +110,16 @@ const SKETCH = anyOf(
   /\bpseudo|\bsolution would\b|\b(?:could|might) look\b|\bideally\b|\b(?:like|love) to be able\b/,
 );
 
+const SHOULD = inOrder(
+  /should|ought to|supposed to/,
+  /(?: (?:also|instead|rather|really|still|just|have)){0,2}/,
+  / (?:be|print|give|return|look|output|produce|show|yield)/,
+);
+/** A sentence such as "it should not fail" more often leads to what was seen. */
+const WISH = new RegExp(`^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of).{0,25}$`);
+const WORKS = /\b(?:works?|worked|working|is (?:fine|ok)|succeeds|correctly|as expected)\b/;
+const DENIES = /\b(?:not|never|no|fails?|should|would|expect|stop\w*|instead)\b|n['’]t\b|\w.*\bbut\b/;
+
 const SUBJECT = /(?:^\W*|\b(?:but|and|then|while|whereas|however,?) )(?:this|these|the following)\b/;
 const PRODUCT =
   /^(?:(?:which|this|that|it|and) )?(?:(?:is |gets )(?:compiled|formatted)|(?:is |gets )?(?:expand(?:s|ed)|pretty-print(?:s|ed)|compiles|transpile[sd]|desugars)) (?:as|(?:in)?to)$/;
@@ -117,14 +132,15 @@ const SILENT: Label = {
   tried: false,
   stdin: false,
   environment: false,
-  underEnvironment: false,
+  wish: false,
+  works: false,
   excerpt: false,
   proposal: false,
   isSubject: false,
   isProduct: false,
 };
 
-export function readLabel({ label, heading }: Block): Label {
+export function readLabel({ label, heading, section }: Block): Label {
   // The commonest request has no words, and compiling the patterns would be a good part of its time.
   if (heading === '' && /^(?:\/run)?$/i.test(label)) return SILENT;
   const [line, title] = [plain(label), plain(heading)];
@@ -133,9 +149,13 @@ export function readLabel({ label, heading }: Block): Label {
   // "If I call it twice, I get an error." leads to the calls.
   const isCondition = /\b(?:if|when)\b/.test(near) && label.endsWith('.') && !near.includes('following');
   const reproduces = REPRODUCES.test(near) || (REPRODUCES.test(title) && !OUTPUT.test(title));
+  const [stance, field] = [stanceOf(near, title), heading !== '' && label === heading];
+  const isWanted = stance === 'expected' && (field || WISH.test(line));
   return {
-    stance: stanceOf(near, title),
-    field: heading !== '' && label === heading,
+    stance,
+    field,
+    wish: (isWanted && !reproduces) || (sideOf(section) === 'expected' && stance !== 'actual' && !/repro/.test(near)),
+    works: WORKS.test(near) && !DENIES.test(near),
     outputTitle: OUTPUT_TITLE.test(line),
     output: ANNOUNCES_OUTPUT.test(near) && !REPRODUCES.test(near.replace(BEFORE_OUTCOME, '')) && !isCondition,
     reproduces,
@@ -143,7 +163,6 @@ export function readLabel({ label, heading }: Block): Label {
     stdin: STDIN.test(near),
     environment:
       !REPRODUCES.test(line) && (ASKS_FOR_OUTPUT.test(line) || ((isTitle || line === title) && ENVIRONMENT.test(line))),
-    underEnvironment: !reproduces && ENVIRONMENT.test(title),
     excerpt:
       PERMALINK.test(line) ||
       /\brelevant code snippet (?:reveals|shows|from|in)\b/.test(near) ||
@@ -154,6 +173,14 @@ export function readLabel({ label, heading }: Block): Label {
     isSubject: SUBJECT.test(line),
     isProduct: PRODUCT.test(near),
   };
+}
+
+/** The side of a section with a title such as "Expected behavior" or "What happened?". */
+export function sideOf(title: string): Claim['stance'] | undefined {
+  const words = plain(title);
+  const isWish = /^(?:\w+ ){0,4}(?:expect|desired)/.test(words) || EXPECTED_ELSEWHERE.test(words);
+  const isSeen = /\b(?:actual|current|observed|happen(?:s|ed)|instead)\b/.test(words) || ACTUAL_ELSEWHERE.test(words);
+  return isWish === isSeen ? undefined : isWish ? 'expected' : 'actual';
 }
 
 /** Lower case, without emphasis, list marks or the closing colon. */
@@ -180,6 +207,8 @@ function stanceOf(near: string, title: string): Claim['stance'] | undefined {
 }
 
 function cueIn(text: string): Claim['stance'] | undefined {
+  if (EXPECTED_ELSEWHERE.test(text)) return ACTUAL_ELSEWHERE.test(text) ? 'actual' : 'expected';
+  if (ACTUAL_ELSEWHERE.test(text)) return 'actual';
   if (SURPRISE.test(text)) return 'actual';
   const words = text.replace(NO_WISH, ' ');
   const wish = [...words.matchAll(EXPECTED)].at(-1);

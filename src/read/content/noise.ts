@@ -12,10 +12,13 @@ export const ERROR_START = anyOf(
   /^(?:PHP )?(?:Fatal|Parse) error: |^error(?:\[\w+\])?: |^\S+:\d+:(?:\d+:)?(?: \d+:\d+:?)? (?:fatal )?error\b/,
   /^\S+:\d+:in [`'].*': /,
   /^\S+:\d+ Uncaught |^Segmentation fault|^==\d+== ?ERROR|^terminate called |^\S+\.go:\d+:\d+: |^Aborted \(core|^\S+: \S+:\d+: .* Assertion .* failed|^[A-Z].* at \S+ line \d+\.$/,
-  /^(?:\S+ - |\S+: )?error TS\d+: /,
+  /^(?:\S+ - |\S+: )?(?:error )?TS\d{4,5}: |^(?:Argument of type|Type|Property) '.*'|^No overload matches/,
   // Lua's, and an editor's notice of a crash.
   /^\S{0,60}lua(?:jit|[\d.]*)(?:\.exe)?: {1,2}\S+:\d+: |^Process finished with exit code \d+ \(interrupted by/,
 );
+
+/** TypeScript's checker, anywhere in a text. */
+export const TYPE_ERROR = /\b(?:TS|ts\()\d{4}|is not assignable to|does not exist on type|No overload matches/;
 
 const STACK_FRAME = anyOf(
   /^\s*at (?:async |new )?[\w$<>./[\] -]+ ?\((?:.*:\d+|Native|Unknown|<anon|native|index )|^\s*at \S+:\d+/,

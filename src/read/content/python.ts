@@ -9,7 +9,6 @@ const MAGIC = /^(?:%%?[a-z]|![a-z])/;
 const KEYWORD =
   /^(?:and|as|assert|async|await|case|class|def|del|elif|else|except|exec|for|from|global|if|import|in|is|lambda|match|nonlocal|not|or|print|raise|return|type|while|with|yield|timeit|time|run)$/;
 const STATEMENT_CHARS = 2000;
-const MARKED_VALUE = /^(?:>>|=>|Out ?\[\d{1,6}\]:) (?!\w+ = |print\(|import )(\S.*)/;
 const ADDRESS_OR_INTERPRETER = /^https?:\/\/\S+$|^[\w./]{1,80}\/bin\/python[\d.]*$/;
 const IN_ENVIRONMENT = /^[\w./]{1,80}\/bin\//;
 /** With two dashes and one word it could be a comparison. */
@@ -34,25 +33,6 @@ export function withoutStrayBackticks(text: string): string {
   return mended.join('\n');
 }
 
-/** Commands, sentences and marked values that stand between Python's statements, and could only be a syntax error. */
-export function withoutAsides(text: string): { text: string; installs: string[]; values: string } {
-  const syntax = scriptContinuation('#');
-  const [installs, values]: [string[][], string[]] = [[], []];
-  const lines = text.split('\n').map((line) => {
-    const isOutside = !syntax.open();
-    const value = isOutside ? MARKED_VALUE.exec(line)?.[1] : undefined;
-    if (value === undefined && !(isOutside && isAside(line))) {
-      const code = isOutside ? withArrowAsComment(line) : line;
-      syntax.feed(code);
-      return code;
-    }
-    if (value === undefined) installs.push(installsIn(line.replace(IN_ENVIRONMENT, '')));
-    else values.push(`${value}\n`);
-    return `# ${line}`;
-  });
-  return { text: lines.join('\n'), installs: installs.flat(), values: values.join('') };
-}
-
 /** As in `total(rows)  <--- fails`. */
 export function withArrowAsComment(line: string): string {
   const at = line.search(ARROW);
@@ -72,8 +52,11 @@ function isAside(line: string): boolean {
   );
 }
 
-/** Without a margin that all lines share, and with notebook commands as comments, so each line keeps its number. */
-export function asPython(text: string): { text: string; installs: string[] } {
+/**
+ * Without a margin that all lines share, and with notebook commands as comments, so that each line keeps its number.
+ * With `mends`, commands and sentences between the statements become comments too.
+ */
+export function asPython(text: string, mends = false): { text: string; installs: string[] } {
   const lines = text.split('\n');
   const code = lines.filter((line) => !/^\s*(?:#|$)/.test(line));
   const margin = code[0]?.slice(0, indentOf(code[0])) ?? '';
@@ -82,11 +65,12 @@ export function asPython(text: string): { text: string; installs: string[] } {
   const installs: string[][] = [];
   const plain = lines.map((indented) => {
     const line = indented.slice(Math.min(width, indentOf(indented)));
-    if (syntax.open() || !MAGIC.test(line)) {
-      syntax.feed(line);
-      return line;
+    if (syntax.open() || !(MAGIC.test(line) || (mends && isAside(line)))) {
+      const statement = mends && !syntax.open() ? withArrowAsComment(line) : line;
+      syntax.feed(statement);
+      return statement;
     }
-    installs.push(installsIn(line));
+    installs.push(installsIn(line.replace(IN_ENVIRONMENT, '')));
     return /^%time (?!-)/.test(line) ? line.slice('%time '.length) : `# ${line}`;
   });
   return { text: plain.join('\n'), installs: installs.flat() };

@@ -1,6 +1,6 @@
 const MAX_ENTRIES = 100_000;
 
-/** Several judges look at each line, and a hostile text is mostly one line again and again. */
+/** Each line is looked at several times, and a hostile text is mostly one line again and again. */
 export function remembering<Value>(compute: (line: string) => Value): (line: string) => Value {
   const known = new Map<string, Value>();
   return (line) => {

@@ -5,11 +5,11 @@ import { SIGNS } from './signs';
 
 const IMPORT = /^\s*(?:import|from|use|require\w*|#include|package|extern crate)\b|\brequire\(|^#!\/|^<\?php/;
 export const PRINT = /\b(?:print\w*|puts|echo|say|console\.\w+|var_dump|cout|assert\w*|dd|dump)\b|^pp? |\.show\(/;
-const ELISION = /^\s*(?:\.{3,}|…|\[\.\.\.\]|<snip>)[;,]?$|\{ \.\.\. \}|\.\w+\(\.\.\.\)$/;
+const ELISION = /^\s*(?:\.{3,}|…|\[\.\.\.\]|<snip>)[;,]?$|\{ \.\.\. \}|, \.\.\.;$|\.\w+\(\.\.\.\)$/;
 /** In these languages three dots before a closing mark are never syntax. */
 const NO_ELLIPSIS = ['javascript', 'typescript', 'rust', 'java', 'go', 'php'];
 const ELLIPSIS = /[\s({=]\.{3,} ?(?:[;,)}]|$)/;
-export const TEST = anyOf(
+const TEST = anyOf(
   /^\s*(?:#\[(?:\w+::)?test\b|@\w*Test\b|func Test)/,
   /^\s*(?:(?:async |public )?(?:def|function) test|(?:it|test|describe)\(["'])/,
 );
@@ -24,8 +24,12 @@ const DEFINITION = anyOf(
   /^(?:export|module\.exports|exports\.|impl|where|extern|unsafe (?:fn|impl|trait)|pub|mod|static|public|private|macro_rules)\b/,
   /^(?:const|let|var) [\w$]+ = (?:async )?(?:function\b|(?:\([^()]*\)|\w+) ?=>)/,
 );
-/** The other compiled languages get a main function written for them. */
-export const NEEDS_MAIN = ['c', 'cpp', 'go'];
+/** In C, C++ and Go: what may stand outside a function. */
+const AT_FILE_LEVEL = anyOf(
+  /^(?:#|[)}]|\{$|(?:template|class|struct|union|enum|namespace|using|typedef|extern|package|import|func|type|var)\b)/,
+  /^(?!(?:else|return|for|if|while|switch|do)\b)[\w:<>,*& ]+[ *&][\w:]+ ?\([^;]*(?:\{.*\}|[^;]|(?:void|[\w*&] \w+)\);)$/,
+);
+const HAS_STATEMENTS_IN_MAIN = ['c', 'cpp', 'go'];
 
 export function spoken(lines: readonly Line[]): string[] {
   return lines.filter(({ kind, text }) => kind !== 'quiet' || text.startsWith('#!/')).map(({ text }) => text);
@@ -53,8 +57,8 @@ export function onlyDefines(lines: readonly Line[], language: string): boolean {
     (line) =>
       !/^[)\]}]+[,;]?$/.test(line) && (!IMPORT.test(line) || PRINT.test(line) || /^(?:module\.)?exports?\b/.test(line)),
   );
-  const isDefinition = (line: string): boolean => DEFINITION.test(line) && !/[;}] ?[\w.]+\(|^\}\)?\(/.test(line);
-  return outer.length > 0 && (NEEDS_MAIN.includes(language) || outer.every(isDefinition));
+  if (HAS_STATEMENTS_IN_MAIN.includes(language)) return outer.every((line) => AT_FILE_LEVEL.test(line));
+  return outer.length > 0 && outer.every((line) => DEFINITION.test(line) && !/[;}] ?[\w.]+\(|^\}\)?\(/.test(line));
 }
 
 /** Whether the code does something when it runs, and does not just define things. */

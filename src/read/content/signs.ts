@@ -139,7 +139,7 @@ export const SIGNS: Record<string, Signs> = {
       /^type \w+ (?:struct|interface) ?\{/,
     ),
     likely: /\w := |^defer |^import "/,
-    main: /^func main\(/m,
+    main: /^func (?:main\(|Test\w*\(\w+ \*testing)/m,
   },
   rust: {
     semicolons: true,

@@ -34,8 +34,6 @@ const LEXICON: Record<string, { comment: RegExp; text: RegExp }> = {
   },
 };
 
-const TOKEN = /[$@]?[\p{L}_$][\p{L}\p{N}_$]*|\d[\w.]*|""|\n|\.\.\.?|[=!]==?|[=-]>|::|\?\.|[-+*/|&%<>:]=|\|\||&&|\S/gu;
-
 const scanners = new Map<string, RegExp>();
 
 /** Matches each comment, which is its first group, and each string. */
@@ -49,29 +47,4 @@ export function scannerFor(language: string): RegExp {
 /** A comment becomes nothing, and a string `""`. */
 export function bareText(text: string, language: string): string {
   return text.replace(scannerFor(language), (_, remark?: string) => (remark === undefined ? '""' : ''));
-}
-
-/** The words, numbers, marks and line ends of a bare text. */
-export function tokensOf(bare: string): string[] {
-  return bare.match(TOKEN) ?? [];
-}
-
-/** For each bracket the place of its partner. One that has none is absent. */
-export function partnersOf(tokens: readonly string[]): Map<number, number> {
-  const partners = new Map<number, number>();
-  const open: number[] = [];
-  tokens.forEach((token, at) => {
-    if (isOpening(token)) open.push(at);
-    const start = isClosing(token) ? open.pop() : undefined;
-    if (start !== undefined) partners.set(start, at).set(at, start);
-  });
-  return partners;
-}
-
-export function isOpening(token = ''): boolean {
-  return token === '(' || token === '[' || token === '{';
-}
-
-export function isClosing(token = ''): boolean {
-  return token === ')' || token === ']' || token === '}';
 }

@@ -1,104 +1,175 @@
-import { NoticeError } from '../../receipt/error';
+// The files and the steps of the chosen blocks.
+import type { LanguageName } from '../../languages/types';
+import { NoticeError, quoted } from '../../receipt/error';
 import type { SourceFile, Step } from '../../receipt/schema/request';
-import { type Finding, reinstate, runs, type Setting, standDown } from '../judge/finding';
-import { entriesAfter, entriesAmong, type Start, startsOf } from './entry';
-import { FileSet } from './files';
-import { type Launched, readLaunches } from './launch';
+import { type Classified, filesOf, type Reason } from '../classify/types';
+import { fileWordsIn } from '../content/launches';
+import { baseName, type Named, stemOf } from '../content/names';
+import { languageNamed } from '../language';
+import type { Report } from '../report';
+import type { Turn } from '../transcripts/turns';
+import { choose } from './choose';
+import { type Commands, type Launch, readCommands } from './commands';
+import { entriesAfter, entriesAmong, type Source, sourcesOf } from './sources';
 
-/** A step, and where it stands among the blocks. */
-export interface Placed {
-  step: Step;
+export interface Planned {
+  readonly step: Step;
+  readonly source: Source;
   /** The number of the block after which its output would be shown. */
-  after: number;
-  /** The block that starts it, and what that block shows of it. */
-  by: Finding;
-  shown?: Finding['shown'];
-  again?: Launched['again'];
+  readonly after: number;
+  /** Every time that the report asks for it, as on two versions, or as seen and as expected. */
+  readonly launches: Launch[];
+}
+
+export interface Plan {
+  readonly files: SourceFile[];
+  readonly planned: Planned[];
+  /** The programs and transcripts that do not run. */
+  readonly leftOut: ReadonlyMap<Classified, Reason>;
+  /** The blocks with no name of their own that are written to a file, and do not run. */
+  readonly named: ReadonlyMap<Classified, string>;
+  readonly definitions: ReadonlyMap<Classified, Classified[]>;
 }
 
 const MAX_STEPS = 500;
 
-/** The files and steps of the chosen blocks. It settles each block's part for good. */
-export function planSteps(findings: Finding[], setting: Setting): { files: SourceFile[]; placed: Placed[] } {
-  const launches = launchAll(findings, setting);
+export function planOf(all: Classified[], report: Report): Plan {
+  const choice = choose(all, report);
+  const sources = sourcesOf(all, choice, report.languages);
+  const commands = readCommands(all, choice, sources, report);
+  const classes = choice.running.flatMap((one) => (one.language === 'java' && choice.definitions.get(one)) || []);
+  const named = new Map([
+    ...commands.flatMap(({ input }): [Classified, string][] => (input ? [[input.from, input.path]] : [])),
+    ...classes.map((one): [Classified, string] => [one, classFile(one, report.languages)]),
+  ]);
+  const launches = sameTogether(launchesOf(sources, commands, choice.running, named, report));
   if (launches.length > MAX_STEPS) {
     throw new NoticeError(
       'too-large',
       `The text starts programs ${launches.length} times, and the most is ${MAX_STEPS}. Choose some with \`--block\`.`,
     );
   }
-  settleParts(findings, launches);
-  const files = new FileSet(findings, setting.languages);
-  const inputs = findings.filter(({ part }) => part === 'stdin');
+  const given = all.flatMap((one) => filesOf({ ...one, path: one.path ?? named.get(one) }));
+  const started = launches.map(([{ source }]) => source);
+  const { files, paths } = filesFor(
+    [...given, ...commands.flatMap(({ standIns }) => standIns)],
+    started,
+    report.languages,
+  );
+  const inputs = all.filter((one) => one.part === 'stdin' && !named.has(one));
   // Each stdin block is a case of the program above it, or of the first when none is above.
-  const owners = inputs.map(({ number }) => launches.findLast((launch) => placeOf(launch) < number) ?? launches[0]);
-  const placed = launches.flatMap((launch): Placed[] => {
-    const { start, args, input, by, shown, again } = launch;
-    const { block, statements } = start.finding;
-    const step: Step = {
-      language: start.language,
-      file: files.pathOf(start),
+  const owners = inputs.map(({ number }) => launches.findLast(([launch]) => placeOf(launch) < number) ?? launches[0]);
+  const planned = launches.flatMap((same): Planned[] => {
+    const [{ source, args, input = '' }] = same;
+    const cases = inputs.filter((_, index) => owners[index] === same);
+    const stdin = cases[0]?.text ?? files.get(input) ?? files.get(baseName(input)) ?? '';
+    const turns = source.path === undefined ? source.from.turns : undefined;
+    const file = paths.get(source) ?? '';
+    const step = {
+      language: source.language,
+      file,
       args,
-      stdin: files.textOf(input),
-      line: block.line,
+      stdin,
+      line: source.from.block.line,
+      ...(turns && { statements: linesOf(turns) }),
     };
-    if (statements && start.path === undefined) step.statements = statements;
-    const cases = inputs.filter((_, index) => owners[index] === launch);
-    if (cases.length <= 1)
-      return [{ step: { ...step, stdin: cases[0]?.text ?? step.stdin }, after: placeOf(launch), by, shown, again }];
-    return cases.map(({ text, number }) => ({ step: { ...step, stdin: text }, after: number, by }));
+    if (cases.length <= 1) return [{ step, source, after: placeOf(same[0]), launches: same }];
+    return cases.map(({ text, number }) => ({ step: { ...step, stdin: text }, source, after: number, launches: [] }));
   });
-  return { files: files.list(), placed };
+  const reasons = commands.flatMap(({ by, reason }): [Classified, Reason][] => (reason ? [[by, reason]] : []));
+  const leftOut = new Map([...choice.leftOut, ...reasons]);
+  return {
+    files: [...files].map(([path, text]) => ({ path, text })),
+    planned,
+    leftOut,
+    named,
+    definitions: choice.definitions,
+  };
 }
 
 /** Every start of a program, in the report's order: those that launch lines ask for, and the rest as they stand. */
-function launchAll(findings: Finding[], setting: Setting): Launched[] {
-  const starts = findings.flatMap((finding) => startsOf(finding, setting.languages));
-  const chosen = findings.filter(runs);
-  const { launched, driven } = readLaunches(findings, starts, setting);
-  const started = [...launched.map(({ start }) => start), ...driven];
-  const entries = started.some(({ path }) => path !== undefined)
-    ? entriesAfter(started, starts, chosen, findings)
-    : entriesAmong(starts, chosen, setting.launched);
-  const taken = new Set(started.map(({ finding, path }) => (path === undefined ? finding : undefined)));
-  const unnamed = findings
-    .filter((finding) => runs(finding) && finding.path === undefined && !taken.has(finding))
-    .map((finding): Start => ({ finding, language: finding.language ?? '', text: finding.text }));
-  const plain = [...entries, ...unnamed].map((start) => ({ start, args: [], by: start.finding }));
-  return [...plain, ...distinct(launched)].map(withOwnOutput).sort((a, b) => placeOf(a) - placeOf(b));
-}
-
-/** What a program's own block shows beneath the code is about that program. */
-function withOwnOutput(launch: Launched): Launched {
-  const { finding, path } = launch.start;
-  return launch.shown || path !== finding.path ? launch : { ...launch, shown: finding.shown };
+function launchesOf(
+  sources: Source[],
+  commands: Commands[],
+  running: Classified[],
+  named: ReadonlyMap<Classified, string>,
+  report: Report,
+): Launch[] {
+  const launched = commands.flatMap(({ launches }) => launches);
+  const words = new Set(
+    commands.flatMap(({ script }) => script?.commands ?? []).flatMap(({ code }) => fileWordsIn(code)),
+  );
+  const isDriven = ({ path }: Source): boolean => path !== undefined && words.has(baseName(path));
+  const isStarted = launched.some(({ source }) => source.path !== undefined) || sources.some(isDriven);
+  const last = commands.at(-1)?.by.number ?? 0;
+  const entries = (
+    isStarted ? entriesAfter(last, sources, running) : entriesAmong(sources, running, report.text)
+  ).filter((source) => !isDriven(source));
+  const unnamed = sources.filter(({ path, from }) => path === undefined && !from.commands && !named.has(from));
+  const scripts = commands.flatMap(({ script }) =>
+    script ? [{ from: script, language: script.language ?? '', text: script.text }] : [],
+  );
+  const taken = new Set(launched.map(({ source }) => source.path ?? source.from.number));
+  const plain = [...entries, ...unnamed, ...scripts]
+    .filter((source: Source) => !taken.has(source.path ?? source.from.number))
+    .map((source) => ({ source, args: [], by: source.from }));
+  return [...plain, ...launched].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** An unnamed block runs where it stands, since later ones may build on it. A file runs where it is launched. */
-function placeOf({ start, by }: Launched): number {
-  return start.path === undefined ? start.finding.number : by.number;
+function placeOf({ source, by }: Launch): number {
+  return source.path === undefined ? source.from.number : by.number;
 }
 
-/** The same launch is often shown twice: on two versions, or as seen and as expected. */
-function distinct(launched: Launched[]): Launched[] {
-  const byKey = new Map<string, [Launched, ...Launched[]]>();
-  for (const launch of launched) {
-    const key = JSON.stringify([launch.start.finding.number, launch.start.path, launch.args, launch.input]);
-    const same = byKey.get(key);
-    if (same) same.push(launch);
-    else byKey.set(key, [launch]);
+function sameTogether(launches: Launch[]): [Launch, ...Launch[]][] {
+  const byKey = new Map<string, [Launch, ...Launch[]]>();
+  for (const launch of launches) {
+    const key = JSON.stringify([launch.source.from.number, launch.source.path, launch.args, launch.input]);
+    if (!byKey.get(key)?.push(launch)) byKey.set(key, [launch]);
   }
-  return [...byKey.values()].map((same) => {
-    const seen = same.find(({ shown }) => shown?.stance === 'actual') ?? same[0];
-    return { ...seen, again: same.filter((launch) => launch !== seen) };
-  });
+  return [...byKey.values()];
 }
 
-function settleParts(findings: Finding[], launches: Launched[]): void {
-  const started = new Map(launches.map(({ start }) => [start.finding, start]));
-  for (const finding of findings) {
-    const start = started.get(finding);
-    if (start) reinstate(Object.assign(finding, { language: start.language, file: start.path }));
-    else if (runs(finding)) standDown(finding, 'fragment');
+function linesOf(turns: Turn[]): number[] {
+  let line = 1;
+  return turns.map(({ code }) => (line += code.split('\n').length) - code.split('\n').length);
+}
+
+function classFile({ text, number }: Classified, languages: readonly LanguageName[]): string {
+  const name = languageNamed('java', languages)?.fileFor(text) ?? '';
+  return name === 'Main.java' ? `Block${number}.java` : name;
+}
+
+/** The named files, and one for each source with no name. A second program of one name gets a name of its own. */
+function filesFor(
+  given: Named[],
+  sources: Source[],
+  languages: readonly LanguageName[],
+): { files: Map<string, string>; paths: Map<Source, string> } {
+  const [files, paths] = [new Map<string, string>(), new Map<Source, string>()];
+  for (const { path, text } of given) if (!files.has(path)) files.set(path, text);
+  for (const source of new Set(sources)) {
+    const { path, text, language, from } = source;
+    const wanted = path ?? languageNamed(language, languages)?.fileFor(text) ?? 'main';
+    const free = path !== undefined && files.get(path) === text ? path : freePath(wanted, from.number, files);
+    files.set(free, text);
+    paths.set(source, free);
   }
+  const folders = [...files.keys()].flatMap((path) =>
+    [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index)),
+  );
+  const both = folders.find((folder) => files.has(folder));
+  if (both) throw new NoticeError('bad-input', `${quoted(both)} is named both as a file and as a folder. Rename one.`);
+  return { files, paths };
+}
+
+/** A file that is named after its class must keep that name, so it moves to a folder. */
+function freePath(wanted: string, number: number, files: ReadonlyMap<string, string>): string {
+  const stem = stemOf(wanted);
+  const at = wanted.lastIndexOf(stem) + stem.length;
+  let path = wanted;
+  for (let suffix = number; files.has(path); suffix++) {
+    path = /^[A-Z]/.test(stem) ? `block-${suffix}/${wanted}` : `${wanted.slice(0, at)}_${suffix}${wanted.slice(at)}`;
+  }
+  return path;
 }

@@ -1,10 +1,11 @@
 // What reporters paste into a code block besides the code.
 import { guessLanguage } from '../content/guess';
-import { bareCode, clip, count, type Line } from '../content/lines';
+import { literalAt } from '../claims/values';
+import { bareCode, classifyLines, clip, count, type Line } from '../content/lines';
 import { ERROR_START } from '../content/noise';
 import { cannotBePython } from '../content/python';
 import { scriptContinuation } from '../syntax/continuation';
-import type { Shown } from './finding';
+import type { Shown } from './types';
 
 export interface Cut {
   text: string;
@@ -17,8 +18,9 @@ const OUTPUT_TITLE = /^(?:(?:actual|expected) )?(?:output|result)s?:$/i;
 const COLUMNS = /(?<!\b(?:if|in|is|or|and|not|else|assert|print|raise|return))(?<=[\w.]) +-?\d/;
 /** Code again, where a printed value might look like a call. */
 const GOES_ON = /^(?!array\(|tensor\(|dtype\(|[A-Z]\w*\()[A-Za-z_@]/;
-/** A value after a mark, or an object as it prints itself. pytest's mark has more spaces. */
-const RESULT = /^(?:>{1,3}|=>) ?[^\s>]|^<[A-Za-z][\w.]*[ :].*>$/;
+/** As a console or a writer marks a value. pytest's mark has more spaces. */
+const MARKED = /^(?:>{1,3} ?|[=-]> ?|<[-·]? |Out ?\[\d{1,6}\]: )(?!\w+ = |print\(|import )[^\s>=]/;
+const OBJECT = /^<[A-Za-z][\w.]*[ :].*>$/;
 const ROW = /^[\w.-]+ {2,}[\w.-]+(?: +[\w.-]+)*$/;
 const REMARK = /^(?:should|prints|returns|gives|expected|python \d)/i;
 const GAP = /^(?:-{5,})?$/;
@@ -29,7 +31,7 @@ export function splitShown(text: string, lines: Line[], believed: boolean): Cut 
   const at = marked < 0 ? afterLastPrint(lines) : marked;
   const start = lines[at];
   const above = lines.slice(0, lines.slice(0, Math.max(at, 0)).findLastIndex((line) => !GAP.test(line.text)) + 1);
-  if (!start || !isRunnable(above, believed)) return { text, lines };
+  if (!start || !mayBeProgram(above, believed)) return { text, lines };
   const all = text.split('\n');
   const shown: Shown = {
     stance: /^expected/i.test(start.text) ? 'expected' : 'actual',
@@ -50,6 +52,21 @@ function afterLastPrint(lines: Line[]): number {
   return isOutput ? last + 1 + rest.findIndex(({ text }) => text !== '') : -1;
 }
 
+/** A value that stands on a line of its own beneath a statement becomes a comment on that statement. */
+export function withValuesAsComments(cut: Cut, comment: '#' | '//'): Cut {
+  const syntax = scriptContinuation(comment);
+  let [previous, inValue] = ['', false];
+  const all = cut.text.split('\n').map((line) => {
+    const isBare = /^(?:[\w$.]+\(.*)?\);?$/.test(previous) && /^[^[({<]+$/.test(line) && literalAt(line) === line;
+    if (!syntax.open()) inValue = isBare || (previous !== '' && MARKED.test(line));
+    syntax.feed(line);
+    previous = clip(line) || previous;
+    return inValue ? `${comment} ${line}` : line;
+  });
+  const text = all.join('\n');
+  return text === cut.text ? cut : { ...cut, text, lines: classifyLines(text) };
+}
+
 /** Parts Python from the values, tables, errors and remarks beneath it, which would be a syntax error. */
 export function splitPython(cut: Cut, believed: boolean): Cut {
   const all = cut.text.split('\n');
@@ -57,11 +74,8 @@ export function splitPython(cut: Cut, believed: boolean): Cut {
   if (at < 0) return cut;
   const [above, beneath] = [cut.lines.slice(0, at), cut.lines.slice(at)];
   const goesOn = beneath.some(({ kind, text }) => kind === 'code' && GOES_ON.test(text));
-  if (goesOn || !isRunnable(above, true) || !(believed || guessLanguage(above).sure)) return cut;
-  const text = all
-    .slice(at)
-    .join('\n')
-    .replace(/^(?:>{1,3}|=>) ?/gm, '');
+  if (goesOn || !mayBeProgram(above, true) || !(believed || guessLanguage(above).sure)) return cut;
+  const text = all.slice(at).join('\n');
   const kind = kindOfShown(text);
   const isRemark = kind === 'output' && beneath.some((line) => line.kind === 'prose');
   const shown = cut.shown ?? (isRemark ? undefined : { stance: 'actual', kind, text });
@@ -76,7 +90,7 @@ function endOfPython(lines: Line[], whole: string[]): number {
     syntax.feed(whole[index] ?? '');
     const isSentence =
       kind === 'prose' && /^[A-Z][a-z'’]*,? [a-z]/.test(text) && cannotBePython(text.replace(/['’,]/g, ''));
-    return isOutside && kind !== 'quiet' && (RESULT.test(text) || (kind !== 'code' && (isSentence || ROW.test(text))));
+    return isOutside && kind !== 'quiet' && (OBJECT.test(text) || (kind !== 'code' && (isSentence || ROW.test(text))));
   });
   if (/^\[.*\]$|^-?\d[\d.]*$/.test(lines[at - 1]?.text ?? '')) return at - 1;
   // A table's titles are indented.
@@ -84,7 +98,9 @@ function endOfPython(lines: Line[], whole: string[]): number {
 }
 
 export function kindOfShown(text: string): 'error' | 'output' {
-  return text.split('\n').some((line) => ERROR_START.test(clip(line))) ? 'error' : 'output';
+  return text.split('\n').some((line) => ERROR_START.test(clip(line)) || /^ ?E {3,}\w/.test(clip(line)))
+    ? 'error'
+    : 'output';
 }
 
 function isTitle({ kind, text }: Line): boolean {
@@ -92,7 +108,7 @@ function isTitle({ kind, text }: Line): boolean {
 }
 
 /** Not the indented source line of a frame, which often tops a pasted error, nor code that stops inside a string. */
-function isRunnable(lines: Line[], believed: boolean): boolean {
+function mayBeProgram(lines: Line[], believed: boolean): boolean {
   const code = lines.filter(({ kind }) => kind !== 'quiet').map(({ text }) => text);
   const quotes =
     code
@@ -100,7 +116,8 @@ function isRunnable(lines: Line[], believed: boolean): boolean {
       .replace(/\\.|'"'|"""/g, '')
       .split('"').length - 1;
   if (count(lines, 'log') > 0 || /^(?:\s|\.{3})/.test(code[0] ?? ' ') || quotes % 2 === 1) return false;
-  return count(lines, 'code') >= (believed || guessLanguage(lines).languages.length > 0 ? 1 : 2);
+  const isLikely = believed || /^[\w.]+\(["'\d[]/.test(code[0] ?? '') || guessLanguage(lines).languages.length > 0;
+  return count(lines, 'code') >= (isLikely ? 1 : 2);
 }
 
 /** A form's field often holds a sentence above the code and another below. They become blank lines. */

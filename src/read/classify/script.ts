@@ -4,7 +4,7 @@ import { anyOf } from '../content/patterns';
 import { commandsIn, installsIn, type ShellCommand } from '../content/shell';
 import { isShell } from '../content/tags';
 import { languageOfShebang } from '../language';
-import type { Evidence, Finding } from './finding';
+import type { Evidence, Classified } from './types';
 
 /** A command, and what its first line looks like. */
 type Typed = Pick<ShellCommand, 'code' | 'role'> & Line;
@@ -26,19 +26,19 @@ const SAMPLE_COMMANDS = 300;
 const LAUNCH_BLOCK_LINES = 10;
 
 /** The block as a shell script. A shell will run any text, so this asks for more than other languages do. */
-export function judgeScript(finding: Finding, evidence: Evidence): Finding | undefined {
+export function asScript(base: Classified, evidence: Evidence): Classified | undefined {
   const { tag, forced, deliberate, lines, languages } = evidence;
-  const shebang = languageOfShebang(finding.text, languages)?.name;
+  const shebang = languageOfShebang(base.text, languages)?.name;
   const said = (forced && !tag.named ? evidence.language : undefined) ?? tag.named ?? shebang ?? evidence.language;
   const isOther = said !== undefined && !isShell(said);
   if (isOther && (forced || shebang !== undefined || lines.length > LAUNCH_BLOCK_LINES)) return undefined;
 
-  const commands = commandsIn(finding.text);
+  const commands = commandsIn(base.text);
   const language = [shebang, said, tag.language].find(isShell) ?? 'bash';
   const script = withInstalls({
-    ...finding,
+    ...base,
     part: 'program',
-    language: shellFor(language, finding.text),
+    language: shellFor(language, base.text),
     commands,
     acts: true,
   });
@@ -68,8 +68,8 @@ export function shellFor(language: string, text: string): string {
   return language === 'sh' && !text.startsWith('#!') && BASH_ONLY.test(text) ? 'bash' : language;
 }
 
-export function withInstalls(finding: Finding): Finding {
-  return { ...finding, installs: (finding.commands ?? []).flatMap(({ code }) => installsIn(code)) };
+export function withInstalls(base: Classified): Classified {
+  return { ...base, installs: (base.commands ?? []).flatMap(({ code }) => installsIn(code)) };
 }
 
 function isAboutCode({ role, code, text }: Typed): boolean {

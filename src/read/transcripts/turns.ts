@@ -34,7 +34,7 @@ export function asShownByPython({ code, output }: Turn): Turn {
 }
 
 /** Reporters ask for a version to say what they ran, and ours is another. Where they show no more, it may be the bug. */
-export function withoutVersions(turns: readonly Turn[]): readonly Turn[] {
+export function withoutVersions(turns: Turn[]): Turn[] {
   const others = turns.filter(({ code, output }) => !(VERSION_QUERY.test(code) && VERSION.test(output)));
   const isAside = others.some(({ output }) => output !== '') && !others.some(({ code }) => /version/i.test(code));
   return isAside ? others : turns;

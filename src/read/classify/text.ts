@@ -1,10 +1,10 @@
-import type { Claim } from '../../receipt/schema/reading';
 import { count, type LineKind } from '../content/lines';
 import { ERROR_START, PLACEHOLDER } from '../content/noise';
-import { type Evidence, type Finding, leaveOut, type Reason } from './finding';
+import { kindOfShown } from './pasted';
+import { type Evidence, type Classified, leaveOut, type Reason } from './types';
 
 interface Facts extends Evidence {
-  finding: Finding;
+  base: Classified;
   /** Of the lines that are not blank. */
   share: (kind: LineKind) => number;
   /** The fence or the label says outright that this is output. */
@@ -13,15 +13,12 @@ interface Facts extends Evidence {
 
 /** What a block that is not code may be. The first row that fits decides. */
 const KINDS: [Reason | 'shown', (facts: Facts) => boolean][] = [
-  ['empty', ({ finding }) => !finding.text.trim()],
+  ['empty', ({ base }) => !base.text.trim()],
   ['diff', ({ tag, share }) => tag.kind === 'diff' || share('diff') > 0],
   ['versions', ({ label }) => label.environment],
   ['shown', ({ lines }) => lines.some(({ kind, text }) => kind === 'log' && ERROR_START.test(text))],
   ['placeholder', isPlaceholder],
-  [
-    'log',
-    ({ share, announced, finding }) => share('log') > 0.5 && (!announced || /\blogs?\b/i.test(finding.block.label)),
-  ],
+  ['log', ({ share, announced, base }) => share('log') > 0.5 && (!announced || /\blogs?\b/i.test(base.block.label))],
   ['prose', isStory],
   ['foreign', ({ tag, announced }) => tag.kind === 'foreign' && !announced],
   ['shown', ({ label, announced }) => announced || label.stance !== undefined],
@@ -31,30 +28,26 @@ const KINDS: [Reason | 'shown', (facts: Facts) => boolean][] = [
   ['prose', ({ share }) => share('prose') > 0.5],
 ];
 
-export function judgeText(finding: Finding, evidence: Evidence): Finding {
+export function asText(base: Classified, evidence: Evidence): Classified {
   const { tag, label, lines } = evidence;
-  if (label.stdin) return { ...finding, part: 'stdin' };
+  if (label.stdin) return { ...base, part: 'stdin' };
   const filled = lines.filter(({ text }) => text !== '').length;
   const announced = label.outputTitle || label.output || tag.kind === 'output';
-  const facts: Facts = { ...evidence, finding, announced, share: (kind) => count(lines, kind) / filled };
+  const facts: Facts = { ...evidence, base, announced, share: (kind) => count(lines, kind) / filled };
   const kind = KINDS.find(([, fits]) => fits(facts))?.[0] ?? 'unknown';
-  return kind === 'shown' ? asShown(finding, evidence) : leaveOut(finding, kind);
+  return kind === 'shown' ? asShown(base) : leaveOut(base, kind);
 }
 
-export function asShown(
-  finding: Finding,
-  { label, lines }: Pick<Evidence, 'label' | 'lines'>,
-  stance?: Claim['stance'],
-): Finding {
-  const kind = lines.some(({ text }) => ERROR_START.test(text)) ? 'error' : 'output';
-  return { ...finding, part: kind, shown: { stance: stance ?? label.stance ?? 'actual', kind, text: finding.text } };
+export function asShown(base: Classified, stance = base.label.stance ?? 'actual'): Classified {
+  const kind = kindOfShown(base.text);
+  return { ...base, part: kind, shown: { stance, kind, text: base.text } };
 }
 
 /** A template's comment, or "N/A". Python prints `None`, and output may well start with `#`. */
-function isPlaceholder({ lines, label, finding }: Facts): boolean {
+function isPlaceholder({ lines, label, base }: Facts): boolean {
   const words = lines.filter(({ kind }) => kind !== 'quiet');
   if (words.length === 0) return label.stance === undefined;
-  return words.every(({ text }) => PLACEHOLDER.test(text.trim())) && finding.text.trim() !== 'None';
+  return words.every(({ text }) => PLACEHOLDER.test(text.trim())) && base.text.trim() !== 'None';
 }
 
 /** Under a title such as "What happened?" people write sentences, and a form's own fence makes a block of them. */

@@ -1,14 +1,14 @@
 import { couldBe, guessLanguage } from '../content/guess';
 import { count, type Line } from '../content/lines';
 import { PLACEHOLDER } from '../content/noise';
-import { asPython, withoutAsides, withoutStrayBackticks } from '../content/python';
+import { asPython, withoutStrayBackticks } from '../content/python';
 import { acts, isSelfContained } from '../content/shape';
 import { FOREIGN, SIGNS } from '../content/signs';
 import { isShell } from '../content/tags';
 import { languageOfShebang } from '../language';
-import { type Evidence, type Finding, leaveOut } from './finding';
-import { judgeScript } from './script';
-import { type Cut, kindOfShown, splitPython, splitShown, withoutProse } from './tail';
+import { type Evidence, type Classified, leaveOut } from './types';
+import { asScript } from './script';
+import { type Cut, splitPython, splitShown, withoutProse, withValuesAsComments } from './pasted';
 
 const STARTS_AS_DATA = /^\s*[[{]$|^\s*\[?\{ ?"/;
 const CHANGED_LINE = /^[+-](?:\s|[a-z#]|$)/;
@@ -17,60 +17,57 @@ const BARE_STATEMENT =
 const CALL = /\w\(|^(?:p|print|echo|assert) /;
 
 /** The block as a program, or as code that cannot run. Undefined when it is not code. */
-export function judgeCode(finding: Finding, evidence: Evidence): Finding | undefined {
+export function asCode(base: Classified, evidence: Evidence): Classified | undefined {
   const { tag, forced, deliberate } = evidence;
-  const named = isShell(tag.named) || isMistaggedPython(evidence) ? undefined : tag.named;
+  const named = isShell(tag.named) ? undefined : taggedLanguage(evidence);
   const mayBeCode = tag.kind === 'language' || tag.kind === 'plain' || (forced && evidence.language !== undefined);
-  if (!mayBeCode || !finding.text.trim() || (!forced && isAnnouncedAsText(finding, evidence, named))) return undefined;
+  if (!mayBeCode || !base.text.trim() || (!forced && isAnnouncedAsText(base, evidence, named))) return undefined;
   // We know nothing of a language from the settings, so its tag is all there is to go by.
-  if (named && !(named in SIGNS)) return { ...finding, part: 'program', language: named, acts: true };
+  if (named && !(named in SIGNS)) return { ...base, part: 'program', language: named, acts: true };
 
-  const cut = splitShown(finding.text, evidence.lines, named !== undefined);
-  const script = judgeScript({ ...finding, text: cut.text, shown: cut.shown }, { ...evidence, lines: cut.lines });
+  const cut = splitShown(base.text, evidence.lines, named !== undefined);
+  const script = asScript({ ...base, text: cut.text, shown: cut.shown }, { ...evidence, lines: cut.lines });
   if (script) return script;
   const language = named ?? languageOf(cut, evidence);
   const believed = named !== undefined || (language !== undefined && language === evidence.language && deliberate);
-  if (isShell(language) || !(forced || (believed ? fitsItsTag(cut.lines, evidence) : readsAsCode(cut.lines))))
+  const marked = withValuesAsComments(cut, language === 'python' ? '#' : '//');
+  if (isShell(language) || !(forced || (believed ? fitsItsTag(marked.lines, evidence) : readsAsCode(marked.lines))))
     return undefined;
-  if (!language) return leaveOut(finding, 'noLanguage');
+  if (!language) return leaveOut(base, 'noLanguage');
 
   const mends = language === 'python' && mayBeMended(evidence);
-  const code = mends ? mendPython(cut, believed) : cut;
+  const mended = mends && splitPython({ ...marked, text: withoutStrayBackticks(marked.text) }, believed);
+  const code = mended || (language.endsWith('script') && !forced ? marked : cut);
   const { text, lines, shown } = believed || forced ? code : withoutProse(code);
-  const program: Finding = { ...finding, text, shown, part: 'program', language, acts: acts(lines, language) };
-  if (language === 'python') Object.assign(program, asPython(text));
-  return mends ? withCommentedAsides(program) : program;
-}
-
-function withCommentedAsides(program: Finding): Finding {
-  const { text, installs, values } = withoutAsides(program.text);
-  const shown = program.shown ?? (values ? { stance: 'actual', kind: kindOfShown(values), text: values } : undefined);
-  return { ...program, text, shown, installs: [...program.installs, ...installs] };
+  const python = language === 'python' ? asPython(text, mends) : undefined;
+  return { ...base, text, ...python, shown, part: 'program', language, acts: acts(lines, language) };
 }
 
 /** Where the code was written to be run, or the report is about a syntax error, what is not Python may be the point. */
-function mayBeMended({ forced, deliberate, commanded, namesSyntaxError, label }: Evidence): boolean {
-  return !forced && !deliberate && !commanded && !namesSyntaxError && label.stance !== 'expected';
+function mayBeMended({ forced, deliberate, commanded, namesSyntaxError }: Evidence): boolean {
+  return !forced && !deliberate && !commanded && !namesSyntaxError;
 }
 
-function mendPython(cut: Cut, believed: boolean): Cut {
-  return splitPython({ ...cut, text: withoutStrayBackticks(cut.text) }, believed);
-}
-
-/** A report on an interpreter or a binding often keeps the tag of the language that the project is written in. */
-function isMistaggedPython({ tag: { named = '' }, lines, forced, deliberate }: Evidence): boolean {
-  if (forced || deliberate || !SIGNS[named]?.main || lines.some(({ text }) => /[;{]$/.test(text))) return false;
-  const guess = guessLanguage(lines);
-  return guess.sure && guess.languages[0] === 'python';
+/** People tag C++ as C, and a report on an interpreter or a binding often keeps the tag of the project's language. */
+function taggedLanguage({ tag: { named }, lines, forced, deliberate }: Evidence): string | undefined {
+  if (forced || deliberate || !SIGNS[named ?? '']?.main) return named;
+  const { sure, languages } = guessLanguage(lines);
+  if (sure && named === 'c' && languages[0] === 'cpp') return 'cpp';
+  return sure && languages[0] === 'python' && !lines.some(({ text }) => /[;{]$/.test(text)) ? undefined : named;
 }
 
 /** Output can look like code, so a label outweighs the content. */
-function isAnnouncedAsText({ number, text }: Finding, { label, lines }: Evidence, named: string | undefined): boolean {
+function isAnnouncedAsText(
+  { number, text }: Classified,
+  { label, lines }: Evidence,
+  named: string | undefined,
+): boolean {
   if (label.outputTitle) return true;
   if (label.stdin) return named === undefined;
   if (label.environment) return named === undefined || !isSelfContained(lines);
   if (!label.output || named !== undefined) return false;
-  if (isWholeProgram(lines)) return false;
+  // In "But this gives an error:" the block is what was tried.
+  if (isWholeProgram(lines) || (label.isSubject && label.tried)) return false;
   return number > 1 || (count(lines, 'log') > 0 && splitShown(text, lines, false).shown?.kind !== 'error');
 }
 

@@ -1,11 +1,12 @@
 // Prompts also turn up in docstrings, in logs and in quoted mail. This tells a real session from those.
+import { literalAt } from '../claims/values';
 import { guessLanguage } from '../content/guess';
 import { classifyLine, classifyLines, count, type Line } from '../content/lines';
 import { cannotBePython } from '../content/python';
 import { toCommand } from '../content/shell';
 import { isShell, type Tag } from '../content/tags';
 import { NEVER_ASSUMED, parseTranscript, type Statement, type Transcript } from '../transcript';
-import type { Evidence } from './finding';
+import type { Evidence } from '../classify/types';
 
 /** In `$ 5`, the sign is money. */
 const AMOUNT = /^\d[\d.,]*(?:\s|$)/;
@@ -53,6 +54,8 @@ function isReal(transcript: Transcript, named: string | undefined, project: stri
     const isCommand = isOurs || isKnown;
     return language === 'bash' ? isCommand : !isCommand && getsAnswers(transcript, typed, named);
   }
+  // Beneath a program, `>>> 3` marks its value.
+  if (count(above, 'code') > 0 && statements.every(({ code, output }) => !output && isValue(code))) return false;
   // IPython takes commands too.
   const mostStrays = prompt.startsWith('In') ? statements.length - 1 : statements.length / 2;
   if (language === 'python' && statements.filter(isNotPython).length > mostStrays) return false;
@@ -61,6 +64,10 @@ function isReal(transcript: Transcript, named: string | undefined, project: stri
     named !== undefined && (isShell(named) ? preamble.some((line) => line.includes('<<')) : count(above, 'code') > 0);
   const leads = count(above, 'log') === 0 && above.length - count(above, 'quiet') <= MAX_LINES_ABOVE;
   return leads && !isQuotedByCode && /^[\w./~({["$:]/.test(first) && !AMOUNT.test(first);
+}
+
+function isValue(code: string): boolean {
+  return !/^[a-z]/.test(code) && literalAt(code) === code;
 }
 
 /** Other programs prompt with `>>>` too, and a name that ends in a dot was only shown for its completions. */

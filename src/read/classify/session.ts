@@ -1,22 +1,14 @@
 import { classifyLines, count } from '../content/lines';
 import { type Named, toWorkspacePath } from '../content/names';
-import { inOrder } from '../content/patterns';
 import { isProjectsCommand } from '../content/project';
 import { asPython, withArrowAsComment } from '../content/python';
 import { SAMPLE_COMMANDS, type ShellCommand, toCommand } from '../content/shell';
 import type { Transcript } from '../transcript';
-import { findTranscript } from './dialogue';
-import { type Evidence, type Finding, leaveOut, type Shown } from './finding';
+import { findTranscript } from '../transcripts/find';
+import { type Evidence, type Classified, leaveOut } from './types';
 import { shellFor, withInstalls } from './script';
-import { asShownByPython, asTypedInNode, type Turn, withoutVersions, withPrint } from './turns';
+import { asShownByPython, asTypedInNode, type Turn, withoutVersions, withPrint } from '../transcripts/turns';
 
-const SHOULD = inOrder(
-  /should|ought to|supposed to/,
-  /(?: (?:also|instead|rather|really|still|just|have)){0,2}/,
-  / (?:be|print|give|return|look|output|produce|show|yield)/,
-);
-/** A sentence such as "it should not fail" more often leads to what was seen. */
-const WISH = new RegExp(`^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of).{0,25}$`, 'i');
 /** Issue templates ask for the output of commands that show the reporter's own machine. */
 const CONFIGURATION = /^\W{0,8}(?:\w+ )?(?:config(?:uration)?|settings)\W{0,8}$/i;
 const UNFILLED = /^\W{0,8}(?:paste|put|insert) [\w ]{0,30}here\b/im;
@@ -26,9 +18,9 @@ const CALL_CHARS = 200;
 const ASKS_VERSION = /^import |__version__|show_versions|sys\.version|^print\(.*version/;
 
 /** The block as an interactive session. Undefined when it is not one. */
-export function judgeSession(finding: Finding, evidence: Evidence): Finding | undefined {
+export function asSession(base: Classified, evidence: Evidence): Classified | undefined {
   const { tag, label, forced } = evidence;
-  const transcript = findTranscript(finding.text, evidence);
+  const transcript = findTranscript(base.text, evidence);
   if (!transcript) return undefined;
   const { language, statements } = transcript;
   if (
@@ -36,61 +28,43 @@ export function judgeSession(finding: Finding, evidence: Evidence): Finding | un
     !forced &&
     (language === 'bash' || statements.every(({ code }) => ASKS_VERSION.test(code)))
   ) {
-    return leaveOut(finding, 'versions');
+    return leaveOut(base, 'versions');
   }
   if (language === 'bash' && !forced) {
-    if (CONFIGURATION.test(finding.block.label)) return leaveOut(finding, 'data');
-    if (statements.some(({ output }) => UNFILLED.test(output))) return leaveOut(finding, 'placeholder');
+    if (CONFIGURATION.test(base.block.label)) return leaveOut(base, 'data');
+    if (statements.some(({ output }) => UNFILLED.test(output))) return leaveOut(base, 'placeholder');
   }
-  const isWish = label.stance === 'expected' && !label.reproduces && (label.field || WISH.test(finding.block.label));
-  const stance = isWish ? 'expected' : 'actual';
-  const isLog = language === 'bash' && label.field && /\b(?:logs?|output)\b/i.test(finding.block.label);
-  const doubt = isWish ? 'wish' : label.proposal ? 'proposal' : isLog ? 'log' : undefined;
-  const session: Finding = { ...finding, part: 'transcript', language, acts: true, doubt };
+  const session: Classified = { ...base, part: 'transcript', language, acts: true };
   if (language === 'bash') {
     const { commands, extras } = takeFiles(statements.map(({ code, output }) => toCommand(code, output)));
-    const shell = {
-      ...session,
-      language: shellFor(tag.named === 'sh' ? 'sh' : language, finding.text),
-      commands,
-      extras,
-    };
-    return withInstalls(withTurns(shell, commands, stance));
+    const shell = shellFor(tag.named === 'sh' ? 'sh' : language, base.text);
+    return withInstalls(withTurns({ ...session, language: shell, commands, extras }, commands));
   }
   const typed = [...codeAbove(transcript), ...answered(transcript)];
   const turns = forced || evidence.commanded ? typed : withoutVersions(typed);
   if (turns.length === 0) return leaveOut(session, 'interactive');
-  if (language !== 'python') return withTurns(session, turns, stance);
+  if (language !== 'python') return withTurns(session, turns);
   const cells = turns.map(({ code, output }) => ({ ...asPython(withArrowAsComment(code)), output }));
   const replayed = cells
     .filter(({ text }) => !/^# [%!].*$/.test(text))
     .map(({ text, output }) => ({ code: text, output }));
-  session.installs = cells.flatMap(({ installs }) => installs);
-  return replayed.length > 0 ? withTurns(session, replayed, stance) : leaveOut(session, 'install');
+  const installing = { ...session, installs: cells.flatMap(({ installs }) => installs) };
+  return replayed.length > 0 ? withTurns(installing, replayed) : leaveOut(installing, 'install');
 }
 
 /** A session that was copied without its prompts, and starts with a call of the project's own tool. */
-export function judgeUnprompted(finding: Finding, evidence: Evidence): Finding | undefined {
+export function asUnprompted(base: Classified, evidence: Evidence): Classified | undefined {
   const toolIn = (start: string): string | undefined => CALL.exec(start.slice(0, CALL_CHARS))?.[1];
-  const typed = finding.text.trimStart();
+  const typed = base.text.trimStart();
   const tool = toolIn(typed);
   if (tool === undefined || !isProjectsCommand(tool, evidence.project)) return undefined;
   const lines = typed.split('\n');
   const text = lines.map((line) => (toolIn(line) === tool ? `$ ${line}` : line)).join('\n');
-  return judgeSession({ ...finding, text }, { ...evidence, tag: { kind: 'plain' } });
+  return asSession({ ...base, text }, { ...evidence, tag: { kind: 'plain' } });
 }
 
-/** Gives a session its file, the lines of its statements, and the output that it shows. */
-export function withTurns(session: Finding, turns: readonly Turn[], stance: Shown['stance']): Finding {
-  const statements: number[] = [];
-  let line = 1;
-  for (const { code } of turns) {
-    statements.push(line);
-    line += code.split('\n').length;
-  }
-  const output = turns.map((turn) => turn.output).join('');
-  const shown: Shown | undefined = output ? { stance, kind: 'transcript', text: output } : undefined;
-  return Object.assign(session, { text: turns.map(({ code }) => `${code}\n`).join(''), statements, shown });
+export function withTurns(session: Classified, turns: Turn[]): Classified {
+  return { ...session, turns, text: turns.map(({ code }) => `${code}\n`).join('') };
 }
 
 function answered({ language, prompt, statements }: Transcript): Turn[] {

@@ -1,39 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { languagesWith } from '../../src/languages/lookup';
-import { namesIn } from '../../src/read/content/scope';
-import { bareText, tokensOf } from '../../src/read/content/tokens';
 import { block, codeOf, outline, read, report } from './outline';
 
 const FRAGMENT = 'a fragment';
 const DATA = 'data or configuration';
 const OWN_STATE = 'a command whose input the report does not show';
 const PROGRAM = block('python', 'import heapq', 'print(heapq.nlargest(1, [3]))');
-
-const looseIn = (language, code) => [...namesIn(tokensOf(bareText(code, language)), language).loose.keys()];
-
-it.each([
-  ['python', 'from a.b import (\n  c,\n  d as e,\n)\nc(e, a, f)', ['f']],
-  ['python', 'x, (y, z) = pair\nfor i, j in zip(x, y):\n    draw(i, j, z, colour=red)', ['pair', 'draw', 'red']],
-  ['python', 'with open(p2) as f:\n    g = lambda k, m: k + m + n  # + o\n"""\nq\n"""', ['p2', 'n']],
-  ['python', 'sheet.rows[0] = 1\nif (n := 2):\n    raise ValueError(n)', ['sheet']],
-  ['javascript', 'const { a, b: [c] } = load();\n[a].map((x, y) => x + y + c + z);', ['load', 'z']],
-  [
-    'javascript',
-    "class A { grow(by) { return by * rate; } }\ncheck(/it's (/, `and ${A}`, { key: 1 });",
-    ['rate', 'check'],
-  ],
-  ['ruby', 'rows.each { |row, n| show row, n, :all, size: 1 }\ntext = <<~END\n  a (b\nEND', ['rows', 'show']],
-  ['php', 'foreach ($rows as $k => $v) { $sum = $k + $v + $tax; } # $no', ['$rows', '$tax']],
-  ['lua', 'local a, b = 1, 2 --[[ c\nd ]]\nfor _, v in ipairs(list2) do obj:add(v, a, b) end', ['list2', 'obj']],
-  ['rust', "#[derive(Debug)]\nstruct P<'a>(&'a str);\nlet f = |n| n + step; let c = '(';", ['step']],
-  [
-    'java',
-    'List<String> names = other.all();\nfor (String name : names)\n  names.forEach(n -> use2(n, name));',
-    ['other', 'use2'],
-  ],
-])('finds the names that %s code never makes: %j', (language, code, names) => {
-  expect(looseIn(language, code)).toEqual(names);
-});
 
 describe('code that is not a program, though it imports or prints', () => {
   it.each([
@@ -45,7 +16,6 @@ describe('code that is not a program, though it imports or prints', () => {
     ],
     ['In my config I have', 'lua', ["local lsp = require('lsp')", "vim.keymap.set('n', 'gd', lsp.jump)"], DATA],
     ['It fails here', 'js', ['if (', '  ready &&', '  count > limit', ') {'], 'an excerpt of other code'],
-    ['We call', 'ruby', ['Invoice.where(paid: false).first.remind_later(current_user)'], FRAGMENT],
     ['We have', 'js', ["import React from 'react';", 'export const Tag = () => <b>{labelText}</b>;'], FRAGMENT],
     ['It runs', 'sql', ['SELECT total FROM invoices WHERE paid = 0;'], FRAGMENT],
     ['To reproduce:', 'php', ['<?php', 'declare(strict_types=1);', 'class Job {', '}'], FRAGMENT],
@@ -79,12 +49,6 @@ describe('beside a program', () => {
     ['Get it with', block('bash', 'python -c "import heapq; print(heapq.__version__)"'), 'version information'],
   ])('what stands after "%s" does not run', (label, other, reason) => {
     expect(outline(report(PROGRAM, label, other))).toEqual(['python', reason]);
-  });
-
-  it('code under "Actual" is what became of it', () => {
-    const source = block('js', 'const wrapped = format({}', '  // note', ');', 'console.log(wrapped);');
-    const { claims } = read(report('To reproduce:', source, '**Actual:**', block('js', 'format({});')));
-    expect(claims).toMatchObject([{ stance: 'actual', text: 'format({});\n' }]);
   });
 
   it('plain blocks all run, in any language', () => {
@@ -137,22 +101,6 @@ it.each([
   expect(outline(report(label, block(tag, ...lines)))).toEqual([part]);
 });
 
-describe('a loose variable is no fault', () => {
-  const code = block('', 'size = len(all_rows)', 'print(size, old_size)');
-
-  it('when the prelude makes it', () => {
-    const languages = languagesWith({ python: { prelude: 'all_rows, old_size = [], 0' } });
-    expect(outline(report(code), { languages })).toEqual(['python']);
-  });
-
-  it('when the report is about its lack', () => {
-    const cell = block('python', 'show_all(row_count)');
-    expect(outline(report(PROGRAM, 'then', cell))).toEqual(['python', FRAGMENT]);
-    const error = "It says NameError: name 'row_count' is not defined.";
-    expect(outline(report(PROGRAM, 'then', cell, error))).toEqual(['python', 'python']);
-  });
-});
-
 it('runs a print of the version when that is the reproduction', () => {
   expect(outline(report('To reproduce:', block('python', 'import calc', 'print(calc.__version__)')))).toEqual([
     'python',
@@ -182,7 +130,7 @@ describe('commands', () => {
     [['$ calc deploy --all', 'Error: no'], "steps for the reporter's machine"],
     [['$ git rebase main'], "steps for the reporter's machine"],
     [['$ calc push --app <APP> --dry-run'], 'a placeholder'],
-    [['kim@box:~/notes$ calc sync --all', 'Error: no'], OWN_STATE],
+    [['kim@box:~/notes$ calc sync --all', 'Error: no'], "steps for the reporter's machine"],
     [['$ calc list --open', '3 sums'], OWN_STATE],
   ])('%j are left out of a story, and run for whoever asks', (lines, reason) => {
     expect(outline(report(block('', ...lines)))).toEqual([reason]);

@@ -3,55 +3,54 @@ import { isWorkspacePath } from '../../receipt/path';
 import { classifyLines, count } from '../content/lines';
 import { filesInComments, nameInLabel, stemOf } from '../content/names';
 import { languageOfFile } from '../language';
-import { judgeCode } from './code';
-import type { Evidence, Finding } from './finding';
+import { asCode } from './code';
+import type { Evidence, Classified } from './types';
 
 const FAMILIES: Record<string, string> = { sh: 'bash', typescript: 'javascript', cpp: 'c' };
 
 /** A file that the info string names is written out exactly as it stands. */
-export function judgeNamedByInfo(finding: Finding, typed: string, evidence: Evidence): Finding {
+export function asNamedByInfo(base: Classified, typed: string, evidence: Evidence): Classified {
   const path = typed.replace(/^\.\//, '');
   if (!isWorkspacePath(path) || path.startsWith('-')) {
     const advice = 'Give a relative path with no `..` in it and no `-` at its start.';
-    throw new NoticeError('bad-input', `Block ${finding.number} cannot be saved as ${quoted(typed)}. ${advice}`);
+    throw new NoticeError('bad-input', `Block ${base.number} cannot be saved as ${quoted(typed)}. ${advice}`);
   }
-  const file: Finding = { ...finding, path, part: 'file' };
-  const language = evidence.tag.language ?? languageOfFile(path, finding.text, evidence.languages)?.name;
-  const program = language === undefined ? undefined : judgeAs(language, file, { ...evidence, forced: true });
-  return program ? { ...program, text: finding.text, shown: undefined } : file;
+  const file: Classified = { ...base, path, part: 'file' };
+  const language = evidence.tag.language ?? languageOfFile(path, base.text, evidence.languages)?.name;
+  const program = language === undefined ? undefined : asCodeIn(language, file, { ...evidence, forced: true });
+  return program ? { ...program, text: base.text, shown: undefined } : file;
 }
 
 /** A block that its first line or its label names as a file. Undefined when nothing does. */
-export function judgeNamed(finding: Finding, evidence: Evidence): Finding | undefined {
+export function asNamed(base: Classified, evidence: Evidence): Classified | undefined {
   const { tag, lines, languages } = evidence;
-  if (!finding.text.trim() || tag.kind === 'diff' || tag.kind === 'output' || count(lines, 'diff') > 0)
-    return undefined;
-  const [first, ...extras] = filesInComments(finding.text);
-  const path = first?.path ?? nameInLabel(finding.block.label);
+  if (!base.text.trim() || tag.kind === 'diff' || tag.kind === 'output' || count(lines, 'diff') > 0) return undefined;
+  const [first, ...extras] = filesInComments(base.text);
+  const path = first?.path ?? nameInLabel(base.block.label);
   if (path === undefined) return undefined;
-  const file: Finding = { ...finding, ...first, path, extras, part: 'file' };
+  const file: Classified = { ...base, ...first, path, extras, part: 'file' };
   const language = languageOfFile(path, file.text, languages)?.name;
-  if (!first && !agreesWithLabel(finding, path, language, evidence)) return undefined;
+  if (!first && !agreesWithLabel(base, path, language, evidence)) return undefined;
   if (language === undefined) return file;
   const own = tag.named && isFamily(tag.named, language) && language === 'bash' ? tag.named : language;
-  const program = judgeAs(own, file, { ...evidence, lines: classifyLines(file.text) });
+  const program = asCodeIn(own, file, { ...evidence, lines: classifyLines(file.text) });
   // Too little to be a program, such as a lone constant, may still be what another file imports.
   return program ?? (tag.named && count(lines, 'log') === 0 && !evidence.label.stance ? file : undefined);
 }
 
-function judgeAs(language: string, file: Finding, evidence: Evidence): Finding | undefined {
-  return judgeCode(file, { ...evidence, tag: { kind: 'language', language, named: language } });
+function asCodeIn(language: string, file: Classified, evidence: Evidence): Classified | undefined {
+  return asCode(file, { ...evidence, tag: { kind: 'language', language, named: language } });
 }
 
 /** A label also names the file that a block reads, or that printed it, so the content must fit the name. */
-function agreesWithLabel(finding: Finding, path: string, language: string | undefined, evidence: Evidence): boolean {
+function agreesWithLabel(base: Classified, path: string, language: string | undefined, evidence: Evidence): boolean {
   const { tag, label, lines } = evidence;
   // Under the name of a module that it imports, a program would import itself.
   const stem = stemOf(path).replace(/\W/g, '_');
-  if (label.excerpt || (language === 'python' && new RegExp(`^(?:import|from) ${stem}\\b`, 'm').test(finding.text)))
+  if (label.excerpt || (language === 'python' && new RegExp(`^(?:import|from) ${stem}\\b`, 'm').test(base.text)))
     return false;
   if (tag.kind === 'data' || !path.includes('.')) return language === undefined;
-  const found = tag.named ?? judgeCode({ ...finding }, { ...evidence, usual: language ? [language] : [] })?.language;
+  const found = tag.named ?? asCode({ ...base }, { ...evidence, usual: language ? [language] : [] })?.language;
   if (language !== undefined) return found !== undefined && isFamily(found, language);
   return found === undefined && !label.outputTitle && !label.output && count(lines, 'log') === 0;
 }

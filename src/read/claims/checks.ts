@@ -1,0 +1,41 @@
+// Code that checks itself: tests, assertions and types.
+import type { Claim } from '../../receipt/schema/reading';
+import type { Step } from '../../receipt/schema/request';
+import { TYPE_ERROR } from '../content/noise';
+import { bareText } from '../content/tokens';
+
+const SCRIPT_TESTS = /^[ \t]{0,40}(?:(?:describe|it|test)(?:\.\w+){0,2}\((?:""|\[)|(?:await )?expect\()/m;
+/** Tests that only a runner would start. */
+const TESTS: Record<string, RegExp> = {
+  python: /^(?:async )?def test\w*\(|^class (?:Test\w*[(:]|\w+\([\w.]*TestCase\))/m,
+  javascript: SCRIPT_TESTS,
+  typescript: SCRIPT_TESTS,
+  go: /^func Test\w*\(\w+ \*testing\.T\)/m,
+};
+const STARTS_ITS_TESTS = /\b(?:unittest|pytest)\.main\(|^(?: {4})?test\w*\(|^func main\(/m;
+const ASSERTS =
+  /(?<!console\.)\b(?:(?:static_)?assert\w*(?:!?\(|\.\w+\(| [^=\s])|expect\(.*\)\s{0,40}\.(?:to|not|re)|pytest\.raises\()|\bt\.(?:Error|Fatal|Fail)|@Test\b/;
+const SAYS_TYPE_ERROR =
+  /\btype[- ](?:check\w* )?errors?\b|\b(?:typescript|ts|tsc|compiler?) (?:errors?|complains)\b|(?:\bnot|n['’]t|fails? to) (?:type-?check|compile)\b/i;
+
+export function holdsTests(code: string, language: string): boolean {
+  const bare = TESTS[language] ? bareText(code, language) : '';
+  return TESTS[language]?.test(bare) === true && !STARTS_ITS_TESTS.test(bare);
+}
+
+/** A test that asserts nothing may only be there to show how the runner behaves, unless the report says that it fails. */
+export function claimsToPass(step: Step, code: string, text: string): boolean {
+  const asserts = bareText(code, step.language)
+    .split('\n')
+    .some((line) => ASSERTS.test(line.slice(0, 400)));
+  return !step.statements && (asserts || (step.tests === true && /\btests? fails?\b|\bfailing test/i.test(text)));
+}
+
+/** The claim of a type error: one of those that were found, or else one from the report's words. */
+export function typeErrorAmong(claims: Claim[], words: string): Claim | undefined {
+  const errors = claims.filter(({ kind, stance }) => kind === 'error' && stance === 'actual');
+  const shown = errors.find(({ text }) => TYPE_ERROR.test(text) || /^Type '/.test(text));
+  if (shown ?? errors.some(({ text }) => text !== '')) return shown;
+  if (!TYPE_ERROR.test(words) && !SAYS_TYPE_ERROR.test(words)) return undefined;
+  return errors[0] ?? { stance: 'actual', kind: 'error', text: /\bTS\d{4,5}\b/.exec(words)?.[0] ?? '', from: 'prose' };
+}

@@ -1,0 +1,141 @@
+// The claims of a report's sentences and its title. A wrong claim makes a wrong answer, so the subject must be plain.
+import type { Claim } from '../../receipt/schema/reading';
+import type { Block } from '../blocks';
+import { sideOf } from '../content/labels';
+import { type Sentence, withCallsAsCode } from '../markdown/sentences';
+import { ERROR_NAME, errorAt, HANG, type Phrase, phrasesIn } from './phrases';
+import type { Said } from './shown';
+import { statementKey } from './statements';
+import { literalAt } from './values';
+
+/** A step, as sentences can refer to it. */
+export interface Subject {
+  block: Block;
+  statements: Said[];
+}
+
+type Place = Pick<Claim, 'step' | 'line'>;
+
+/** How many sentences beneath a block may still be about it. */
+const NEAR_SENTENCES = 3;
+const SPAN = /`([^`]+)`/g;
+/** A sentence that reaches its result by these words alone speaks of the report's own code. */
+const PLAIN = new Set(
+  (
+    'i we it its this that which the my a an above below following last final line code snippet script program example ' +
+    'call statement expression function method result output value answer error exception behavior behaviour ' +
+    'and but however whereas so then now here instead of rather than currently actual actually just only still always also ' +
+    'incorrectly wrongly unexpectedly when run running ran execute executing calling do does is was am are be been have ' +
+    'to should must would d ought supposed expect expected expecting expects want wanted desired correct think believe ' +
+    'see get gets got getting give gives gave return returns returned print prints printed outputs logs log yield yields ' +
+    'produce produces show shows displays evaluate evaluates equal equals results in with me us back received ' +
+    'throw throws threw raise raises raised fails crashes hangs freezes segfaults panics never runs forever not'
+  ).split(' '),
+);
+const IMPERATIVE =
+  /^\W*(?:raise|throw|return|add|allow|support|make|use|handle|handling|catch|improve|better|custom)\b/i;
+
+export function proseClaims(sentences: Sentence[], subjects: Subject[]): Claim[] {
+  return sentences.flatMap((sentence, index) => {
+    // Beneath a block, the words have often left the subject of their title.
+    const side = sentence.above?.distance ? undefined : sideOf(sentence.section);
+    const phrases = phrasesOf(
+      sentence,
+      side !== undefined &&
+        sentences[index + 1]?.section !== sentence.section &&
+        sentences[index - 1]?.section !== sentence.section,
+    );
+    const near = placeNear(sentence, subjects);
+    const isContrast =
+      phrases.some(({ stance }) => stance === 'expected') && phrases.some(({ stance }) => stance !== 'expected');
+    let place: Place | undefined;
+    return phrases.flatMap(({ lead, kind, text, stance = isContrast ? 'actual' : (side ?? 'actual') }, at): Claim[] => {
+      const spans = [...lead.matchAll(SPAN)].map(([, code = '']) => code);
+      const named = spans.map((code) => placeOfCode(code, sentence.line, subjects)).findLast(Boolean);
+      const isKnownError = kind === 'error' && stance === 'actual' && text !== '' && text !== HANG;
+      // Any subject will do for a contrast or under "Expected", unless it is a call that the code does not make.
+      const isLoose =
+        (isContrast || (side !== undefined && !sentence.above)) && !spans.some((code) => /\(.+\)/.test(code));
+      if (named) place = named;
+      else if (at === 0 || spans.length > 0)
+        place = (isPlain(lead) && isAbout(lead, stance, near)) || isLoose ? (near ?? {}) : undefined;
+      const found = place ?? (isKnownError && !/\b(?:if|unless|before|used)\b/i.test(lead) ? (near ?? {}) : undefined);
+      const isLast = /\b(?:last|final)\b|^\W*(?:instead of|rather than)/i.test(lead);
+      const line =
+        found?.line ??
+        (isLast ? subjects[found?.step ?? -1]?.statements.findLast(({ shows }) => shows)?.line : undefined);
+      return found ? [{ stance, kind, text, ...found, ...(line && { line }), from: 'prose' }] : [];
+    });
+  });
+}
+
+/** The calls that a sentence gives a result for. */
+export function callsWithResults({ text }: Sentence): string[] {
+  return phrasesIn(text, 'prose').flatMap(({ lead }) => {
+    const code = [...lead.matchAll(SPAN)].map(([, span = '']) => span.trim()).findLast((span) => span.includes('('));
+    return code !== undefined && lead.length - lead.lastIndexOf('`') < 40 ? [code] : [];
+  });
+}
+
+/** A title names an error with no verb, as in "KeyError in load()". One that gives an order is a wish. */
+export function titleClaims(title: string, subjects: Subject[]): Claim[] {
+  const text = withCallsAsCode(title.slice(0, 300));
+  if (IMPERATIVE.test(text)) return [];
+  const stated = phrasesIn(text, 'prose').flatMap(({ lead, stance = 'actual', kind, text: said }): Claim[] => {
+    const place = [...lead.matchAll(SPAN)].map(([, code = '']) => placeOfCode(code, 0, subjects)).findLast(Boolean);
+    // In "returns a `Set` instead of a `List`" the words are types.
+    return kind === 'value' && literalAt(said) !== said ? [] : [{ stance, kind, text: said, ...place, from: 'title' }];
+  });
+  const [lead = '', name] = text.split(new RegExp(`\\b(${ERROR_NAME.source})`), 2);
+  const isSeen =
+    name !== undefined &&
+    !/^(?:Error|Exception)$/.test(name) &&
+    !/\b(?:no|not|should|instead|missing|expect\w*)\b|n['’]t\b/i.test(lead);
+  return isSeen && !stated.some(({ kind, text: said }) => kind === 'error' && said)
+    ? [{ stance: 'actual', kind: 'error', text: name, from: 'title' }]
+    : stated;
+}
+
+/** A line may be an error as it was printed, and the only sentence under "Expected" may be just a value. */
+function phrasesOf({ text }: Sentence, isAlone: boolean): Phrase[] {
+  const bare = text.replace(/^[\s/#>*]+/, '').replace(/^`([^`]+)`\.?$/, '$1');
+  const error = errorAt(bare);
+  if (error?.includes(': ') && !error.startsWith('Error'))
+    return [{ lead: '', kind: 'error', text: error.replaceAll('`', '') }];
+  const isValue = isAlone && (literalAt(bare) === bare || /^`[^`]+`\.?$/.test(text));
+  return isValue ? [{ lead: '', kind: error ? 'error' : 'value', text: bare }] : phrasesIn(text, 'prose');
+}
+
+function isPlain(lead: string): boolean {
+  return !lead.includes('`') && (lead.toLowerCase().match(/[a-z\d]+/g) ?? []).every((word) => PLAIN.has(word));
+}
+
+/** A sentence with no subject, such as "returns `3`", needs a block above it. */
+function isAbout(lead: string, stance: Claim['stance'], near: Place | undefined): boolean {
+  return (
+    near !== undefined ||
+    (stance === 'expected'
+      ? !/^\W*(?:instead|rather)/i.test(lead)
+      : /\b(?:i|we|it|this|actual|result|output)\b/i.test(lead))
+  );
+}
+
+/** The step that the sentence introduces with a colon, or else the one that it follows. */
+function placeNear({ text, line, above }: Sentence, subjects: Subject[]): Place | undefined {
+  const next = text.endsWith(':')
+    ? subjects.findIndex(({ block }) => block.line > line && block.label.endsWith(text.slice(-20)))
+    : -1;
+  const step =
+    next >= 0 ? next : subjects.findLastIndex(({ block }) => block === above?.block && above.distance < NEAR_SENTENCES);
+  return step < 0 ? undefined : { step };
+}
+
+/** Where this code is a statement, in the nearest step above the sentence that has it. */
+function placeOfCode(code: string, line: number, subjects: Subject[]): Place | undefined {
+  const key = statementKey(code);
+  const places = subjects.flatMap(({ block, statements }, step) => {
+    const found = statements.findLast((statement) => statement.key === key);
+    return found ? [{ isAbove: block.line <= line, place: { step, line: found.line } }] : [];
+  });
+  return (places.findLast(({ isAbove }) => isAbove) ?? places[0])?.place;
+}

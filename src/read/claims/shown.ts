@@ -1,0 +1,95 @@
+// What transcripts and comments show for each statement.
+import type { Claim } from '../../receipt/schema/reading';
+import { kindOfShown } from '../classify/pasted';
+import type { Classified } from '../classify/types';
+import { classifyLine } from '../content/lines';
+import { isShell } from '../content/tags';
+import type { Turn } from '../transcripts/turns';
+import { valuesInComments } from './comments';
+import { errorAt, phrasesIn } from './phrases';
+import { outlineOf, roleOf, statementKey } from './statements';
+
+/** A statement of a program or a transcript, with what its own block says of it. */
+export interface Said {
+  line: number;
+  key: string;
+  /** It prints, or its value would be shown. */
+  shows: boolean;
+  claims: Claim[];
+}
+
+const QUOTED_OR_REMARK = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<=\S)[ \t]+(#|\/\/|<-{2,}) (?=\S)/g;
+const LINE_CHARS = 2000;
+
+/** `text` is the file that holds the block's code. */
+export function statementsOf(from: Classified, text: string, language: string, isTranscript: boolean): Said[] {
+  const side = from.label.wish ? 'expected' : 'actual';
+  const inBlock = (claim: Claim): Claim => ({ ...claim, block: from.number });
+  if (isTranscript) {
+    let next = 1;
+    return (from.turns ?? []).map((turn) => {
+      const line = next;
+      next += turn.code.split('\n').length;
+      const claims = claimsOfTurn(turn, language, side).map(inBlock);
+      const key = statementKey(
+        /#|\/\//.test(turn.code) ? (outlineOf(turn.code, language).statements.at(-1)?.code ?? '') : turn.code,
+      );
+      return { line, key, shows: claims.length > 0, claims };
+    });
+  }
+  const values = new Map<number, Claim[]>();
+  for (const { statement, stance = side, kind, text: value } of valuesInComments(text, language)) {
+    values.set(statement.line, [
+      ...(values.get(statement.line) ?? []),
+      inBlock({ stance, kind, text: value, from: 'comment' }),
+    ]);
+  }
+  const { statements } = outlineOf(text, language);
+  const last = statements.findLast((statement) => roleOf(statement) !== 'other');
+  const printing = statements.filter((statement) => roleOf(statement) === 'prints');
+  const showing = new Set(printing.length > 0 || last?.nested ? printing : [last]);
+  return statements.map((statement) => ({
+    line: statement.line,
+    key: statementKey(statement.code),
+    shows: showing.has(statement) || values.has(statement.line),
+    claims: values.get(statement.line) ?? [],
+  }));
+}
+
+function claimsOfTurn({ code, output }: Turn, language: string, stance: Claim['stance']): Claim[] {
+  const { text, remark } = withoutRemark(output, isShell(language) || roleOf({ code }) === 'prints');
+  const commented = /#|\/\//.test(code) ? valuesInComments(code, language) : [];
+  const remarked = remark ? phrasesIn(remark, 'comment').filter((phrase) => phrase.stance === 'expected') : [];
+  // Beside what the statement shows, only a wish adds anything.
+  const stated = [...commented, ...remarked]
+    .filter((one) => !text || one.stance === 'expected')
+    .map((one): Claim => ({ stance: one.stance ?? stance, kind: one.kind, text: one.text, from: 'comment' }));
+  if (!text) return stated;
+  const last = text.trimEnd().split('\n').at(-1) ?? '';
+  const isError = !isShell(language) && (kindOfShown(text) === 'error' || errorAt(last) === last);
+  return [{ stance, kind: isError || text.startsWith('Traceback') ? 'error' : 'transcript', text }, ...stated];
+}
+
+/** Parts what a statement showed from what the writer added. What is printed may be any text, so there less is taken. */
+function withoutRemark(output: string, isPrinted: boolean): { text: string; remark: string } {
+  const lines = output.replace(/\n$/, '').split('\n');
+  const isComment = (line: string): boolean => /^(?:#|\/\/)(?: |$)/.test(line);
+  const isSentence = (line: string): boolean => /^[A-Z]/.test(line) && classifyLine(line).kind === 'prose';
+  let end = lines.length;
+  while (
+    end > 0 &&
+    (lines[end - 1] === '' || isComment(lines[end - 1] ?? '') || (!isPrinted && isSentence(lines[end - 1] ?? '')))
+  )
+    end--;
+  // Straight beneath the output, a sentence may be the rest of an error's message.
+  const gap = lines.indexOf('', end);
+  if (end < lines.length && (isPrinted || !isComment(lines[end] ?? ''))) end = gap < 0 ? lines.length : gap;
+  const last = lines[end - 1] ?? '';
+  const marks = last.length > LINE_CHARS || kindOfShown(last) === 'error' ? [] : [...last.matchAll(QUOTED_OR_REMARK)];
+  const at = marks.find(
+    ({ 0: gapped, 1: mark }) => mark && (mark.startsWith('<') || /^\s\s/.test(gapped) || (mark === '#' && !isPrinted)),
+  )?.index;
+  const kept = [...lines.slice(0, Math.max(end - 1, 0)), last.slice(0, at)].join('\n');
+  const remark = [at === undefined ? '' : last.slice(at), ...lines.slice(end)].join('\n').trim();
+  return { text: kept.trim() ? `${kept}\n` : '', remark };
+}

@@ -1,0 +1,147 @@
+// Commands that are an account of the reporter's own machine, and no reproduction.
+import { type Classified, type Reason, showsResult } from '../classify/types';
+import { bareCode } from '../content/lines';
+import { anyOf } from '../content/patterns';
+import { callsProject } from '../content/project';
+import {
+  COMMAND_CHARS,
+  isForeign,
+  isWork,
+  SAMPLE_COMMANDS,
+  type ShellCommand,
+  usesWhatItWrote,
+} from '../content/shell';
+import type { Report } from '../report';
+
+/** What the rest of the report gives a block's commands. */
+export interface Surroundings {
+  hasCode: boolean;
+  hasFiles: boolean;
+  /** They name a file that the report shows. */
+  usesShown: boolean;
+  /** They name one that it does not. */
+  lacksFile: boolean;
+}
+
+interface Facts extends Classified, Surroundings {
+  report: Report;
+  /** The first commands that do something, cut short. */
+  typed: ShellCommand[];
+  isLocal: boolean;
+  isProjects: boolean;
+  hasInput: boolean;
+}
+
+const BLANK = /<[\w -]+>|%\w+%| \.\.\.(?: |$)|\bpath\/to\b|\b[Xx]{3}|\b[A-Z]+_ID\b|\b[Yy]our[-_]|YOUR/;
+const REMOTE = anyOf(
+  /\b[a-z]\w{1,8}:\/\/|^(?:curl|dig|ping|nc|nslookup)\b|^\w+ \S+:\/|(?:\$\(|`|\| ?)(?:curl|wget|docker|ssh) /,
+  /\w@[\w.-]+\.\w|\blocalhost:|@localhost\b|\w\.(?:com|org|net|io):\d|\b\d+\.\d+\.\d+\.\d+|--port\b/,
+);
+const PROFILE = anyOf(
+  /^(?:export )?(?:(?:\w+_|PYTHON)?PATH|PS1|R?PROMPT|ZSH\w*|EDITOR)=(?:"[^"]*"|'[^']*'|\S*)$/,
+  /^plugins=\(|^eval "\$\(\S+ (?:init|hook) |^(?:alias|bindkey|zstyle|autoload|setopt) /,
+);
+/** An editor or a pager, unless it is told to work by itself. */
+const NEEDS_TERMINAL =
+  /^(?:\w+=\S* )*(?:\S*\/)?(?:n?vim?|gvim|nano|emacs|hx|less|h?top|tmux)(?: |$)(?![^]*(?:headless|batch| -(?:es|Es|l)\b|[+'" ]w?q(?:a|uit)?\b))/;
+const MANAGES = /^\S+ (?:(?:un)?install|serve|start|deploy|login|upgrade|update|apply|sync)\b/;
+const DIAGNOSES = /^\S+ -{0,2}(?:doctor|diagnostics?|info|status|env)$/;
+/** A pipe from a command that makes text, a here-document, a one-liner, or a call that needs no input. */
+const BRINGS_INPUT =
+  /(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<<| -[a-z]{0,2}[ceEnr] ?["']| --help\b|^\S+ (?:init|new|create)\b/;
+const READS_FILE =
+  /^(?:[ezr]?grep(?: -\w+)* (?:'[^']*'|"[^"]*"|[^-\s]\S*) (?!\/dev|\/proc)[\w*./~]|cat \/(?:etc|var)\/\S+\/)/;
+const USES_FOLDER =
+  /^cd (?!\/(?:tmp|usr|etc|bin|dev|proc|opt)\b|[.$])["/]?\w|^(?!mkdir|echo|find|basename)\S+ .*(?<= )\w[\w/]*\/(?: |$)/;
+const ALWAYS_SET =
+  /^(?:HOME|PATH|USER|LANG|SHELL|TMPDIR|HOSTNAME|OSTYPE|(?:OLD)?PWD|E?UID|PPID|RANDOM|SECONDS|LINENO|IFS|REPLY|OPT\w+|BASH\w*|PIPESTATUS|FUNCNAME)$/;
+
+/** The first row that fits decides. */
+const NEEDS: [Reason, (facts: Facts) => boolean][] = [
+  ['setup', ({ typed }) => typed.length === 0 || typed.some(({ role }) => role === 'setup')],
+  ['beside', ({ hasCode, report, isLocal, hasInput }) => hasCode && !report.deliberate && !isLocal && !hasInput],
+  // `cat out.txt` after a program looks at what that program wrote.
+  ['lacksFile', ({ lacksFile, hasCode, isLocal, tagged }) => lacksFile && !(hasCode && isLocal && tagged)],
+  [
+    'lacksFile',
+    ({ hasCode, typed }) => !hasCode && typed.every(({ code }) => /^(?:cargo|go) (?:run|build|check)/.test(code)),
+  ],
+];
+
+/** Whoever types `/run` has chosen the blocks beside it, so these hold only for other texts. */
+const CIRCUMSTANCES: [Reason, (facts: Facts) => boolean][] = [
+  ['interactive', (facts) => any(facts, NEEDS_TERMINAL)],
+  ['profile', (facts) => any(facts, PROFILE) && !isOffered(facts) && !any(facts, /^(?:echo|printf|shopt) /)],
+  ['profile', ({ typed }) => typed.every(({ code }) => /^export \w+=[^;&]*$/.test(code))],
+  [
+    'placeholder',
+    ({ typed }) => typed.some(({ code, role }) => isForeign(role) && BLANK.test(code.replace(/'.*'/, ''))),
+  ],
+  ['remote', reachesOut],
+  ['ownVariable', readsOwnVariables],
+  ['lacksFile', ({ typed, hasFiles, hasCode }) => !hasFiles && !hasCode && READS_FILE.test(typed[0]?.code ?? '')],
+  ['ownState', ({ typed, hasFiles, hasCode }) => !hasFiles && !hasCode && USES_FOLDER.test(typed[0]?.code ?? '')],
+  ['setup', (facts) => any(facts, /^git (?!config)/) && !facts.report.text.includes('git init') && !facts.tagged],
+  ['versions', (facts) => !isOffered(facts) && facts.typed.every(({ code }) => DIAGNOSES.test(code))],
+  ['setup', (facts) => !isOffered(facts) && !facts.isLocal && any(facts, MANAGES)],
+  [
+    'othersTool',
+    (facts) =>
+      !isOffered(facts) &&
+      !facts.tagged &&
+      !facts.isLocal &&
+      facts.report.project.length > 0 &&
+      !facts.isProjects &&
+      !facts.hasInput,
+  ],
+  [
+    'ownState',
+    (facts) =>
+      !(
+        isOffered(facts) ||
+        facts.tagged ||
+        facts.isLocal ||
+        facts.isProjects ||
+        facts.hasInput ||
+        any(facts, BRINGS_INPUT)
+      ),
+  ],
+];
+
+export function whyNotRun(one: Classified, around: Surroundings, report: Report): Reason | undefined {
+  const commands = one.commands ?? [];
+  const typed = commands
+    .filter(({ role }) => isWork(role))
+    .slice(0, SAMPLE_COMMANDS)
+    .map((command) => ({ ...command, code: command.code.slice(0, COMMAND_CHARS).trim() }));
+  const isProjects = callsProject(typed, report.project);
+  const isLocal = typed.every(({ role, code }) => !isForeign(role) && !/^(?:curl|git) /.test(code));
+  // A builder or a test runner finds its files by itself.
+  const hasInput = around.usesShown || (around.hasFiles && isProjects) || usesWhatItWrote(commands);
+  const facts: Facts = { ...one, ...around, report, typed, isProjects, isLocal, hasInput };
+  // A `#!` line says that a block is a program, but it may be the one that starts the reporter's server.
+  if (one.text.startsWith('#!') && (isLocal || isOffered(facts) || !around.lacksFile)) return undefined;
+  return [...NEEDS, ...(report.commanded ? [] : CIRCUMSTANCES)].find(([, fits]) => fits(facts))?.[0];
+}
+
+function any({ typed }: Facts, pattern: RegExp): boolean {
+  return typed.some(({ code }) => pattern.test(code));
+}
+
+function isOffered(facts: Facts): boolean {
+  return facts.label.reproduces || (showsResult(facts) && facts.block.text.includes('Traceback'));
+}
+
+/** To `echo` or `sort` an address is only text. */
+function reachesOut({ typed, report }: Facts): boolean {
+  const mayConnect = ({ code, role }: ShellCommand): boolean =>
+    isForeign(role) || /\b(?:curl|wget|docker|ssh) |^git (?!config)/.test(bareCode(code));
+  return !report.online && typed.some((command) => REMOTE.test(command.code) && mayConnect(command));
+}
+
+/** It reads a variable that neither it nor every shell sets. */
+function readsOwnVariables({ text, report }: Facts): boolean {
+  const read = text.replace(/'[^'\n]*'/g, '').match(/(?<=\$\{?)[A-Z][A-Z_]{2,}\b(?!:?[-=])/g) ?? [];
+  const made = new Set(read.length > 0 ? report.text.match(/\b\w+(?==)|(?<=\b(?:for|read(?: -r)?) )\w+/g) : []);
+  return !report.online && read.some((name) => !made.has(name) && !ALWAYS_SET.test(name));
+}

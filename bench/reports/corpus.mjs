@@ -7,12 +7,12 @@ import { sha256 } from '../../src/receipt/hash';
 
 const rowsOf = (path) => readFileSync(path, 'utf8').trim().split('\n');
 
-/** The reports of one set that `file` holds, each with a letter for every block. */
-export function labelled(file, wanted) {
+/** The labelled reports that `file` holds, each with a letter for every block. */
+export function labelled(file) {
   const letters = new Map();
   for (const row of rowsOf(join(import.meta.dirname, 'labels.tsv'))) {
-    const [set, key, labels, repository] = row.split('\t');
-    if (set === wanted) letters.set(key, { labels, repository });
+    const [key, labels, repository] = row.split('\t');
+    letters.set(key, { labels, repository });
   }
   const reports = rowsOf(file).flatMap((row) => {
     const { body, language } = JSON.parse(row);
@@ -23,7 +23,7 @@ export function labelled(file, wanted) {
       ? [{ body, labels, options: { languages: LANGUAGES, repository, repositoryLanguage: language ?? undefined } }]
       : [];
   });
-  if (letters.size > 0) console.error(`${file} lacks ${letters.size} of the reports in the set "${wanted}".`);
+  if (letters.size > 0) console.error(`${file} lacks ${letters.size} of the labelled reports.`);
   return reports;
 }
 

@@ -1,10 +1,11 @@
-// `npm run reports -- score FILE [SET]` prints the table of docs/performance.md.
+// `npm run reports -- FILE` counts the blocks that the reader chooses, by their labels.
 import { basename } from 'node:path';
 import { parseBlocks } from '../../src/read/blocks';
 import { parseInfo } from '../../src/read/info';
-import { runs } from '../../src/read/judge/finding';
 import { languageNamed } from '../../src/read/language';
 import { labelled, readingOf, withoutRepository } from './corpus.mjs';
+
+const runs = ({ part }) => part === 'program' || part === 'transcript';
 
 /** A snippet has also run if it was the launch line that we followed, or a file that a shell step starts. */
 function ours(report) {
@@ -39,8 +40,8 @@ const READERS = {
   'the first fence': (report) => firstFence(report, false),
 };
 
-export default function score(file, set = 'test') {
-  const reports = labelled(file, set);
+export default function score(file) {
+  const reports = labelled(file);
   const withSnippet = reports.filter(({ labels }) => labels.includes('R')).length;
   console.log(`${reports.length} reports, ${withSnippet} with a runnable snippet\n`);
   console.log(

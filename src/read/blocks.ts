@@ -25,7 +25,7 @@ export interface Block {
   /** The nearest heading above. */
   heading: string;
   /** The same, or a nearer line that is all in bold, as issue templates write their titles. */
-  section: string;
+  section?: string;
   /** What the HTML comments directly above it say. */
   comments: string[];
 }

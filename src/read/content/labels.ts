@@ -140,7 +140,7 @@ const SILENT: Label = {
   isProduct: false,
 };
 
-export function readLabel({ label, heading, section }: Block): Label {
+export function readLabel({ label, heading, section = '' }: Block): Label {
   // The commonest request has no words, and compiling the patterns would be a good part of its time.
   if (heading === '' && /^(?:\/run)?$/i.test(label)) return SILENT;
   const [line, title] = [plain(label), plain(heading)];

@@ -42,7 +42,7 @@ export interface Commands {
 /** A block with more commands than this is a script, not a launch line. */
 const MAX_LAUNCHES = 16;
 /** The bug may come of these flags, which our own compile command would lose. */
-const TUNED = /^g(?:cc|\+\+) .*(?<= )-(?:O[1-3sf]|[fm][a-z])/;
+const TUNED = /^g(?:cc|\+\+) .*(?<= )-(?:O[1-3sf]|[fm]\w)/;
 const STANDARD = /^g(?:cc|\+\+) .*(?<= )-std=/;
 const MAKES_A_PLACE = /^(?:(?:mkdir|touch|cd) [^;&|]*$|cat ?> ?\S+ <<)/;
 const IDLE = /^(?:ls|cd \S+|chmod \+x \S+|echo \$\?)$/;

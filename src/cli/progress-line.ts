@@ -68,7 +68,7 @@ interface ProgressLine {
 }
 
 /** The count of the examples that have been checked. */
-export function progressLine(_stream?: unknown): ProgressLine {
+export function progressLine(): ProgressLine {
   let text = '';
   let hide: (() => void) | undefined;
   return {

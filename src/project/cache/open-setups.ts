@@ -1,5 +1,6 @@
 import { freemem } from 'node:os';
-import { type Failed, isFailed, type ProjectWorkspace } from '../setup/project-workspace';
+import { type Failed, isFailed } from '../../ecosystems/workspace';
+import type { ProjectWorkspace } from '../setup/project-workspace';
 
 interface Entry {
   commit: string | undefined;
@@ -7,7 +8,7 @@ interface Entry {
   users: number;
 }
 
-interface Lease {
+export interface Lease {
   site: ProjectWorkspace | Failed;
   release: () => void;
 }

@@ -41,9 +41,6 @@ const SAFE_CONFIG: Config = [
   ['safe.bareRepository', 'explicit'],
 ];
 
-/** The same, for a caller that starts git itself. */
-export const SAFE_GIT_OPTIONS = SAFE_CONFIG.flatMap(([key, value]) => ['-c', `${key}=${value}`]);
-
 /** Older versions of git know only the second. */
 const NO_FETCH = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 /** A few small trees that name each other many times list billions of paths. */

@@ -20,7 +20,6 @@ import type { Activity } from '../types';
 const LOG_BYTES = 8 * 1024;
 const ANSWER_BYTES = 16 * 1024 * 1024;
 
-export { type CommandResult, type Extras, type Failed, isFailed } from '../../ecosystems/workspace';
 type Surroundings = Required<Pick<ProcessSpec, 'env' | 'path' | 'mounts'>>;
 
 interface DependencyStage {
@@ -43,7 +42,7 @@ export class ProjectWorkspace implements SetupWorkspace {
   private wasCutShort = false;
 
   constructor(
-    readonly host: Pick<Host, 'open'>,
+    private readonly host: Pick<Host, 'open'>,
     readonly workspace: Workspace,
     readonly project: Project,
     readonly tree: { root: string; paths: string[]; files: Tree },
@@ -128,7 +127,8 @@ export class ProjectWorkspace implements SetupWorkspace {
       onStdout: (chunk) => answer.write(chunk),
       onStderr: (chunk) => {
         log.write(chunk);
-        this.activity?.log(chunk.toString());
+        // What our own scripts print is of no use to someone who waits.
+        if (!command.assets) this.activity?.log(chunk.toString());
       },
     });
     if (exit.status === 'ok') return { stdout: answer.start().toString() };

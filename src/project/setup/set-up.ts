@@ -19,8 +19,10 @@ import { runSetup } from './run-setup';
 import type { Scratch } from './scratch';
 import { toolsFor } from './tools';
 
-interface Plan {
+export interface Plan {
   project: Project;
+  /** Absent for the work tree. */
+  commit?: string;
   /** Commands to replay in place of those that `setup: auto` would choose. */
   recorded?: Setup;
   repository: Repository;

@@ -35,6 +35,7 @@ const OWN_REASONS: Record<OwnError['kind'], Reason> = {
   file: 'missing-input',
   input: 'missing-input',
   network: 'missing-input',
+  tests: 'tests-not-run',
 };
 /** A line that only defines or imports. */
 const DEFINITION =

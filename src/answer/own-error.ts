@@ -5,7 +5,7 @@ import { originOf, type Part, partsOf } from './parts';
 /** An error that says something about the snippet or the machine, and nothing about the report's fault. */
 export interface OwnError {
   /** `export`: the project lacks a name or a module that the snippet imports. */
-  kind: 'name' | 'package' | 'export' | 'syntax' | 'file' | 'input' | 'network';
+  kind: 'name' | 'package' | 'export' | 'syntax' | 'file' | 'input' | 'network' | 'tests';
   /** What is missing, as the error names it. */
   name?: string;
   step: number;
@@ -49,6 +49,12 @@ const SIGNS: Sign[] = [
   { kind: 'package', pattern: /^error: (?:(\S+): No such file|module '(\S+)' not found|package (\S+) does not exist)/ },
   { kind: 'package', pattern: /^error: (?:no required module provides package ([^\s;:]+)|package (\S+) is not in)/ },
   { kind: 'package', pattern: /^error\[E04(?:32|63)\]: [^`]*`(\w+)|^command not found: (\S+)/ },
+  { kind: 'package', pattern: /^TS(?:2307|7016): [^']*'([^']+)'|^TS25(?:80|82|91|93): .*`npm i --save-dev ([^`]+)`/ },
+  {
+    kind: 'tests',
+    pattern: /^[\w.]*(?:NoTests|FixtureLookup)Error\b|^TypeError: The matcher \S+ needs/,
+    anywhere: true,
+  },
   { kind: 'syntax', pattern: /^(?:SyntaxError|IndentationError|TabError|Parse error): / },
   { kind: 'file', pattern: /(?:No such file or directory: |ENOENT: [^']*)'([^']+)'/, anywhere: true },
   { kind: 'input', pattern: /^EOFError: EOF when reading a line/ },

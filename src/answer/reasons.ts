@@ -32,6 +32,10 @@ export const REASONS = {
     meaning: 'The report is about types, and they were not checked.',
     advice: "Have the project's setup install `typescript`.",
   },
+  'tests-not-run': {
+    meaning: 'No test ran, or one needs a fixture or a matcher that is not there.',
+    advice: "Add what the test needs to the code, or have the project's setup install its test runner.",
+  },
   limit: {
     meaning: 'A limit ended the run.',
     advice: 'Raise it, as with `--timeout 60s` or `--memory 2g`.',

@@ -29,6 +29,8 @@ const SHAPES: Shape[] = [
   { languages: ['rust'], first: true, line: /^(?<kind>error\[E\d+\]): (?<message>.*)/ },
   { languages: ['go'], first: true, line: /^(?<kind>panic|fatal error): (?<message>.*)/ },
   { languages: ['go'], kind: 'AssertionError', below: /^--- FAIL: /, line: /^\s+\S+\.go:\d+: (?<message>.*)/ },
+  { languages: ['go'], kind: 'AssertionError', line: /^--- FAIL: (?<message>)/ },
+  { languages: ['go'], line: /^(?<kind>NoTestsError): (?<message>.*)/ },
   { languages: ['typescript'], first: true, line: /^(?:\S.{0,300}?(?:\(\d+,\d+\):|:\d+:\d+ -) )?(?:error )?(?<kind>TS\d{4,5}): (?<message>.*)/ },
   { languages: ['go'], first: true, kind: 'error', line: /^\S+\.go:\d+:\d+: (?<message>.*)/ },
   { languages: ['ruby'], line: /^\S+:\d+:in [`'].*?': (?<message>.*) \((?<kind>[A-Z][\w:]*)\)$/ },

@@ -25,6 +25,7 @@ const PYTHON_FRAME = /^[\s|]*File "(?<file>[^"]+)", line (?<line>\d+)/;
 const OTHER_FRAMES = [
   /^\s+at (?:.*\()?(?:file:\/\/)?(?<file>[^\s()]+?):(?<line>\d+)(?::\d+)?\)?(?: \{)?$/,
   /^(?:\s+from |\t| *--> |file:\/\/)?(?<file>[^\s:]+\.\w+):(?<line>\d+)(?:$|:\d+$| \+0x|:in |(?::\d+)?: (?!warning|note))/,
+  /^(?<file>[^\s(]+)\((?<line>\d+),\d+\): error /,
   /^thread '.*' (?:\(\d+\) )?panicked at (?<file>\S+):(?<line>\d+):\d+/,
 ];
 

@@ -43,7 +43,7 @@ async function recheck(issue: number, watch: Watch): Promise<Omit<Watched, 'issu
   const source = { repository: github.repository.fullName, issue };
   const comments = await allComments(github, issue);
   const stored = await storedRun(comments, thread);
-  if (!stored) return { finding: 'no-run' };
+  if (!stored || stored.receipt.triage) return { finding: 'no-run' };
   const { requestSha256, reading } = stored.receipt;
   const request = todaysRequest(stored.receipt, source.repository, context);
   const announced = await lastAnnounced(comments, thread, requestSha256);

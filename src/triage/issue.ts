@@ -1,4 +1,4 @@
-import { answerOf, withAnswer } from '../answer/answer';
+import { withAnswer } from '../answer/answer';
 import { bisectAuto, hasHistory } from '../bisect/auto';
 import type { Sighting } from '../bisect/older-commits';
 import type { Context } from '../execute/context';
@@ -9,7 +9,8 @@ import type { Receipt } from '../receipt/schema/receipt';
 import type { Limits } from '../receipt/schema/request';
 import { resolve } from '../resolve/resolve';
 import type { Lookups } from '../resolve/types';
-import type { Issue, Row, Triaged } from './types';
+import { triagedFrom } from './result';
+import type { Issue, Triaged } from './types';
 
 const MAX_LATER_TEXTS = 5;
 /** After these, another text of the reporter's may do better. */
@@ -101,21 +102,4 @@ async function endingAtTip(found: Receipt, atTip: Receipt, context: Context): Pr
   if (!variant || found.runs.at(-1)?.commit === variant.commit) return found;
   const request = { ...found.request, variants: [...found.request.variants, variant] };
   return { ...found, ...receiptOf(request, [...found.runs, ...atTip.runs], context) };
-}
-
-/** What a triage receipt shows. Its last run is on the default branch. */
-export function triagedFrom(receipt: Receipt): Omit<Row, 'number' | 'file' | 'title'> {
-  const { request, bisect, search } = receipt;
-  const { result, reason, runs } = answerOf(receipt);
-  const undone = search?.outOfTime ?? (bisect?.left?.reason === 'budget' || undefined);
-  const landing = { pullRequest: bisect?.pullRequest, release: bisect?.release, undone };
-  if (result === 'cannot-tell' && runs.at(-1) !== 'reproduces') return { result, reason, undone };
-  if (runs.at(-1) !== 'reproduces') {
-    return runs[0] === 'reproduces' ? { result, fixedIn: bisect?.commit, ...landing } : { result, undone };
-  }
-  if (runs.length > 1 && runs[0] === 'reproduces')
-    return { result: 'reproduces', since: request.variants[0]?.label, undone };
-  // At a parent where the code fails in another way, the fault may have been there already.
-  const isShown = runs[0] === 'does-not-reproduce' && bisect?.commit;
-  return isShown ? { result: 'reproduces', brokeIn: bisect.commit, ...landing } : { result: 'reproduces', undone };
 }

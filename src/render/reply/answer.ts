@@ -161,11 +161,12 @@ function whyNot({ reason, about, sides }: Assessment, receipt: Receipt): Line | 
     case 'missing-export':
       return name && line`the code imports ${name}, which the project does not have${where}.`;
     case 'setup-failed':
-      return line`setup failed${where}, so the code never ran.`;
+      return line`setup failed${where}.`;
     case 'varies':
       return line`the result does not repeat${where}.`;
     case 'missing-input':
     case 'syntax-error':
+    case 'tests-not-run':
     case 'limit':
       return line`${did}.`;
     case 'other-error':

@@ -2,7 +2,6 @@ import type { Request } from '../../receipt/schema/request';
 import type { Output, Run } from '../../receipt/schema/run';
 import { size } from '../format/amounts';
 import { type Block, code, fold, identifier, joined, line, link, listing, paragraph, say } from '../format/document';
-import { setupFailure } from './setup';
 import { statusTitle } from './status';
 import { GAP, shortened } from '../format/text';
 import type { View } from '../view';
@@ -22,7 +21,7 @@ export function outputText({ text, head = '', tail = '', bytes }: Output): strin
 
 /** What a run printed. After a failure stderr is the news; otherwise it is folded. */
 export function printed(run: Run, request: Request): Block[] {
-  if (run.status === 'setup-failed') return setupFailure(run);
+  if (run.status === 'setup-failed') return [];
   const stdout = cases(run, request) ?? (run.stdout.bytes > 0 ? [listing(outputText(run.stdout))] : []);
   if (run.stderr.bytes === 0) return stdout.length > 0 ? stdout : [say`It printed nothing.`];
   const stderr = listing(outputText(run.stderr));

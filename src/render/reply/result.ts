@@ -13,6 +13,7 @@ import { producedFiles } from './files';
 import { hints } from './hints';
 import { notes } from './notes';
 import { hashLine, printed } from './output';
+import { setupFailure } from './setup';
 import { headline, limitAdvice } from './status';
 import { eachResult, sideBySide } from './variants';
 import { verdict } from './verdict';
@@ -32,10 +33,12 @@ export function result(receipt: Receipt, view: View): Block[] {
     : eachResult(receipt, view);
   // "Confirmed" beneath "Cannot tell" would read as an answer.
   const isAside = word === 'cannot-tell' && witness?.verdict === 'confirmed';
-  const isTold = advice.length > 0 || !isReason(reason);
+  const notSetUp = runs.findLast(({ status }) => status === 'setup-failed');
+  const isTold = advice.length > 0 || reason === 'setup-failed' || !isReason(reason);
   return [
     paragraph(answerLine(receipt, view)),
     ...(isTold ? [] : [paragraph(prose(REASONS[reason].advice))]),
+    ...(notSetUp ? setupFailure(notSetUp) : []),
     ...advice,
     ...searchNotes(receipt, view),
     ...(bisect ? bisectionNotes(bisect, view) : []),

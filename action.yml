@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: What this step does. One of `run`, `witness`, `report`, `test`, `recheck` and `cache`.
+    description: What this step does. One of `run`, `witness`, `report`, `test`, `recheck`, `triage` and `cache`.
     default: run
   handoff:
     description: For `witness` and `report`, the `handoff` output of the job before.
@@ -22,7 +22,9 @@ inputs:
     description: The settings file. It is read from the default branch, but from the checkout for `test` and `files`.
     default: .github/echo-sandbox.yml
   shard:
-    description: For `test`, the share of the examples that this job takes, as in `2/4`.
+    description: For `test` and a sweep, the share of the examples or issues that this job takes, as in `2/4`.
+  sweep:
+    description: For `report` and `witness`, the folder with the artifacts of a sweep's shards.
   allow:
     description: Who may run code, in place of the setting. One of `write`, `triage` and `anyone`, or a list of logins.
   timeout:
@@ -83,6 +85,7 @@ runs:
         INPUT_TOKEN: ${{ inputs.token }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_SHARD: ${{ inputs.shard }}
+        INPUT_SWEEP: ${{ inputs.sweep }}
         INPUT_ALLOW: ${{ inputs.allow }}
         INPUT_TIMEOUT: ${{ inputs.timeout }}
         INPUT_MEMORY: ${{ inputs.memory }}

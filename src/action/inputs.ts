@@ -9,6 +9,7 @@ export interface Inputs {
   files?: string;
   config?: string;
   shard?: string;
+  sweep?: string;
   overrides: { allow?: string; timeout?: string; memory?: string; cpus?: string };
 }
 
@@ -25,6 +26,7 @@ export function readInputs(): Inputs {
     files: text('files'),
     config: text('config'),
     shard: text('shard'),
+    sweep: text('sweep'),
     overrides: { allow: text('allow'), timeout: text('timeout'), memory: text('memory'), cpus: text('cpus') },
   };
   // It nearly fills the room for one variable, and every process that we start would have to copy it.

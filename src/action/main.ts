@@ -12,6 +12,7 @@ const MODES = new Map<string, () => Promise<Mode>>([
   ['witness', () => import('./modes/witness')],
   ['report', () => import('./modes/report')],
   ['test', () => import('./modes/test')],
+  ['triage', () => import('./modes/triage')],
   ['cache', () => import('./modes/cache')],
   ['recheck', () => import('./modes/recheck')],
 ]);

@@ -16,6 +16,16 @@ export async function defaultBranchSettings(job: Job): Promise<Settings> {
   throw new NoticeError('bad-settings', `The default branch has no ${quoted(path)}. Add it, or correct \`config\`.`);
 }
 
+/** The same, for triage, which has nothing to say without a project. */
+export async function projectSettings(job: Job): Promise<Settings & Required<Pick<Settings, 'project'>>> {
+  const { project, ...rest } = await defaultBranchSettings(job);
+  if (project) return { ...rest, project };
+  throw new NoticeError(
+    'no-project',
+    `Triage runs reports against this repository, and \`${SETTINGS_PATH}\` has no \`project\`. \`echo-sandbox init\` writes one that fits.`,
+  );
+}
+
 /** The checkout's settings under the step's inputs, for `test` and `files`. */
 export async function checkoutSettings(job: Job): Promise<Settings> {
   checkoutPath(job.workspace, namedPath(job) ?? SETTINGS_PATH);

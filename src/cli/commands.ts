@@ -93,11 +93,11 @@ export const COMMANDS: readonly CliCommand[] = [
   {
     name: 'init',
     operands: '[WORKFLOW…]',
-    does: "write the kit's workflows and a settings file into this repository",
+    does: "write the kit's workflows and a settings file, and try the project's setup",
     exitStatus: '0 written',
     flags: [
       { name: 'action', value: 'OWNER/REPO@REF', meaning: 'where the action lives' },
-      { name: 'force', meaning: 'overwrite files that exist' },
+      { name: 'force', meaning: 'replace workflows that exist, but never the settings' },
       { name: 'dry-run', meaning: 'show what would be written' },
       YES,
       HELP,

@@ -47,6 +47,12 @@ export function commentsSince(github: GitHub, since: string): AsyncGenerator<Com
   return github.list('GET /repos/{owner}/{repo}/issues/comments', query, commentSchema);
 }
 
+/** The last hundred that were written, in any thread. */
+export function latestComments(github: GitHub): Promise<Comment[]> {
+  const query = { sort: 'created', direction: 'desc', per_page: 100 };
+  return github.request('GET /repos/{owner}/{repo}/issues/comments', query, z.array(commentSchema));
+}
+
 export function getComment(github: GitHub, id: number): Promise<Comment | undefined> {
   return github.find('GET /repos/{owner}/{repo}/issues/comments/{comment_id}', { comment_id: id }, commentSchema);
 }

@@ -13,6 +13,8 @@ export interface Draft {
   body: string;
   /** Whether it takes the place of a reply to this same version. */
   replaces: boolean;
+  /** Says which replies stay, whatever their version. */
+  yieldsTo?: (reply: Reply) => boolean;
   /** The person whose hourly commands it counts towards. */
   outsider?: string;
 }
@@ -53,7 +55,12 @@ async function lookUp(github: GitHub, isUs: IsUs, source: Draft['source']): Prom
   return {};
 }
 
-function stands(reply: Reply, command: Comment | undefined, { source, commandText, replaces }: Draft): boolean {
+function stands(
+  reply: Reply,
+  command: Comment | undefined,
+  { source, commandText, replaces, yieldsTo }: Draft,
+): boolean {
+  if (yieldsTo?.(reply)) return true;
   const [theirs, ours] = [Date.parse(reply.source.updatedAt ?? ''), Date.parse(source.updatedAt)];
   if (theirs !== ours) return theirs > ours;
   // Two versions from one second have the same time. Then the later one is that whose text the thread shows.

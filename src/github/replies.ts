@@ -1,7 +1,7 @@
 import { type Marker, readMarker } from '../receipt/marker';
 import type { Receipt, Source } from '../receipt/schema/receipt';
-import type { Repository } from './client';
-import type { Comment } from './comments';
+import type { GitHub, Repository } from './client';
+import { type Comment, commentsOn } from './comments';
 import type { IsUs } from './identity';
 
 export interface Reply extends Marker {
@@ -52,4 +52,19 @@ export function receiptOf(reply: Reply): Receipt | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Our reply to an issue's own body, which a command there and triage share. */
+export async function replyToBody(github: GitHub, thread: Thread): Promise<Reply | undefined> {
+  for await (const comment of commentsOn(github, thread.issue)) {
+    const reply = await asReply(comment, thread);
+    if (reply && reply.source.comment === undefined) return reply;
+  }
+  return undefined;
+}
+
+/** Whether it holds the run of a command, and not of a triage. */
+export function isCommandsReply(reply: Reply): boolean {
+  const receipt = receiptOf(reply);
+  return receipt !== undefined && !receipt.triage;
 }

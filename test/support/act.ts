@@ -45,6 +45,10 @@ const STAND_INS = {
     `[ ! -d "$CACHED" ] || cp -aT "$CACHED" '\${{ inputs.path }}'`,
   ),
   'actions/cache/save': composite(['path', 'key'], `cp -aT '\${{ inputs.path }}' "$KEPT/cache"`),
+  'actions/download-artifact': composite(
+    ['pattern', 'merge-multiple', 'path'],
+    `for each in "$KEPT"/artifacts/\${{ inputs.pattern }}; do cp -rT "$each" '\${{ inputs.path }}'; done`,
+  ),
   'actions/attest': composite(
     ['subject-name', 'subject-digest', 'predicate-type', 'predicate-path'],
     `cp '\${{ inputs.predicate-path }}' "$KEPT/predicate.json" && echo '\${{ inputs.subject-digest }}' >"$KEPT/subject"`,

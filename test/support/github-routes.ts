@@ -104,6 +104,15 @@ export const ROUTES = {
       return [200, issue.labels];
     },
   },
+  'issues/remove-label': {
+    needs: onThread('write'),
+    answer(github, values) {
+      const issue = issueOf(github, values);
+      found(issue.labels.some(({ name }) => name === values.name));
+      issue.labels = issue.labels.filter(({ name }) => name !== values.name);
+      return [200, issue.labels];
+    },
+  },
   'issues/list-comments': {
     needs: onThread('read'),
     list: (github, values) =>

@@ -58,7 +58,7 @@ async function lastRun(job: Job, { source }: PostedCommand): Promise<Receipt | u
   const earlier = replies.filter((reply) => (reply.source.comment ?? 0) < (source.comment ?? 0));
   for (const reply of earlier.sort((a, b) => (b.source.comment ?? 0) - (a.source.comment ?? 0))) {
     const receipt = reply.receipt();
-    if (receipt) return receipt;
+    if (receipt && !receipt.triage) return receipt;
   }
   return undefined;
 }

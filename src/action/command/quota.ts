@@ -12,7 +12,7 @@ const MOST_COMMENTS = 1000;
 
 /** Refuses an outsider who has had their `outsiders-per-hour` commands in the hour before this one. */
 export async function checkQuota(job: Job, command: PostedCommand, login: string, perHour: number): Promise<void> {
-  if (perHour > 0 && (await earlierCommands(job, command, login)) < perHour) return;
+  if (await isWithinQuota(job, command.source, login, perHour)) return;
   throw new NoticeError(
     'rate-limited',
     `${quoted(login)} has reached the limit of ${perHour} commands an hour for people without write access. ` +
@@ -20,8 +20,24 @@ export async function checkQuota(job: Job, command: PostedCommand, login: string
   );
 }
 
+/** `everyIssue`: each issue that they opened counts, as triage runs it, and not only one with a command. */
+export async function isWithinQuota(
+  job: Job,
+  source: PostedCommand['source'],
+  login: string,
+  perHour: number,
+  { everyIssue = false } = {},
+): Promise<boolean> {
+  return perHour > 0 && (await earlierCommands(job, source, login, everyIssue)) < perHour;
+}
+
 /** Commands that still stand count even before they have a reply. Our replies tell of edited and deleted ones. */
-async function earlierCommands(job: Job, { source }: PostedCommand, login: string): Promise<number> {
+async function earlierCommands(
+  job: Job,
+  source: PostedCommand['source'],
+  login: string,
+  everyIssue: boolean,
+): Promise<number> {
   const { github } = job;
   const now = Date.parse(source.updatedAt);
   const since = new Date(now - HOUR_MS).toISOString().replace(/\.\d+/, '');
@@ -47,7 +63,10 @@ async function earlierCommands(job: Job, { source }: PostedCommand, login: strin
   }
   if (source.comment === undefined) {
     for await (const issue of listIssues(github, { state: 'all', creator: login, since })) {
-      if (isTheirs(issue)) count(issue.number, undefined, timesOf(issue.created_at));
+      // This issue's own opening is either the present command, or in our reply's tally.
+      if (issue.number === source.issue) continue;
+      if (isTheirs(issue) || (everyIssue && !issue.pull_request))
+        count(issue.number, undefined, timesOf(issue.created_at));
     }
   }
   return [...counts.values()].reduce((sum, each) => sum + each, 0);

@@ -12,6 +12,7 @@ import type { Job } from '../job';
 import { outputsOf } from '../results/record';
 import { defaultBranchSettings } from '../settings';
 import { addSummary, fail, log, setOutputs } from '../step';
+import { listAlsoFixed } from './also-fixed';
 
 /** Reports by exit status, annotations and the summary alone, since a fork's pull request has a read-only token. */
 export async function proveFixes(job: Job): Promise<void> {
@@ -26,6 +27,7 @@ export async function proveFixes(job: Job): Promise<void> {
   const receipt = proofs.findLast((proof) => proof.receipt)?.receipt;
   if (receipt) setOutputs(outputsOf({ receipt }));
   for (const proof of proofs) if (!proof.passes) fail(proofSentence(proof));
+  await listAlsoFixed(job, pull, issues);
 }
 
 async function proofsFor(issues: number[], pull: Pull, job: Job): Promise<Proof[]> {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { CommandResult } from '../../flow/run-command';
 import { writeReceipt } from '../../flow/results';
 import { findCommand } from '../../read/command';
@@ -18,11 +19,17 @@ import { openResultsFolder } from '../step';
 
 /** Renders a handoff from its data. This job holds the token that can write, so it runs no code. */
 export async function main(job: Job): Promise<void> {
-  const { command, results: handed, artifactUrl: claimedUrl } = receive(job);
+  const { sweep } = job.inputs;
+  if (sweep) return (await import('../triage/summary')).joinShards(job, resolve(job.workspace, sweep));
+  const { command, results: handed, artifactUrl: claimedUrl, triage } = receive(job);
+  let results = handed.map((result) => ('receipt' in result ? { receipt: asWitnessed(result.receipt) } : result));
+  if (triage) {
+    record({ results, triage }, job.links, false);
+    return (await import('../triage/comment')).commentOnIssues(job, results);
+  }
   const artifactUrl = isOurArtifact(claimedUrl ?? '', job) ? claimedUrl : undefined;
   if (handed.length === 0) return record({ results: [] }, job.links, false);
   let authorised: Authorised | undefined;
-  let results = handed.map((result) => ('receipt' in result ? { receipt: asWitnessed(result.receipt) } : result));
   try {
     authorised = command ? await authorise(job, command) : { settings: await defaultBranchSettings(job) };
     for (const result of results) if ('receipt' in result) check(result.receipt, command?.text ?? '', authorised);

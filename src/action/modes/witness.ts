@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { CommandResult } from '../../flow/run-command';
 import { withContext } from '../../flow/context';
 import { writeReceipt } from '../../flow/results';
@@ -18,7 +19,9 @@ import { defaultBranchSettings } from '../settings';
 import { openResultsFolder } from '../step';
 
 export async function main(job: Job): Promise<void> {
-  const { command, results: handed, artifactUrl } = receive(job);
+  const { sweep } = job.inputs;
+  if (sweep) return (await import('../triage/witness-sweep')).witnessSweep(job, resolve(job.workspace, sweep));
+  const { command, results: handed, artifactUrl, triage } = receive(job);
   let settings: Promise<Settings> | undefined;
   let folder: string | undefined;
   const results: CommandResult[] = [];
@@ -33,7 +36,7 @@ export async function main(job: Job): Promise<void> {
     const receipt = { ...result.receipt, witness: undefined };
     results.push(await replay(job, receipt, { settings, outFolder, forComment: command !== undefined }));
   }
-  record({ results, artifactUrl }, linksFor(job, command), !command);
+  record({ results, artifactUrl, triage }, linksFor(job, command), !command && !triage);
   const [result] = results;
   if (!command || !result) return;
   // Without a verdict this job has nothing to add to a reply, but it still posts one that the job before could not.

@@ -14,9 +14,9 @@ export function resultsFolderOf(folder: string, index: number, count: number): s
 }
 
 /** Tells the later steps of `action.yml` to upload the results, and whether to start `after-upload` then. */
-export function askForUpload(folder: string, next: { thenReply: boolean; outsider?: string }): void {
+export function askForUpload(folder: string, next: { thenReply: boolean; outsider?: string; name?: string }): void {
   // An artifact's name must be new within the workflow run, across jobs, matrices and attempts.
-  setOutput('artifact-name', `echo-sandbox-${randomBytes(4).toString('hex')}`);
+  setOutput('artifact-name', `${next.name ?? 'echo-sandbox'}-${randomBytes(4).toString('hex')}`);
   setOutput('artifact-path', uploadable(folder));
   setOutput('then-reply', next.thenReply);
   setOutput('outsider', next.outsider ?? '');

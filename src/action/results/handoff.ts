@@ -10,11 +10,14 @@ import { parseReceipt } from '../../receipt/parse';
 export interface Handoff {
   results: CommandResult[];
   artifactUrl?: string;
+  /** From `mode: triage`: a result for each issue that ran. */
+  triage?: true;
 }
 
 export const MOST_RESULTS = 20;
 /** Never empty, since an empty handoff is how a job that failed looks. */
 const NO_COMMAND = 'no-command';
+const TRIAGE = 'triage:';
 const SEPARATOR = '.';
 
 const partSchema = z.union([
@@ -23,9 +26,8 @@ const partSchema = z.union([
 ]);
 
 /** Packed, so that no text of a user's can match a masked value, for which the runner would drop the output. */
-export function writeHandoff({ results, artifactUrl }: Handoff): string {
-  const chars = Math.floor(HANDOFF_CHARS / results.length) - SEPARATOR.length;
-  const packOne = (result: CommandResult): string => {
+export function writeHandoff({ results, artifactUrl, triage }: Handoff): string {
+  const packOne = (result: CommandResult, chars: number): string => {
     if ('notice' in result) return packNotice(result.notice, chars);
     try {
       return packToFit(result.receipt, chars, (receipt) => ({ receipt, artifactUrl }));
@@ -33,7 +35,16 @@ export function writeHandoff({ results, artifactUrl }: Handoff): string {
       return packNotice(toNotice(error), chars);
     }
   };
-  return results.map(packOne).join(SEPARATOR) || NO_COMMAND;
+  // The smallest are packed first, so that the larger ones get the room that those leave.
+  const sized = results.map((result, index) => ({ result, index, size: JSON.stringify(result).length }));
+  const parts: string[] = [];
+  let room = HANDOFF_CHARS - TRIAGE.length;
+  for (const [done, { result, index }] of sized.sort((a, b) => a.size - b.size).entries()) {
+    const part = packOne(result, Math.floor(room / (results.length - done)) - SEPARATOR.length);
+    parts[index] = part;
+    room -= part.length + SEPARATOR.length;
+  }
+  return (triage ? TRIAGE : '') + (parts.join(SEPARATOR) || NO_COMMAND);
 }
 
 function packNotice(notice: Notice, chars: number): string {
@@ -46,6 +57,10 @@ function packNotice(notice: Notice, chars: number): string {
 
 /** The job before ran strangers' code, so nothing here is believed. What cannot be read becomes a notice. */
 export function readHandoff(text: string | undefined): Handoff {
+  return text?.startsWith(TRIAGE) ? { ...readResults(text.slice(TRIAGE.length)), triage: true } : readResults(text);
+}
+
+function readResults(text: string | undefined): Handoff {
   if (text === NO_COMMAND) return { results: [] };
   try {
     const parts = partsOf(text);

@@ -2,6 +2,7 @@ import type { CommandResult } from '../../flow/run-command';
 import { addLabel, WATCH_LABEL } from '../../github/issues';
 import { type Posted, postReply } from '../../github/post-reply';
 import { getPull, setStatus } from '../../github/pulls';
+import { receiptOf } from '../../github/replies';
 import { faultOf } from '../../github/retry';
 import { isOurFailure, messageOf } from '../../receipt/error';
 import type { Receipt } from '../../receipt/schema/receipt';
@@ -53,11 +54,13 @@ async function reply(job: Job, command: PostedCommand, result: CommandResult, ho
     body: 'notice' in result ? renderNoticeReply(result.notice, source, links) : renderReply(result.receipt, links),
     // A re-run that breaks down has learnt nothing, so it does not erase the result of the run that worked.
     replaces: !how.onlyIfMissing && !(notice && isOurFailure(notice)),
+    // A command that was refused does not erase what triage found out about the same issue.
+    yieldsTo: (earlier) => notice !== undefined && receiptOf(earlier)?.triage === true,
     outsider: notice?.code === 'rate-limited' ? undefined : how.outsider,
   });
 }
 
-function notPosted(error: unknown): undefined {
+export function notPosted(error: unknown): undefined {
   const where = 'The result is in the step summary.';
   // Locking a thread is a maintainer's choice, and leaves nothing to mend.
   if (/\blocked\b/i.test(faultOf(error)?.message ?? '')) warn(`The thread is locked, so no reply was posted. ${where}`);

@@ -2,8 +2,9 @@ import type { CommandResult } from '../../flow/run-command';
 import { type PostedCommand, postedCommand } from '../command/command';
 import { type Handoff, readHandoff } from './handoff';
 import type { Job } from '../job';
+import { issueEvent } from '../triage/event';
 
-/** A handoff, tied to this job's own event. With no command, it came from `files`. */
+/** A handoff, tied to this job's own event. With no command, it came from `files` or from triage. */
 interface Received extends Handoff {
   command?: PostedCommand;
 }
@@ -12,6 +13,8 @@ export function receive(job: Job): Received {
   const command = postedCommand(job);
   if (!command && job.event.name === 'issue_comment') return { results: [] };
   const handoff = readHandoff(job.inputs.handoff);
+  // An edited issue must be counted even when its run broke down and handed nothing on.
+  if (handoff.triage ?? (!job.inputs.handoff && issueEvent(job)?.isEdit)) return { ...handoff, triage: true };
   const last = handoff.results.at(-1);
   if (!command || !last) return handoff;
   const source = { ...command.source, updatedAt: earlierVersion(command, last) };

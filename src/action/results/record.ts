@@ -7,6 +7,7 @@ import type { Receipt } from '../../receipt/schema/receipt';
 import { renderNoticeSummary } from '../../render/notice';
 import { renderSummary, statusDescription } from '../../render/reply/reply';
 import type { Links } from '../../render/view';
+import { triagedFrom } from '../../triage/issue';
 import { type Handoff, writeHandoff } from './handoff';
 import { addSummary, fail, log, setOutputs, warn } from '../step';
 
@@ -45,7 +46,7 @@ export function outputsOf(result: CommandResult): Parameters<typeof setOutputs>[
   const run = receipt?.runs.at(-1);
   if (!receipt || !run) return {};
   return {
-    answer: answerOf(receipt).result,
+    answer: (receipt.triage ? triagedFrom(receipt) : answerOf(receipt)).result,
     status: run.status,
     'exit-code': exitStatus(run),
     sha256: run.stdout.sha256,

@@ -1,9 +1,11 @@
 // The action against the fake GitHub on loopback, so neither the network nor the upload of the artifact is timed.
 import { startGitHub } from '../test/support/github';
 import { runAction } from '../test/support/github-step';
-import { median, NODE, ratio, timed } from './measure.mjs';
+import { DIST, median, NODE, ratio, timed } from './measure.mjs';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
+/** Puts the measured build's action in the place of this checkout's. */
+const under = ['sh', '-c', 'node=$1; shift 2; exec "$node" "$0" "$@"', `${DIST}/action.js`];
 const COMMAND = '/run\n```python\nprint(6 * 7)\n```\n';
 
 export default async function () {
@@ -19,7 +21,10 @@ export default async function () {
       const posted = github.requests.findLast(({ operation }) => operation === 'issues/create-comment');
       const silence = await timedStep(github, say('Thanks!'));
       if (round === 0) {
-        const witness = await runAction(github, event, { inputs: { mode: 'witness', handoff: run.outputs.handoff } });
+        const witness = await runAction(github, event, {
+          under,
+          inputs: { mode: 'witness', handoff: run.outputs.handoff },
+        });
         if (witness.outputs.verdict !== 'confirmed') throw new Error(run.log + witness.log);
         requests = run.requests.length + witness.requests.length;
         continue;
@@ -41,6 +46,6 @@ export default async function () {
 
 async function timedStep(github, event) {
   let start;
-  const result = await runAction(github, event, { onStart: () => (start ??= Date.now()) });
+  const result = await runAction(github, event, { under, onStart: () => (start ??= Date.now()) });
   return { ...result, start, end: Date.now() };
 }

@@ -1,8 +1,7 @@
 import { plantedRegression, removeRepos } from '../test/support/repos.ts';
-import { median, ours, timed } from './measure.mjs';
+import { ours, timed } from './measure.mjs';
 
 const COMMITS = 1000;
-const ROUNDS = 3;
 
 /** The time and the setups that finding a planted regression takes, the witness included. */
 async function bisect(ecosystem, settings, snippet = (report) => report) {
@@ -15,13 +14,12 @@ async function bisect(ecosystem, settings, snippet = (report) => report) {
 }
 
 async function timeOf(language, ...given) {
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push(await bisect(...given));
+  const { ms, snippetMs } = await bisect(...given);
   return {
     figure: `Bisecting 1,000 commits of a ${language} project with no setup`,
-    value: median(rounds.map(({ ms }) => ms)) / 1000,
+    value: ms / 1000,
     unit: 's',
-    note: `the snippet takes ${median(rounds.map(({ snippetMs }) => snippetMs))} ms; the witness is included`,
+    note: `the snippet takes ${snippetMs} ms; the witness is included`,
   };
 }
 

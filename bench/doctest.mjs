@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inScratch, ours, ratio, sideBySide, timed } from './measure.mjs';
+import { inScratch, ours, ratio, sideBySide, timedWithPeak } from './measure.mjs';
 
-const EXAMPLES = 200;
+const EXAMPLES = 100;
 const BARE = 'bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev bash -c "echo $i"';
 
 function page(count) {
@@ -17,30 +17,17 @@ export default function () {
       return ours('test', `${count}.md`, '--jobs', '1', '--yes');
     };
     const loop = ['bash', '-ec', `for i in $(seq ${EXAMPLES}); do ${BARE}; done`];
-    const ms = await sideBySide({ loop, test: testOf(EXAMPLES) }, 5, { cwd: folder });
-
-    let peakKiB = 0;
-    let watch;
-    const onStart = ({ pid }) => (watch = setInterval(() => (peakKiB = peakOf(pid) ?? peakKiB), 50));
-    const tenfold = await timed(testOf(10 * EXAMPLES), { cwd: folder, onStart }).finally(() => clearInterval(watch));
+    const ms = await sideBySide({ loop, test: testOf(EXAMPLES) }, 3, { cwd: folder });
+    const tenfold = await timedWithPeak(testOf(10 * EXAMPLES), { cwd: folder });
     return [
       ratio(`${EXAMPLES} shell examples, against a loop of bare bubblewrap`, ms.test, ms.loop),
       ratio('ten times the examples', tenfold.ms, ms.test),
       {
         figure: `peak memory for ${10 * EXAMPLES} examples`,
-        value: (peakKiB * 1024) / 1e6,
+        value: tenfold.peakMegabytes,
         unit: 'MB',
         note: 'our process',
       },
     ];
   });
-}
-
-/** The kernel's high-water mark, which is gone once the process is. */
-function peakOf(pid) {
-  try {
-    return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,11 +1,12 @@
-// `npm run bench [PART…]` prints the figures of docs/performance.md as a Markdown table. It needs root and the tests' tools.
+// `npm run bench [PART…]` prints the figures of docs/performance.md as a Markdown table. It needs root and the system
+// tests' tools. BENCH_DIST names another build's dist folder to measure.
 import { cpus, release } from 'node:os';
 import { TOOLS_ENV } from '../scripts/tools.mjs';
 
 const PARTS = ['start', 'sandbox', 'doctest', 'action', 'compile', 'read', 'bridge', 'bisect', 'witness'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 
-Object.assign(process.env, TOOLS_ENV);
+Object.assign(process.env, TOOLS_ENV, { ECHO_SANDBOX_SETUP_CACHE: 'off' });
 // Reading a bundle of certificates triples Node's start, which would flatter every ratio.
 delete process.env.NODE_EXTRA_CA_CERTS;
 

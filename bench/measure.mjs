@@ -4,8 +4,10 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '..');
+/** The build to measure. */
+export const DIST = resolve(process.env.BENCH_DIST || join(ROOT, 'dist'));
 export const NODE = [process.execPath, '-e', '1'];
-export const ours = (...args) => [process.execPath, join(ROOT, 'dist/cli.js'), ...args];
+export const ours = (...args) => [process.execPath, join(DIST, 'cli.js'), ...args];
 
 /** Runs a command to its end, and fails unless it exits with `status`. */
 export function timed([command, ...args], { input, status = 0, onStart, ...options } = {}) {
@@ -22,6 +24,13 @@ export function timed([command, ...args], { input, status = 0, onStart, ...optio
       else fail(new Error(`${[command, ...args].join(' ')} exited ${code}: ${output.stderr}`));
     });
   });
+}
+
+/** The same for a Node program, with the peak of its own process's memory. */
+export async function timedWithPeak([node, ...words], options) {
+  const sayPeak = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+  const result = await timed([node, '--import', sayPeak, ...words], options);
+  return { ...result, peakMegabytes: Math.round((result.stderr.trim().split('\n').at(-1) * 1024) / 1e6) };
 }
 
 export function median(values) {
@@ -51,15 +60,4 @@ export async function inScratch(use) {
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-}
-
-/** Calls `work` with 0 to `count` - 1, `width` at a time. */
-export async function inParallel(count, width, work) {
-  const results = [];
-  let next = 0;
-  const worker = async () => {
-    for (let index; (index = next++) < count;) results[index] = await work(index);
-  };
-  await Promise.all(Array.from({ length: width }, worker));
-  return results;
 }

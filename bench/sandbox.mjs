@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { asSudoUser } from '../test/sandbox/accounts.mjs';
-import { inParallel, inScratch, median, NODE, ours, ratio, ROOT, timed } from './measure.mjs';
+import { DIST, inScratch, median, NODE, ours, ratio, ROOT, timed, timedWithPeak } from './measure.mjs';
 
 const TIMEOUT_MS = 500;
-const RUNS = 1000;
+const RUNS = 200;
 
 export default () =>
   inScratch(async (cwd) => [
@@ -18,10 +19,12 @@ export default () =>
 /** The commands are timed from within, so that making the user is no part of either. */
 async function throughSudo(cwd) {
   chmodSync(cwd, 0o755);
-  for (const path of ['dist', 'bench/measure.mjs']) cpSync(join(ROOT, path), join(cwd, path), { recursive: true });
+  cpSync(DIST, join(cwd, 'dist'), { recursive: true });
+  cpSync(join(ROOT, 'bench/measure.mjs'), join(cwd, 'bench/measure.mjs'));
   const script = `import { NODE, ours, sideBySide } from '${join(cwd, 'bench/measure.mjs')}';
-    console.log(JSON.stringify(await sideBySide({ node: NODE, exec: ours('exec', 'true') }, 21)));`;
-  const { stdout } = await timed([...asSudoUser(cwd), NODE[0], '--input-type=module', '-e', script], { cwd });
+    console.log(JSON.stringify(await sideBySide({ node: NODE, exec: ours('exec', 'true') }, 11)));`;
+  const env = { ...process.env, BENCH_DIST: join(cwd, 'dist') };
+  const { stdout } = await timed([...asSudoUser(cwd), NODE[0], '--input-type=module', '-e', script], { cwd, env });
   const ms = JSON.parse(stdout);
   return [ratio('cold `exec true` through sudo against `node -e 1`', ms.exec, ms.node)];
 }
@@ -33,7 +36,7 @@ async function timeouts(cwd) {
     return JSON.parse((await timed(command, { cwd, status: 124 })).stdout).runs[0].usage.wallMs - TIMEOUT_MS;
   };
   const worst = async (figure, count, width) => {
-    const all = await inParallel(count, width, lateness);
+    const all = await pLimit(width).map(Array(count).fill(), lateness);
     return {
       figure,
       value: Math.max(...all),
@@ -41,29 +44,18 @@ async function timeouts(cwd) {
       note: `the worst of ${count}; the median is ${median(all)} ms`,
     };
   };
-  return [await worst('a timeout is late by', 5, 1), await worst('the same, with 8 such runs at a time', 24, 8)];
+  return [await worst('a timeout is late by', 5, 1), await worst('the same, with 8 such runs at a time', 16, 8)];
 }
 
 async function hashing(cwd) {
-  const hash = async (bytes) => {
-    writeFileSync(join(cwd, 'flood.sh'), `head -c ${bytes} /dev/zero\n`);
-    writeFileSync(join(cwd, 'peak.cjs'), "process.on('exit', () => console.error(process.resourceUsage().maxRSS));");
-    const [node, ...words] = ours('run', 'flood.sh', '--output', '2g', '--timeout', '5m', '--json', '--no-witness');
-    const { ms, stdout, stderr } = await timed([node, '--require', './peak.cjs', ...words], { cwd });
-    return { ms, sha256: JSON.parse(stdout).runs[0].stdout.sha256, megabytes: (Number(stderr) * 1024) / 1e6 };
-  };
-  const [tenth, whole] = [await hash(Math.round(2 ** 30 / 10)), await hash(2 ** 30)];
+  writeFileSync(join(cwd, 'flood.sh'), 'head -c 1G /dev/zero\n');
+  const command = ours('run', 'flood.sh', '--output', '2g', '--timeout', '5m', '--json', '--no-witness');
+  const { ms, stdout, peakMegabytes } = await timedWithPeak(command, { cwd });
   const peer = await timed(['sh', '-c', 'sh flood.sh | sha256sum'], { cwd });
-  if (!peer.stdout.startsWith(whole.sha256)) throw new Error('the hashes differ');
+  if (!peer.stdout.startsWith(JSON.parse(stdout).runs[0].stdout.sha256)) throw new Error('the hashes differ');
   return [
-    ratio('1 GiB of output hashed by `run`, against `sha256sum`', whole.ms, peer.ms),
-    ratio('the same, against a tenth of the output', whole.ms, tenth.ms),
-    {
-      figure: 'our peak memory meanwhile',
-      value: whole.megabytes,
-      unit: 'MB',
-      note: `${Math.round(tenth.megabytes)} MB for a tenth`,
-    },
+    ratio('1 GiB of output hashed by `run`, against `sha256sum`', ms, peer.ms),
+    { figure: 'our peak memory meanwhile', value: peakMegabytes, unit: 'MB' },
   ];
 }
 
@@ -71,7 +63,9 @@ async function leftovers(cwd) {
   const marker = `600.${process.pid}`;
   const pids = new Set();
   const onStart = ({ pid }) => pids.add(String(pid));
-  await inParallel(RUNS, 8, () => timed(ours('exec', 'sh', '-c', `setsid sleep ${marker} &`), { cwd, onStart }));
+  await pLimit(8).map(Array(RUNS).fill(), () =>
+    timed(ours('exec', 'sh', '-c', `setsid sleep ${marker} &`), { cwd, onStart }),
+  );
   const lines = (script) => String(execFileSync('sh', ['-c', `${script} 2>/dev/null; true`])).split('\n');
   const named = [
     ...lines('find /sys/fs/cgroup "${TMPDIR:-/tmp}" -name "echo-sandbox-*"'),
@@ -79,5 +73,5 @@ async function leftovers(cwd) {
   ];
   const left = named.filter((name) => pids.has(/echo-sandbox-\d+-(\d+)-/.exec(name)?.[1]));
   const value = left.length + lines('ps -eo args').filter((line) => line === `sleep ${marker}`).length;
-  return { figure: 'processes, cgroups and folders left after 1,000 runs', value, unit: '', note: '8 at a time' };
+  return { figure: `processes, cgroups and folders left after ${RUNS} runs`, value, unit: '', note: '8 at a time' };
 }

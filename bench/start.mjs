@@ -17,7 +17,7 @@ export default () =>
       python: [await defaultPython(), '-c', '1'],
       peer: [process.execPath, SANDBOX_RUNTIME, 'true'],
     };
-    const ms = await sideBySide(commands, 31, { cwd });
+    const ms = await sideBySide(commands, 11, { cwd });
     return [
       ratio('cold `exec true` against `node -e 1`', ms.exec, ms.node),
       ratio("sandbox-runtime's CLI against `exec`, both running `true`", ms.peer, ms.exec),

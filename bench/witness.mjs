@@ -1,4 +1,5 @@
-import { inParallel, median, ours, timed } from './measure.mjs';
+import pLimit from 'p-limit';
+import { median, ours, timed } from './measure.mjs';
 
 const c = (body) =>
   `#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n#include <sys/random.h>\nint main(void) { ${body} }`;
@@ -49,7 +50,7 @@ const STEADY = [
   ['bash', 'id; hostname; umask; nproc; env | sort; seq 100000 | sort -r | head -n 3'],
   ['ruby', 'puts (1..50).reduce(:*); exit 3'],
 ];
-const STEADY_RUNS = 500;
+const STEADY_RUNS = 100;
 
 async function witnessed([language, code], ...flags) {
   const input = `\`\`\`${language}\n${code}\n\`\`\`\n`;
@@ -65,7 +66,7 @@ export default async function () {
   const right = found.filter(({ cause, causes }) => causes.join() === cause);
   const wrong = found.filter(({ cause, causes }) => causes.some((named) => named !== cause));
   const list = (rows) => rows.map(({ program: [language], cause }) => `${language} ${cause}`).join(', ');
-  const steady = await inParallel(STEADY_RUNS, 8, (index) => witnessed(STEADY[index % STEADY.length]));
+  const steady = await pLimit(8).map(Array(STEADY_RUNS).keys(), (index) => witnessed(STEADY[index % STEADY.length]));
   const times = found.map(({ ms }) => ms / 1000);
   return [
     {

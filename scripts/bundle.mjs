@@ -16,19 +16,6 @@ const HOT_CHUNKS = {
   flow: ['src/cli/run.ts', 'src/sandbox/workspace/collect.ts'],
 };
 
-/** markdown-it builds these at load for its inline rules, and we use only its block rules. */
-const UNUSED_BY_BLOCK_RULES = {
-  entities: 'export const decodeHTMLStrict = (text) => text;',
-  'linkify-it': 'export class LinkifyIt {}',
-};
-
-const withoutInlineTables = {
-  name: 'without-inline-tables',
-  resolveId: (name, importer) =>
-    Object.hasOwn(UNUSED_BY_BLOCK_RULES, name) && importer?.includes('/markdown-it/') ? `\0${name}` : null,
-  load: (id) => (id.startsWith('\0') ? UNUSED_BY_BLOCK_RULES[id.slice(1)] : null),
-};
-
 const textAssets = {
   name: 'text-assets',
   // With its own ending, a .cjs file would be taken for a module.
@@ -48,7 +35,7 @@ const { output } = await build({
   platform: 'node',
   resolve: { mainFields: ['module', 'main'], symlinks: false },
   transform: { target: 'node20' },
-  plugins: [textAssets, withoutInlineTables],
+  plugins: [textAssets],
   preserveEntrySignatures: false,
   output: {
     dir: 'dist',

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import * as z from 'zod';
+import { REASONS } from '../src/answer/reasons';
 import { COMMANDS } from '../src/cli/commands';
 import { LANGUAGES } from '../src/languages/table';
 import { CAUSES } from '../src/receipt/causes';
@@ -44,7 +45,7 @@ export const TABLES = {
   ...Object.fromEntries(
     COMMANDS.map((command) => [
       `flags-${command.name.replace('--', '')}`,
-      flags(command.flags.filter((flag) => !COMMENT_FLAGS.includes(flag) || command.name !== 'run')),
+      flags(command.flags.filter((flag) => !COMMENT_FLAGS.includes(flag) || !['run', 'triage'].includes(command.name))),
     ]),
   ),
   limits: table(
@@ -60,6 +61,10 @@ export const TABLES = {
       code(tool?.commands[0]),
       code(tool?.setup),
     ]),
+  ),
+  reasons: table(
+    ['reason', 'meaning', 'what to do'],
+    Object.entries(REASONS).map(([reason, { meaning, advice }]) => [code(reason), meaning, advice]),
   ),
   causes: table(
     ['cause', 'what the experiment showed', 'usual cure'],

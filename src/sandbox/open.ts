@@ -1,6 +1,6 @@
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import { NoticeError } from '../receipt/error';
-import { isExecutable } from './machine/access';
+import { findProgram } from './machine/access';
 import { findCgroupHome } from './cgroup/home';
 import { currentUser } from './machine/identity';
 import { openLocal } from './local';
@@ -43,10 +43,4 @@ async function firstThatWorks(bubblewrap: string, { touchesOwnFiles = false }: H
     if (sandboxes) return sandboxes;
   }
   throw failures[0];
-}
-
-/** A relative folder on PATH could be the tree under test, so it does not count. */
-export function findProgram(name: string): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(':').filter(isAbsolute), '/usr/bin'];
-  return folders.map((folder) => join(folder, name)).find(isExecutable);
 }

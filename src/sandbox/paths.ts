@@ -1,4 +1,4 @@
-/** Where things are inside every sandbox. Tracebacks show these paths, so they are part of the fixed world. */
+/** Where things are inside every sandbox. Tracebacks show these paths, so they never change. */
 export const WORK = '/sandbox/work';
 export const HOME = '/sandbox/home';
 export const SHARED_MEMORY = '/dev/shm';

@@ -21,7 +21,7 @@ export interface Plan {
 /** What all the sandboxes of one host share. */
 export class SharedResources {
   readonly launcher = new Launcher();
-  readonly stage: MountTree;
+  readonly mountTree: MountTree;
   readonly cpus = new Cpus();
   private readonly prefix = `${ownName()}${Math.random().toString(36).slice(2, 8)}-`;
   private count = 0;
@@ -31,14 +31,14 @@ export class SharedResources {
     private bubblewrap: string,
     private readonly cgroupHome: CgroupHome | undefined,
   ) {
-    this.stage = new MountTree(this.launcher, identity.inside);
+    this.mountTree = new MountTree(this.launcher, identity.inside);
   }
 
   async build(): Promise<void> {
     const { cgroupHome, identity } = this;
     const folders = cgroupHome ? distinctFolders(cgroupHome) : [];
     const prefixes = folders.map((folder) => `${folder}/${this.prefix}`);
-    const built = this.stage.build(['isolate', Number(identity.privileged), ...prefixes]);
+    const built = this.mountTree.build(['isolate', Number(identity.privileged), ...prefixes]);
     // The launcher takes a few milliseconds to start, in which this costs nothing.
     folders.forEach(sweepCgroups);
     await built;
@@ -54,7 +54,7 @@ export class SharedResources {
     return Sandbox.launch(this.launcher, {
       name,
       user: this.identity.outside,
-      filter: this.stage.file('filter', filterOptions.join(), () =>
+      filter: this.mountTree.file('filter', filterOptions.join(), () =>
         seccompFilter(process.arch as Architecture, filterOptions),
       ),
       cgroup: this.cgroupHome && new Cgroup(this.cgroupHome, name, limits),
@@ -65,7 +65,7 @@ export class SharedResources {
   /** An AppArmor profile for /usr/bin/bwrap can deny init its capabilities, and does not follow a copy. */
   hasAnotherWayThan(failed: string): boolean {
     if (!this.identity.privileged || !/^(\/usr)?\/bin\/bwrap$/.test(failed)) return false;
-    this.bubblewrap = this.stage.file('bwrap', '', () => readFileSync(failed));
+    this.bubblewrap = this.mountTree.file('bwrap', '', () => readFileSync(failed));
     return true;
   }
 

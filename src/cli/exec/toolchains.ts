@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { findProgram } from '../../sandbox/open';
+import { findProgram } from '../../sandbox/machine/access';
 import type { Mount } from '../../sandbox/types';
 
 const IN_EVERY_SANDBOX = /^\/(usr\/(local\/)?)?s?bin\//;

@@ -40,7 +40,7 @@ export class Cpus {
   private async claimNext(): Promise<void> {
     const turn = this.tried++;
     const [cpu = 0, round] = [this.allowed[turn % this.allowed.length], Math.floor(turn / this.allowed.length)];
-    const claim = createServer((visitor) => visitor.destroy()).unref();
+    const claim = createServer((connection) => connection.destroy()).unref();
     const isOurs = await new Promise((resolve) => {
       claim.on('error', () => resolve(false));
       claim.listen({ path: `\0echo-sandbox-cpu-${cpu}-${round}`, exclusive: true }, () => resolve(true));

@@ -1,4 +1,5 @@
 import { accessSync, constants } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 
 function allows(mode: number): (path: string) => boolean {
   return (path) => {
@@ -13,3 +14,9 @@ function allows(mode: number): (path: string) => boolean {
 
 export const isWritable = allows(constants.W_OK);
 export const isExecutable = allows(constants.X_OK);
+
+/** A relative folder on PATH could be the tree under test, so it does not count. */
+export function findProgram(name: string): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(':').filter(isAbsolute), '/usr/bin'];
+  return folders.map((folder) => join(folder, name)).find(isExecutable);
+}

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf, NoticeError, quoted } from '../../receipt/error';
 import { cacheFolder } from '../cache';
-import { findProgram } from '../open';
 import type { Consent } from '../types';
+import { findProgram } from './access';
 
 const FETCH_MS = 180_000;
 

@@ -21,29 +21,31 @@ export function cpuCount({ cpus }: Shape['limits']): number {
 
 /** `own` are the workspace's folders. */
 export async function planFor(shared: SharedResources, shape: Shape, own: Bind[]): Promise<Plan> {
-  const { stage } = shared;
+  const { mountTree } = shared;
   const { mounts = [], assets = [], links = [], pins = {}, limits } = shape;
   const online = cpuCount(limits) > 1 ? `0-${cpuCount(limits) - 1}\n` : '0\n';
-  const random = pins.randomness && stage.file('random', '', fixedRandomBytes);
+  const random = pins.randomness && mountTree.file('random', '', fixedRandomBytes);
   hidden ??= HIDDEN_IN_USR.filter((path) => existsSync(path))
     .map((path) => realpathSync(path))
     .filter((path) => path.startsWith('/usr/'));
   const binds: Bind[] = [
     ...own,
-    ...hidden.map((target) => ({ source: stage.file('empty', '', () => ''), target })),
+    ...hidden.map((target) => ({ source: mountTree.file('empty', '', () => ''), target })),
     // The C library counts processors here, whatever the affinity says.
-    { source: stage.file('cpus', online, () => online), target: '/sys/devices/system/cpu/online' },
+    { source: mountTree.file('cpus', online, () => online), target: '/sys/devices/system/cpu/online' },
     ...(random ? ['/dev/random', '/dev/urandom'].map((target) => ({ source: random, target })) : []),
-    ...(random ? [{ source: stage.file('uuid', '', () => FIXED_UUID), target: '/proc/sys/kernel/random/uuid' }] : []),
+    ...(random
+      ? [{ source: mountTree.file('uuid', '', () => FIXED_UUID), target: '/proc/sys/kernel/random/uuid' }]
+      : []),
     ...(await Promise.all(parentsFirst(mounts).map((mount) => bindFor(shared, mount)))),
-    ...assets.map(({ path, text }) => ({ source: stage.file('asset', text, () => text), target: path })),
+    ...assets.map(({ path, text }) => ({ source: mountTree.file('asset', text, () => text), target: path })),
   ];
   const filterOptions: FilterOption[] = [];
   if (random) filterOptions.push('fixedRandomness');
   if (mounts.some(({ writable }) => writable)) filterOptions.push('writesToHost');
   const distinctLinks = [...new Map(links.map((link) => [link.path, link])).values()];
   return {
-    layout: { etc: await stage.etcFor(binds), binds, links: distinctLinks },
+    layout: { etc: await mountTree.etcFor(binds), binds, links: distinctLinks },
     filterOptions,
     limits,
   };
@@ -56,14 +58,14 @@ function parentsFirst(mounts: Mount[]): Mount[] {
 
 /** A plain user's program has the user's rights anyway. Under root it gets them where a stranger's would not do. */
 async function bindFor(
-  { identity, stage }: SharedResources,
+  { identity, mountTree }: SharedResources,
   { source, target = source, writable, asOwner }: Mount,
 ): Promise<Bind> {
   const stats = statSync(source, { throwIfNoEntry: false });
   const isClosed = stats !== undefined && (stats.mode & READABLE_BY_ALL) === 0;
   const needsMapping = identity.privileged && (asOwner ?? isClosed) && stats?.uid !== identity.outside.uid;
   return {
-    source: needsMapping ? await stage.asOwner(source) : source,
+    source: needsMapping ? await mountTree.asOwner(source) : source,
     // Inside, /var/tmp is a link.
     target: target.replace(/^\/var\/tmp(?=\/|$)/, '/tmp'),
     writable,

@@ -12,13 +12,13 @@ import { environment, RLIMITS } from './fixed-environment';
 const WATCH_MS = 50;
 const RLIMIT_NPROC = 6;
 
-export interface Surroundings {
+interface RunResources {
   cpus: number[];
   disk: DiskWatch;
 }
 
 /** Runs the program in a sandbox that is ready, and holds it to the limits that the kernel does not. */
-export async function runIn(sandbox: Sandbox, spec: ProcessSpec, around: Surroundings): Promise<Exit> {
+export async function runIn(sandbox: Sandbox, spec: ProcessSpec, { cpus, disk }: RunResources): Promise<Exit> {
   const { limits, signal } = spec;
   const { cgroup } = sandbox;
   let stoppedBy: Exit['status'] | undefined;
@@ -28,10 +28,10 @@ export async function runIn(sandbox: Sandbox, spec: ProcessSpec, around: Surroun
   };
 
   cgroup?.limitCpu(limits);
-  start(sandbox, spec, around.cpus);
+  start(sandbox, spec, cpus);
   const startedAt = process.hrtime.bigint();
   const onStderr: Sink = (chunk) => {
-    around.disk.hearStderr(chunk);
+    disk.hearStderr(chunk);
     return spec.onStderr(chunk);
   };
   const output = readUpToLimit(sandbox, { ...spec, onStderr }, () => stop('output-limit'));
@@ -44,7 +44,7 @@ export async function runIn(sandbox: Sandbox, spec: ProcessSpec, around: Surroun
   const clock = limits.timeoutMs <= LONGEST_TIMER_MS ? setTimeout(expire, limits.timeoutMs) : undefined;
   let mostTasks = 0;
   const watch = setInterval(() => {
-    around.disk.look();
+    disk.look();
     const sampled = cgroup ? undefined : sample(sandbox.pid);
     mostTasks = Math.max(mostTasks, sampled?.tasks ?? 0);
     if (sampled ? sampled.memoryBytes > limits.memoryBytes : cgroup?.read('oomKills')) stop('out-of-memory');
@@ -72,7 +72,7 @@ export async function runIn(sandbox: Sandbox, spec: ProcessSpec, around: Surroun
     ? cgroup.read('refusedForks')
     : Math.max(mostTasks, sandbox.orphans + 1) >= limits.processes;
   if (wasCrowded) return { status: 'process-limit', ...ending, ...usage };
-  return { status: around.disk.wasMet(usage.peakMemoryBytes) ? 'disk-limit' : 'failed', ...ending, ...usage };
+  return { status: disk.wasMet(usage.peakMemoryBytes) ? 'disk-limit' : 'failed', ...ending, ...usage };
 }
 
 function start(sandbox: Sandbox, spec: ProcessSpec, cpus: number[]): void {

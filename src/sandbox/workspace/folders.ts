@@ -12,7 +12,7 @@ const BYTES_A_FILE = 4096;
 const FEWEST_FILES = 256;
 const TEMPORARY = ['/tmp', SHARED_MEMORY];
 
-/** A workspace's writable folders: a tmpfs in the stage, with a limit on its bytes and on its files. */
+/** A workspace's writable folders: a tmpfs in the mount tree, with a limit on its bytes and on its files. */
 export class Folders {
   readonly root: string;
   /** By its path inside: each folder, as the launcher sees it. */
@@ -22,7 +22,7 @@ export class Folders {
     private readonly shared: SharedResources,
     private readonly spec: WorkspaceSpec,
   ) {
-    this.root = shared.stage.newPath('workspace');
+    this.root = shared.mountTree.newPath('workspace');
     const lasting = spec.keptIn ?? this.root;
     this.sources = new Map([
       [WORK, `${lasting}/work`],
@@ -66,7 +66,7 @@ export class Folders {
   reach(inside: string): string {
     const source = this.sources.get(inside);
     if (!source) throw new Error(`${inside} is not a folder of this workspace`);
-    return this.shared.stage.reach(source);
+    return this.shared.mountTree.reach(source);
   }
 
   writer(inside: string): Writer {
@@ -79,7 +79,7 @@ export class Folders {
     const inside = [...this.sources.keys()].find((folder) => target.startsWith(`${folder}/`));
     if (!inside) return;
     const path = target.slice(inside.length + 1);
-    if (statSync(this.shared.stage.reach(source)).isDirectory()) this.writer(inside).folder(path);
+    if (statSync(this.shared.mountTree.reach(source)).isDirectory()) this.writer(inside).folder(path);
     else this.writer(inside).file(path, '');
   }
 }

@@ -25,7 +25,7 @@ export const ORDINARY = {
     'wal\n5',
   ],
   'git commit': ['git init -q r && git -C r commit -q --allow-empty -m x && git -C r log --format=%an', 'sandbox'],
-  'the fixed world': [
+  'the fixed environment': [
     'echo $(id -u) $(id -g) $(uname -n) $PWD $HOME $(umask) $(date +%Z) $(locale charmap) $PYTHONHASHSEED $(ulimit -n)',
     '65533 65533 sandbox /sandbox/work /sandbox/home 0022 UTC UTF-8 0 1024',
   ],

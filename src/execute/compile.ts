@@ -1,4 +1,4 @@
-import type { Job, Plan } from '../languages/types';
+import type { StepInput, Plan } from '../languages/types';
 import { Excerpt } from '../receipt/excerpt';
 import type { Limits, SourceFile, Step } from '../receipt/schema/request';
 import type { Exit, Workspace } from '../sandbox/types';
@@ -6,7 +6,8 @@ import { LIMITS } from '../settings/limits';
 import { cachesFor } from './tools/caches';
 import { WrittenFiles } from './written-files';
 import type { Reuse } from './reuse';
-import { jobOf, situationOf, type RunContext, toolsOf, type Turn, turnsOf } from './run-context';
+import { stepInputOf, environmentInputOf, type RunContext, toolsOf } from './run-context';
+import { type TurnInput, turnsOf } from './turns';
 import { combined, processEnvOf } from './tools/process-env';
 
 const APART = '/sandbox/build';
@@ -51,7 +52,12 @@ export async function buildApart(runContext: RunContext, reuse: Reuse): Promise<
   );
 }
 
-export function buildInPlace(runContext: RunContext, written: WrittenFiles, turn: Turn, step: Step): Promise<Built> {
+export function buildInPlace(
+  runContext: RunContext,
+  written: WrittenFiles,
+  turn: TurnInput,
+  step: Step,
+): Promise<Built> {
   const turnNumber = turnsOf(runContext.request).indexOf(turn);
   return build(runContext, written, turn, step, `${IN_PLACE}-${turnNumber}-${turn.steps.indexOf(step)}`);
 }
@@ -59,7 +65,7 @@ export function buildInPlace(runContext: RunContext, written: WrittenFiles, turn
 async function build(
   runContext: RunContext,
   written: WrittenFiles,
-  turn: Turn,
+  turn: TurnInput,
   step: Step,
   binary: string,
 ): Promise<Built> {
@@ -67,15 +73,20 @@ async function build(
   const limits = { ...ceilings, timeoutMs: Math.round(ceilings.timeoutMs - written.buildMs) };
   if (limits.timeoutMs <= 0) return { status: 'compile-error', log: limitNote('timeout'), exitCode: null };
   const started = performance.now();
-  const built = await buildWithin(limits, runContext, written, jobOf(runContext, turn, step, binary));
+  const built = await buildWithin(limits, runContext, written, stepInputOf(runContext, turn, step, binary));
   written.buildMs += performance.now() - started;
   return built;
 }
 
-async function buildWithin(limits: Limits, runContext: RunContext, written: WrittenFiles, job: Job): Promise<Built> {
-  const { step, binary } = job;
+async function buildWithin(
+  limits: Limits,
+  runContext: RunContext,
+  written: WrittenFiles,
+  input: StepInput,
+): Promise<Built> {
+  const { step, binary } = input;
   const tools = toolsOf(runContext, step);
-  const plan = await tools.row.plan(job);
+  const plan = await tools.row.plan(input);
   const project = runContext.layers.find(({ builds }) => builds?.[tools.row.name])?.builds?.[tools.row.name];
 
   async function failureOf(command: string[], assets?: SourceFile[]): Promise<Unbuilt | undefined> {
@@ -83,7 +94,7 @@ async function buildWithin(limits: Limits, runContext: RunContext, written: Writ
     const exit = await written.workspace.run({
       ...combined([
         await cachesFor(runContext, written.workspace, tools),
-        processEnvOf([tools], runContext.layers, { ...situationOf(runContext, limits), seeded: false }),
+        processEnvOf([tools], runContext.layers, { ...environmentInputOf(runContext, limits), seeded: false }),
         { assets },
       ]),
       command,

@@ -6,9 +6,10 @@ import type { RunOptions } from './context';
 import { WrittenFiles } from './written-files';
 import { Reuse } from './reuse';
 import { scoped } from './scope';
-import { type RunContext, turnsOf } from './run-context';
+import type { RunContext } from './run-context';
+import { turnsOf } from './turns';
 import { Streams } from './output/streams';
-import { TurnRunner } from './turn';
+import { TurnRunner } from './turn-runner';
 
 export type Result = Omit<Run, 'toolchains'>;
 

@@ -1,11 +1,12 @@
-import type { Driver, Guest, Job, Plan } from '../languages/types';
+import type { Driver, Guest, StepInput, Plan } from '../languages/types';
 import type { SourceFile, Step } from '../receipt/schema/request';
 import { buildInPlace, type Built, type Unbuilt } from './compile';
 import type { RunOptions } from './context';
 import type { WrittenFiles } from './written-files';
 import type { Place } from './output/output-splitter';
 import { markersFor } from './output/markers';
-import { jobOf, situationOf, type RunContext, toolsOf, type Turn } from './run-context';
+import { stepInputOf, environmentInputOf, type RunContext, toolsOf } from './run-context';
+import type { TurnInput } from './turns';
 
 export interface PlanOptions extends Pick<RunOptions, 'filesBefore'> {
   /** The turn's one program, where that was built apart. */
@@ -26,7 +27,7 @@ export class Planner {
   constructor(
     private readonly runContext: RunContext,
     private readonly written: WrittenFiles,
-    private readonly turn: Turn,
+    private readonly turn: TurnInput,
     private readonly options: PlanOptions,
   ) {}
 
@@ -45,7 +46,7 @@ export class Planner {
       };
     }
 
-    const jobs: [Job, ...Job[]] = [jobOf(runContext, turn, first)];
+    const inputs: [StepInput, ...StepInput[]] = [stepInputOf(runContext, turn, first)];
     const guests: Guest[] = [];
     const assets: SourceFile[] = [];
     const [steps, places] = [[first], placesOf(first, index)];
@@ -58,15 +59,15 @@ export class Planner {
         break;
       }
       if (guest) guests.push({ at: steps.length, command: guest.run, stdin: step.stdin });
-      else jobs.push(jobOf(runContext, turn, step));
+      else inputs.push(stepInputOf(runContext, turn, step));
       steps.push(step);
       assets.push(...(guest?.assets ?? []));
       places.push(...(guest?.places ?? placesOf(step, at)));
     }
-    const marker = markersFor(situationOf(runContext, turn.limits).sources).end;
+    const marker = markersFor(environmentInputOf(runContext, turn.limits).sources).end;
     const filesBefore = steps.map((_, at) => (at > 0 ? (options.filesBefore?.[index + at] ?? []) : []));
     this.written.note(filesBefore.flat());
-    const plan = await driver.plan(jobs, { marker, guests, filesBefore });
+    const plan = await driver.plan(inputs, { marker, guests, filesBefore });
     return { run: plan.run, assets: [...(plan.assets ?? []), ...assets], steps, places };
   }
 

@@ -1,14 +1,12 @@
 import type { Bridge } from '../bridge/bridge';
-import type { Job, Language, Situation } from '../languages/types';
+import type { StepInput, Language, EnvironmentInput } from '../languages/types';
 import type { Layer } from '../project/types';
 import type { Limits, Request, Step } from '../receipt/schema/request';
 import type { Context, RunOptions } from './context';
 import { markersFor } from './output/markers';
 import type { Reuse } from './reuse';
 import type { Tools } from './tools/tools';
-
-/** The new turn of a request, or an earlier one. */
-export type Turn = Pick<Request, 'files' | 'steps' | 'limits'>;
+import { type TurnInput, turnsOf } from './turns';
 
 /** What all the steps of one run share. */
 export interface RunContext {
@@ -24,17 +22,13 @@ export interface RunContext {
   bridge?: Bridge;
 }
 
-export function turnsOf(request: Request): Turn[] {
-  return [...(request.earlier ?? []), request];
-}
-
 export function toolsOf({ tools }: RunContext, { language }: Step): Tools {
   const found = tools.get(language);
   if (!found) throw new Error(`no tools were looked up for ${language}`);
   return found;
 }
 
-export function jobOf(runContext: RunContext, turn: Turn, step: Step, binary = ''): Job {
+export function stepInputOf(runContext: RunContext, turn: TurnInput, step: Step, binary = ''): StepInput {
   const { row, own, prelude } = toolsOf(runContext, step);
   const fromLayer = runContext.layers.find(({ executables }) => executables?.[row.name])?.executables?.[row.name];
   const turns = turnsOf(runContext.request);
@@ -53,7 +47,7 @@ export function jobOf(runContext: RunContext, turn: Turn, step: Step, binary = '
     limits: turn.limits,
     prelude: row.takesImports ? prelude : [prelude, ...imports].filter(Boolean).join('\n') || undefined,
     imports: row.takesImports ? imports : [],
-    lineMarker: step.values ? markersFor(situationOf(runContext, turn.limits).sources).line : '',
+    lineMarker: step.values ? markersFor(environmentInputOf(runContext, turn.limits).sources).line : '',
     seeded: isSeeded(runContext),
     isFirst: steps.find(({ language }) => language === step.language) === step,
   };
@@ -65,7 +59,7 @@ function importsFor({ repairs = [] }: Request, { name, basedOn }: Language): str
     .flatMap(({ text }) => text?.trim() || []);
 }
 
-export function situationOf(runContext: RunContext, limits: Limits): Situation {
+export function environmentInputOf(runContext: RunContext, limits: Limits): EnvironmentInput {
   const { request, timeZone } = runContext;
   const files = turnsOf(request).flatMap((turn) => turn.files);
   const preludes = Object.values(request.languages ?? {}).map(({ prelude = '' }) => prelude);

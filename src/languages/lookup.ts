@@ -63,12 +63,12 @@ function customised(row: Language, { file, compile, run, prelude }: CustomLangua
     isCompiled: undefined,
     // Our drivers and echo belong to our own command.
     ...(run && { driver: undefined, mayEcho: undefined, takesImports: undefined }),
-    async plan(job) {
+    async plan(input) {
       // A command names the usual file, but a second block or a named one has another.
-      const usual = named.fileFor(job.code);
-      const forStep = (command: string[]): string[] => command.map((word) => (word === usual ? job.step.file : word));
-      if (!run) return { ...(await row.plan(job)), compile: compile && forStep(compile) };
-      return { compile: compile && forStep(compile), run: [...UNBUFFERED, ...forStep(run)], files: withPrelude(job) };
+      const usual = named.fileFor(input.code);
+      const forStep = (command: string[]): string[] => command.map((word) => (word === usual ? input.step.file : word));
+      if (!run) return { ...(await row.plan(input)), compile: compile && forStep(compile) };
+      return { compile: compile && forStep(compile), run: [...UNBUFFERED, ...forStep(run)], files: withPrelude(input) };
     },
   };
 }

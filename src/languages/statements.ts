@@ -1,6 +1,6 @@
-import type { Job } from './types';
+import type { StepInput } from './types';
 
-/** How wide the number after `Job.lineMarker` is. */
+/** How wide the number after `StepInput.lineMarker` is. */
 export const LINE_DIGITS = 7;
 
 interface Statement {
@@ -9,12 +9,12 @@ interface Statement {
 }
 
 /** A statement marks its start, and a promise's value marks its own line and then the one that it interrupted. */
-export function mostLineMarkers({ step, code }: Pick<Job, 'step' | 'code'>): number {
+export function mostLineMarkers({ step, code }: Pick<StepInput, 'step' | 'code'>): number {
   return step.values && !step.statements && !step.tests ? 4 * code.split(/[;}\n\r\u2028\u2029]/).length : 0;
 }
 
 /** A transcript's statements. A program is one. */
-export function statementsOf({ step, code }: Pick<Job, 'step' | 'code'>): Statement[] {
+export function statementsOf({ step, code }: Pick<StepInput, 'step' | 'code'>): Statement[] {
   const lines = code.split('\n');
   // Sorted, so that a hostile request cannot make them overlap.
   const starts = step.statements?.length ? step.statements.toSorted((a, b) => a - b) : [1];

@@ -1,4 +1,5 @@
 import type { Limits, SourceFile, Step } from '../receipt/schema/request';
+import type { Learner } from './learner';
 
 /** What the reader needs of a language's row. */
 export interface LanguageName {
@@ -20,9 +21,9 @@ export interface Language extends LanguageName {
   /** Absent for a language from the settings, whose commands are looked up inside the sandbox. */
   tool?: Tool;
   /** How one step is built and started. The step's arguments are added to `run`. */
-  plan(job: Job): Plan | Promise<Plan>;
+  plan(input: StepInput): Plan | Promise<Plan>;
   /** For every process that may use this toolchain, a shell's included. */
-  environment?(situation: Situation): Environment;
+  environment?(input: EnvironmentInput): Environment;
   /** For transcripts, and for steps that share an interpreter. */
   driver?: Driver;
   /** Whether the code may hold a bare expression. Absent: the language has no echo. */
@@ -31,6 +32,8 @@ export interface Language extends LanguageName {
   takesImports?: true;
   /** The language whose imports serve this one too, as does its prelude where this one has none. */
   basedOn?: string;
+  /** Finds the imports that a snippet lacks. */
+  learner?: () => Promise<Learner>;
   /** A program that prints `ok`. Absent for a language from the settings. */
   hello?: string;
   /** Its plan has a `compile` command that leaves all that `run` needs at `binary`. */
@@ -67,7 +70,7 @@ export interface Tool {
 }
 
 /** One step, as its row sees it. */
-export interface Job {
+export interface StepInput {
   step: Step;
   code: string;
   /** The toolchain's main program. */
@@ -103,7 +106,8 @@ export interface Plan {
   fault?: string;
 }
 
-export interface Situation {
+/** What decides a process's environment. */
+export interface EnvironmentInput {
   limits: Limits;
   /** All the code of the request, as one text. */
   sources: string;
@@ -130,7 +134,7 @@ export interface Environment {
 export interface Driver {
   /** Whether it runs whole programs too, and not only transcripts. Such a driver takes `guests` and `filesBefore`. */
   takesPrograms?: true;
-  plan(jobs: [Job, ...Job[]], session: Session): Plan | Promise<Plan>;
+  plan(inputs: [StepInput, ...StepInput[]], session: Session): Plan | Promise<Plan>;
 }
 
 interface Session {
@@ -186,3 +190,6 @@ export interface Build {
   /** Whether a compiler's log blames the project's own files, which makes the run `setup-failed`. */
   blamesProject?: (log: string) => boolean;
 }
+
+export type Job = StepInput;
+export type Situation = EnvironmentInput;

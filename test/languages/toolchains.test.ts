@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openToolchains } from '../../src/languages/find/toolchains';
 import { folderWith } from '../support/cli';
 
@@ -118,4 +118,15 @@ test('nothing in a checkout or in node_modules is started', async () => {
   const PATH = programs.map((path) => dirname(join(top, path))).join(':');
   await openToolchains({ PATH, GITHUB_WORKSPACE: join(top, 'checkout') }).find('lua');
   expect(programs.filter((path) => existsSync(join(top, `${path}.ran`)))).toEqual(['other/bin/lua']);
+});
+
+test('on the command line, nothing that the checkout has committed is started', async () => {
+  const programs = ['a/bin/lua', 'b/bin/lua', 'own/bin/lua'];
+  const tripwires = Object.fromEntries([...programs, 'a/bin/git'].map((path) => [path, TRIPWIRE]));
+  const top = machineWith({ ...tripwires, 'b/lib/start.lua': '' });
+  execFileSync('sh', ['-c', 'git init -q && git add a b/lib'], { cwd: top });
+  const cwd = vi.spyOn(process, 'cwd').mockReturnValue(join(top, 'own'));
+  onTestFinished(() => cwd.mockRestore());
+  await openToolchains({ PATH: programs.map((path) => dirname(join(top, path))).join(':') }).find('lua');
+  expect(Object.keys(tripwires).filter((path) => existsSync(join(top, `${path}.ran`)))).toEqual(['own/bin/lua']);
 });

@@ -7,7 +7,7 @@ const NOTHING = Buffer.alloc(0);
 export interface Markers {
   /** Ends a piece; see Driver. */
   end: string;
-  /** Starts a statement of a program; see `Job.lineMarker`. */
+  /** Starts a statement of a program; see `StepInput.lineMarker`. */
   line: string;
   mostLines: number;
 }

@@ -1,5 +1,5 @@
 import type { Workspace } from '../../sandbox/types';
-import { situationOf, type RunContext } from '../run-context';
+import { environmentInputOf, type RunContext } from '../run-context';
 import { combined, rowOf, type ProcessEnv } from './process-env';
 import type { Tools } from './tools';
 
@@ -16,7 +16,7 @@ export async function cachesFor(
   if (cached.length === 0) return {};
   const limits = settings.ceilings;
   const ofProject = runContext.layers.flatMap(({ builds = {} }) => Object.values(builds).map((build) => build.sources));
-  const sources = [situationOf(runContext, limits).sources, ...ofProject].join('\n');
+  const sources = [environmentInputOf(runContext, limits).sources, ...ofProject].join('\n');
   const uses: ProcessEnv[] = [];
   for (const toolchain of cached.filter((one) => one === own || rowOf(one)?.cache?.usedBy.test(sources))) {
     const { warmBuildCache } = await import('../../project/cache/build-cache');

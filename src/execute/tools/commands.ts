@@ -1,7 +1,7 @@
 import { findLanguage } from '../../languages/lookup';
 import { LANGUAGES } from '../../languages/table';
 import type { SourceFile } from '../../receipt/schema/request';
-import type { Turn } from '../run-context';
+import type { TurnInput } from '../turns';
 
 /** A word that may be a command, with the version that a name such as `python3.12` asks for. */
 interface Mention {
@@ -13,7 +13,7 @@ const SCRIPT_NAME = /(\.(ba)?sh|\.mk|[Mm]akefile|package\.json)$/;
 const NOT_RUN = /^[ \t]*#(?!!).*|\b(echo|printf) [^|;&$`>\n]{0,200}$/gm;
 
 /** The texts in which a shell may find a command: its steps, other scripts, and the first line of any file. */
-export function scriptsOf({ files, steps }: Turn): string[] {
+export function scriptsOf({ files, steps }: TurnInput): string[] {
   const run = new Set(steps.filter((step) => findLanguage(step.language, LANGUAGES)?.isShell).map(({ file }) => file));
   const isScript = ({ path, text }: SourceFile): boolean =>
     run.has(path) || SCRIPT_NAME.test(path) || /^#!.*sh\b/.test(text);

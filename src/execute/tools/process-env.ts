@@ -1,6 +1,6 @@
 import { findLanguage } from '../../languages/lookup';
 import { LANGUAGES } from '../../languages/table';
-import type { Language, Situation, Toolchain } from '../../languages/types';
+import type { Language, EnvironmentInput, Toolchain } from '../../languages/types';
 import type { Layer } from '../../project/types';
 import type { ProcessSpec } from '../../sandbox/types';
 import type { Tools } from './tools';
@@ -25,17 +25,17 @@ export function rowOf({ language }: Toolchain): Language | undefined {
 }
 
 /** What a process needs round it in order to use these tools and layers. */
-export function processEnvOf(used: Tools[], layers: Layer[], situation: Situation): ProcessEnv {
+export function processEnvOf(used: Tools[], layers: Layer[], input: EnvironmentInput): ProcessEnv {
   const all = [...new Set(used.flatMap((tools) => tools.all))];
   const named = used.flatMap((tools) => tools.named);
-  const environments = all.flatMap((toolchain) => rowOf(toolchain)?.environment?.(situation) ?? []);
+  const environments = all.flatMap((toolchain) => rowOf(toolchain)?.environment?.(input) ?? []);
   const commands = all.flatMap((toolchain) => {
     const row = rowOf(toolchain);
     return (row?.isShell ? [] : (row?.tool?.commands ?? [])).map((command) => ({ ...toolchain, command }));
   });
   const links = [...named, ...commands].map((one) => ({ path: `${ALIASES}/${one.command}`, target: one.executable }));
   return combined([
-    situation.timeZone ? { env: { TZ: situation.timeZone } } : {},
+    input.timeZone ? { env: { TZ: input.timeZone } } : {},
     ...layers,
     ...environments.map(({ path }) => ({ path })),
     ...named.map(({ roots, path }) => ({ path, mounts: roots.map((source) => ({ source, asOwner: false })) })),
@@ -46,8 +46,8 @@ export function processEnvOf(used: Tools[], layers: Layer[], situation: Situatio
   ]);
 }
 
-export function needsEntropy({ all }: Tools, situation: Situation): boolean {
-  return all.some((toolchain) => rowOf(toolchain)?.environment?.(situation).needsEntropy);
+export function needsEntropy({ all }: Tools, input: EnvironmentInput): boolean {
+  return all.some((toolchain) => rowOf(toolchain)?.environment?.(input).needsEntropy);
 }
 
 /** Where two parts set the same thing, the earlier one wins. */

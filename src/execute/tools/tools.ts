@@ -4,7 +4,7 @@ import { NoticeError, quoted } from '../../receipt/error';
 import type { Request, Variant } from '../../receipt/schema/request';
 import { mentionsIn, scriptsOf } from './commands';
 import type { Context } from '../context';
-import { turnsOf } from '../run-context';
+import { turnsOf } from '../turns';
 
 /** What the steps of one language run with. */
 export interface Tools {

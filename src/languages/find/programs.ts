@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Tool } from '../types';
 import { orNothing } from '../../receipt/error';
 import { expand, isWithin, namesIn, realPath } from './files';
@@ -63,9 +64,29 @@ function realProgram(path: string, tool: Wanted, env: NodeJS.ProcessEnv): string
 }
 
 /** A checkout may be a stranger's pull request, and we start what we find to ask its version. */
-function isInCheckout(path: string, { GITHUB_WORKSPACE }: NodeJS.ProcessEnv): boolean {
-  const checkout = GITHUB_WORKSPACE && realPath(GITHUB_WORKSPACE);
-  return !!checkout && [path, dirname(path)].some((place) => isWithin(realPath(place) ?? place, checkout));
+function isInCheckout(path: string, env: NodeJS.ProcessEnv): boolean {
+  const checkout = env.GITHUB_WORKSPACE && realPath(env.GITHUB_WORKSPACE);
+  const places = [realPath(path) ?? path, join(realPath(dirname(path)) ?? dirname(path), basename(path))];
+  return places.some((place) => (checkout && isWithin(place, checkout)) || isCommitted(place, env));
+}
+
+/** A user's own virtualenv may lie in their checkout, but a branch can commit files over it or what it loads. */
+function isCommitted(program: string, env: NodeJS.ProcessEnv): boolean {
+  const top = checkoutAround(process.cwd());
+  if (!top || !isWithin(program, top) || !existsSync(program)) return false;
+  const prefix = dirname(dirname(program));
+  const loaded = prefix !== top && isWithin(prefix, top) ? ['pyvenv.cfg', 'lib'].map((name) => join(prefix, name)) : [];
+  const PATH = searchPath(env)
+    .filter((folder) => !isWithin(realPath(folder) ?? folder, top))
+    .join(':');
+  const args = ['-c', 'core.fsmonitor=', '--literal-pathspecs', 'ls-files', '--', program, ...loaded];
+  const { status, stdout } = spawnSync('git', args, { cwd: top, env: { ...env, PATH }, encoding: 'utf8' });
+  return status !== 0 || stdout !== '';
+}
+
+function checkoutAround(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return folder === dirname(folder) ? undefined : checkoutAround(dirname(folder));
 }
 
 function isExecutable(path: string): boolean {

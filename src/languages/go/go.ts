@@ -1,7 +1,7 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { asset } from '../asset';
-import { heapMiB, inSameFolder, operand, rewritten, unitsOf } from '../plans';
-import type { Environment, Job, Language, Plan, Situation } from '../types';
+import { heapMiB, operand, rewritten, unitsOf } from '../plans';
+import type { Environment, StepInput, Language, Plan, EnvironmentInput } from '../types';
 import reportSource from './report.pl';
 
 const MOST_PACKAGES = 200;
@@ -9,30 +9,34 @@ const PACKAGE = /^([ \t]*package[ \t]+)\w+(?=[ \t]*(?:$|;|\/[/*]))/m;
 const IMPORT = /^import +(?:([\w.]+) +)?"([^"\n]{1,300})"$/;
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|`[^`]*`?|(["'])(?:\\.|(?!\1)[^\\\n])*\1?/g;
 
-export function planGo(job: Job): Plan {
+export function planGo(input: StepInput): Plan {
   // Imports reach only their own file, so a prelude is one more file of the package.
-  const prelude = job.prelude
-    ? [{ path: job.step.file.replace(/[^/]*$/, 'prelude.go'), text: inMain(job.prelude) }]
+  const prelude = input.prelude
+    ? [{ path: input.step.file.replace(/[^/]*$/, 'prelude.go'), text: inMain(input.prelude) }]
     : [];
-  const [own = '', ...others] = unitsOf(inSameFolder(job), ['.go'], /^func main\(|^func Test/m);
+  const [own = '', ...others] = unitsOf(inSameFolder(input), ['.go'], /^func main\(|^func Test/m);
   const units = [...others, ...prelude.map(({ path }) => path)];
-  const text = inMain(job.code, importsUsed(job));
-  if (job.step.tests) {
+  const text = inMain(input.code, importsUsed(input));
+  if (input.step.tests) {
     // Go looks for tests only in a file with this ending. The directive keeps the block's own name in messages.
-    const path = job.step.file.replace(/(_test)?(\.go)?$/, '_test.go');
+    const path = input.step.file.replace(/(_test)?(\.go)?$/, '_test.go');
     const report = asset('go-report.pl', reportSource);
     return {
-      compile: [job.program, 'test', '-c', '-vet=off', '-o', job.binary, operand(path), ...units],
-      run: ['perl', report.path, job.binary],
-      files: [{ path, text: `/*line ${basename(job.step.file)}:1:1*/${text}` }, ...prelude],
+      compile: [input.program, 'test', '-c', '-vet=off', '-o', input.binary, operand(path), ...units],
+      run: ['perl', report.path, input.binary],
+      files: [{ path, text: `/*line ${basename(input.step.file)}:1:1*/${text}` }, ...prelude],
       assets: [report],
     };
   }
   return {
-    compile: [job.program, 'build', '-o', job.binary, own, ...units],
-    run: [job.binary],
-    files: [...rewritten(job, text), ...prelude],
+    compile: [input.program, 'build', '-o', input.binary, own, ...units],
+    run: [input.binary],
+    files: [...rewritten(input, text), ...prelude],
   };
+}
+
+function inSameFolder(input: StepInput): StepInput {
+  return { ...input, companions: input.companions.filter(({ path }) => dirname(path) === dirname(input.step.file)) };
 }
 
 /** Go builds a package of any other name into an archive, which cannot be started. */
@@ -42,7 +46,7 @@ function inMain(code: string, imports: string[] = []): string {
 }
 
 /** Go refuses an import that a file does not use, or has already. */
-function importsUsed({ code, imports }: Job): string[] {
+function importsUsed({ code, imports }: StepInput): string[] {
   const used = new Set(code.replace(COMMENT_OR_STRING, ' ').match(/(?<![\w.])\w+(?=\.)/g));
   return imports.filter((statement) => {
     const [, alias, path] = IMPORT.exec(statement) ?? [];
@@ -52,7 +56,7 @@ function importsUsed({ code, imports }: Job): string[] {
   });
 }
 
-export function goEnvironment({ limits, seeded }: Situation): Environment {
+export function goEnvironment({ limits, seeded }: EnvironmentInput): Environment {
   return {
     env: {
       GOMEMLIMIT: `${heapMiB(limits.memoryBytes)}MiB`,

@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import type { SourceFile } from '../../receipt/schema/request';
 import { asset, LIB } from '../asset';
 import { heapMiB, rewritten, unitsOf } from '../plans';
-import type { Environment, Job, Plan, Situation } from '../types';
+import type { Environment, StepInput, Plan, EnvironmentInput } from '../types';
 import { blanked, inTextOrder, type Outline, outlineOf } from './outline';
 import { hasLooseTests, type Tested, withTestMain } from './tests';
 
@@ -24,40 +24,40 @@ export function javaFile(code: string): string {
   return `${(publicName ?? mainName?.split('$')[0] ?? '').slice(0, 60) || 'Main'}.java`;
 }
 
-export function planJava(job: Job): Plan {
-  const code = withLegalPackage(job.code);
-  const tested = asTests(code, job.prelude);
-  const text = withImports(withOnePublicType(tested?.text ?? withClass(code)), job.prelude);
+export function planJava(input: StepInput): Plan {
+  const code = withLegalPackage(input.code);
+  const tested = asTests(code, input.prelude);
+  const text = withImports(withOnePublicType(tested?.text ?? withClass(code)), input.prelude);
   const { publicName, mainName, firstName } = outlineOf(text);
   const entry = [PACKAGE.exec(text)?.[1], mainName ?? firstName].filter(Boolean).join('.');
   const [own = '', ...others] = unitsOf(
-    { ...job, companions: job.companions.filter(isUnit) },
+    { ...input, companions: input.companions.filter(isUnit) },
     ['.java'],
     /\bvoid\s+main\s*\(/,
   );
   const fileName = javaFile(text);
   const copy = publicName && basename(own) !== fileName ? asset(fileName, text) : undefined;
-  const java = join(dirname(job.program), 'java');
+  const java = join(dirname(input.program), 'java');
   const options = [...LEAN, '-XX:TieredStopAtLevel=1'].map((option) => `-J${option}`);
   return {
-    compile: [job.program, ...options, '-g', '-encoding', 'UTF-8', '-d', job.binary, copy?.path ?? own, ...others],
+    compile: [input.program, ...options, '-g', '-encoding', 'UTF-8', '-d', input.binary, copy?.path ?? own, ...others],
     run: [
       ...ON_CLASS_PATH,
       java,
-      job.binary,
+      input.binary,
       ...LEAN,
       ...(tested ? ['-ea'] : []),
-      `-Xmx${heapMiB(job.limits.memoryBytes)}m`,
+      `-Xmx${heapMiB(input.limits.memoryBytes)}m`,
       entry,
     ],
-    files: rewritten(job, text),
+    files: rewritten(input, text),
     assets: copy && [copy],
     fault: tested?.fault,
   };
 }
 
 /** A shell's `java` is sized by a script in front of it, since the JVM announces on stderr any option in a variable. */
-export function javaEnvironment({ limits }: Situation): Environment {
+export function javaEnvironment({ limits }: EnvironmentInput): Environment {
   const sizes = `-XX:MaxRAM=${heapMiB(limits.memoryBytes)}m -XX:MaxRAMPercentage=100.0 -XX:MinRAMPercentage=100.0`;
   const script = asset('java/java', `#!/bin/sh\nexec "$JAVA_HOME/bin/java" ${sizes} "$@"\n`);
   return { env: {}, assets: [script], path: [`${LIB}/java`] };

@@ -2,7 +2,7 @@ import type { SourceFile } from '../../receipt/schema/request';
 import { asset } from '../asset';
 import { heapMiB, operand, rewritten } from '../plans';
 import { statementsOf } from '../statements';
-import type { Driver, Environment, Job, Language, Plan, Situation } from '../types';
+import type { Driver, Environment, StepInput, Plan, EnvironmentInput } from '../types';
 import checkSource from './check.cjs';
 import echoSource from './echo.cjs';
 import importsSource from './imports.cjs';
@@ -14,15 +14,7 @@ import valuesSource from './values.cjs';
 
 const GLOBAL_REQUIRE = "globalThis.require = require('module').createRequire(process.argv[1]);\n";
 
-/** What JavaScript and TypeScript have in common. */
-export const ON_NODE: Partial<Language> = {
-  environment: nodeEnvironment,
-  mayEcho: () => true,
-  takesImports: true,
-  heapFull: /^FATAL ERROR: .*JavaScript heap out of memory/m,
-};
-
-function nodeEnvironment({ limits, seeded }: Situation): Environment {
+export function nodeEnvironment({ limits, seeded }: EnvironmentInput): Environment {
   const start = asset('start.cjs', seeded ? `${startSource}\n${seedSource}` : startSource);
   return {
     env: { NODE_OPTIONS: `--max-old-space-size=${heapMiB(limits.memoryBytes)} --require=${start.path}` },
@@ -31,23 +23,23 @@ function nodeEnvironment({ limits, seeded }: Situation): Environment {
   };
 }
 
-export async function planJavaScript(job: Job): Promise<Plan> {
+export async function planJavaScript(input: StepInput): Promise<Plan> {
   const text =
-    (job.step.echo ?? job.step.values) ? (await import('./rewrite')).withShown(job.code, job.step) : job.code;
-  return planFile(job, { path: job.step.file, text }, rewritten(job, text));
+    (input.step.echo ?? input.step.values) ? (await import('./rewrite')).withShown(input.code, input.step) : input.code;
+  return planFile(input, { path: input.step.file, text }, rewritten(input, text));
 }
 
-export async function planTypeScript(job: Job): Promise<Plan> {
+export async function planTypeScript(input: StepInput): Promise<Plan> {
   const { transpile } = await import('./typescript');
-  const built = transpile(job);
-  const check = job.step.types && typeCheck(job);
+  const built = transpile(input);
+  const check = input.step.types && typeCheck(input);
   if ('fault' in built) return { run: [], check, ...built };
-  const plain = { ...job, prelude: built.prelude, imports: built.imports };
+  const plain = { ...input, prelude: built.prelude, imports: built.imports };
   return { ...(await planFile(plain, built.entry, built.files)), check };
 }
 
 /** The copy is a module, so that its names do not clash with the browser's. */
-function typeCheck({ program, step, code, prelude = '', imports }: Job): Plan['check'] {
+function typeCheck({ program, step, code, prelude = '', imports }: StepInput): Plan['check'] {
   const above = [prelude, ...imports]
     .filter(Boolean)
     .map((text) => `${text}\n`)
@@ -61,12 +53,12 @@ function typeCheck({ program, step, code, prelude = '', imports }: Job): Plan['c
   return { command, files: [copy], assets: [script] };
 }
 
-async function planFile(job: Job, entry: SourceFile, files: SourceFile[]): Promise<Plan> {
-  const { node, assets } = await nodeFor(job, entry);
-  if (!job.step.tests) return { run: [...node, operand(entry.path)], assets, files };
+async function planFile(input: StepInput, entry: SourceFile, files: SourceFile[]): Promise<Plan> {
+  const { node, assets } = await nodeFor(input, entry);
+  if (!input.step.tests) return { run: [...node, operand(entry.path)], assets, files };
   const { planTests } = await import('./tests/tests');
   const tests = planTests(
-    job,
+    input,
     entry,
     node,
     assets.map(({ path }) => path),
@@ -76,9 +68,9 @@ async function planFile(job: Job, entry: SourceFile, files: SourceFile[]): Promi
 }
 
 export const nodeDriver: Driver = {
-  async plan(jobs, { marker }) {
-    const [first] = jobs;
-    const statements = (await Promise.all(jobs.map(promptStatements))).flat();
+  async plan(inputs, { marker }) {
+    const [first] = inputs;
+    const statements = (await Promise.all(inputs.map(promptStatements))).flat();
     const driver = asset('repl/main.cjs', replSource);
     const session = asset('repl/session.json', JSON.stringify({ marker, statements }));
     const { node, assets } = await nodeFor(first, { ...driver, text: '' });
@@ -87,11 +79,11 @@ export const nodeDriver: Driver = {
 };
 
 /** With `values`, a statement is printed to full depth, and a listed declaration has an expression to show for it. */
-async function promptStatements(job: Job): Promise<{ code: string; isDeep?: true; shown?: string }[]> {
-  const { values } = job.step;
-  if (!values) return statementsOf(job);
+async function promptStatements(input: StepInput): Promise<{ code: string; isDeep?: true; shown?: string }[]> {
+  const { values } = input.step;
+  if (!values) return statementsOf(input);
   const { assignedBy } = await import('./rewrite');
-  return statementsOf(job).map(({ line, code }) => {
+  return statementsOf(input).map(({ line, code }) => {
     const isListed = values.some((listed) => listed >= line && listed < line + code.split('\n').length);
     return { code, isDeep: true, shown: isListed ? assignedBy(parsed(code).at(-1), code) : undefined };
   });
@@ -99,7 +91,7 @@ async function promptStatements(job: Job): Promise<{ code: string; isDeep?: true
 
 /** A prelude and the echo are loaded before the file, so that they shift no line of it. */
 async function nodeFor(
-  { program, prelude, imports, step, lineMarker }: Job,
+  { program, prelude, imports, step, lineMarker }: StepInput,
   entry: SourceFile,
 ): Promise<{ node: string[]; assets: SourceFile[] }> {
   const assets = step.echo ? [asset('echo.cjs', echoSource)] : [];

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { messageOf, NoticeError, orNothing } from '../../receipt/error';
 import type { SourceFile } from '../../receipt/schema/request';
-import type { Job } from '../types';
+import type { StepInput } from '../types';
 import { withShown } from './rewrite';
 import { asCommonJs, withoutTypes } from './strip';
 import { hasTopLevelAwait, isModule } from './syntax';
@@ -15,16 +15,16 @@ const TIMEOUT_MS = 10_000;
 type Transpiled = { entry: SourceFile; files: SourceFile[]; prelude?: string; imports: string[] } | { fault: string };
 
 /** Removes the types, line for line. Each file gets a JavaScript twin, and imports lead from twin to twin. */
-export function transpile(job: Job): Transpiled {
+export function transpile(input: StepInput): Transpiled {
   try {
-    return runInNewContext('build()', { build: () => twinsOf(job) }, { timeout: TIMEOUT_MS }) as Transpiled;
+    return runInNewContext('build()', { build: () => twinsOf(input) }, { timeout: TIMEOUT_MS }) as Transpiled;
   } catch (error) {
     const message = messageOf(error).replace(/^Error transforming /, '');
     return { fault: error instanceof NoticeError ? message : `SyntaxError: ${message}` };
   }
 }
 
-function twinsOf({ step, code, files, prelude, imports }: Job): Transpiled {
+function twinsOf({ step, code, files, prelude, imports }: StepInput): Transpiled {
   const texts = new Map(files.filter(({ path }) => /\.[cm]?ts$/.test(path)).map(({ path, text }) => [path, text]));
   const reached = new Map([[step.file, code]]);
   for (const [path, text] of reached) {

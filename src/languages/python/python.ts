@@ -1,7 +1,7 @@
 import { asset, LIB } from '../asset';
 import { operand } from '../plans';
 import { statementsOf } from '../statements';
-import type { Driver, Environment, Job, Plan, Situation } from '../types';
+import type { Driver, Environment, StepInput, Plan, EnvironmentInput } from '../types';
 import driverSource from './driver.py';
 import plotsSource from './plots.py';
 import valuesSource from './values.py';
@@ -11,19 +11,19 @@ const ASSIGNMENT = /^[\w.,[\] ]+(:[^=]+)?[-+*/|&]?=(?!=)/;
 
 export const pythonDriver: Driver = {
   takesPrograms: true,
-  async plan(jobs, { marker, guests = [], filesBefore = [] }) {
-    const [{ program, prelude, imports }] = jobs;
-    const steps: object[] = jobs.map((job) => ({
-      ...job.step,
-      code: job.code,
-      lineMarker: job.lineMarker,
-      statements: job.step.statements && statementsOf(job),
+  async plan(inputs, { marker, guests = [], filesBefore = [] }) {
+    const [{ program, prelude, imports }] = inputs;
+    const steps: object[] = inputs.map((input) => ({
+      ...input.step,
+      code: input.code,
+      lineMarker: input.lineMarker,
+      statements: input.step.statements && statementsOf(input),
     }));
     for (const guest of guests) steps.splice(guest.at, 0, guest);
     const driver = asset('driver/main.py', driverSource);
     const modules = [
-      ...(jobs.some(({ step }) => step.values) ? [asset('driver/echo_sandbox_values.py', valuesSource)] : []),
-      ...(jobs.some(({ step }) => step.tests) ? (await import('./tests/tests')).testAssets() : []),
+      ...(inputs.some(({ step }) => step.values) ? [asset('driver/echo_sandbox_values.py', valuesSource)] : []),
+      ...(inputs.some(({ step }) => step.tests) ? (await import('./tests/tests')).testAssets() : []),
     ];
     const session = asset(
       'driver/session.json',
@@ -38,12 +38,13 @@ export const pythonDriver: Driver = {
   },
 };
 
-export function planPython(job: Job): Plan | Promise<Plan> {
-  const needsDriver = job.prelude ?? job.step.echo ?? job.step.values ?? job.step.tests ?? job.imports.length > 0;
-  return needsDriver ? pythonDriver.plan([job], { marker: '' }) : { run: [job.program, operand(job.step.file)] };
+export function planPython(input: StepInput): Plan | Promise<Plan> {
+  const needsDriver =
+    input.prelude ?? input.step.echo ?? input.step.values ?? input.step.tests ?? input.imports.length > 0;
+  return needsDriver ? pythonDriver.plan([input], { marker: '' }) : { run: [input.program, operand(input.step.file)] };
 }
 
-export function pythonEnvironment({ sources }: Situation): Environment {
+export function pythonEnvironment({ sources }: EnvironmentInput): Environment {
   // What is still in a buffer is lost at a timeout, and bytecode would be listed as a produced file.
   const env = { PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1' };
   if (!/plot|\bshow\(/.test(sources)) return { env };

@@ -1,7 +1,7 @@
 import type { SourceFile } from '../../../receipt/schema/request';
 import { orNothing } from '../../../receipt/error';
 import { asset, LIB } from '../../asset';
-import type { Job, Plan } from '../../types';
+import type { StepInput, Plan } from '../../types';
 import { withGlobals } from '../rewrite';
 import { asCommonJs } from '../strip';
 import assertion from './assertion.cjs';
@@ -33,12 +33,12 @@ const STYLES: [sign: RegExp, runners: string[]][] = [
 
 /** `node` is the command that loads the prelude, and `loads` are the files that it loads. */
 export function planTests(
-  job: Job,
+  input: StepInput,
   entry: SourceFile,
   node: string[],
   loads: string[],
 ): Required<Pick<Plan, 'run' | 'files' | 'assets'>> {
-  const { file } = job.step;
+  const { file } = input.step;
   const text = entry.text.replace(/\n\/\/# sourceURL=.*\n$/, '');
   const hasTests = /\b(?:it|test)\s?[.(]/.test(text);
   const runners = (hasTests && STYLES.find(([sign]) => sign.test(text))?.[1]) || [];
@@ -58,13 +58,13 @@ export function planTests(
     ],
     assets: [
       ...Object.entries(SOURCES).map(([name, source]) => asset(`tests/${name}.cjs`, source)),
-      asset('tests/jest-setup.js', jestSetup(job)),
+      asset('tests/jest-setup.js', jestSetup(input)),
     ],
   };
 }
 
 /** Jest gives each file globals of its own, so the prelude and the imports have to run in there. */
-function jestSetup({ prelude = '', imports }: Job): string {
+function jestSetup({ prelude = '', imports }: StepInput): string {
   const block = (code: string): string => `(() => {\n${forJest(withGlobals(code))}\n})();`;
   return [PLAIN_CONSOLE, block(prelude), ...imports.map((text) => `try { ${block(text)} } catch {}`)].join('\n');
 }

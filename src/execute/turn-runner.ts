@@ -8,7 +8,8 @@ import { StepResults, type TurnResult } from './output/step-results';
 import { markersFor } from './output/markers';
 import { nothingPrinted, OutputSplitter } from './output/output-splitter';
 import { type Launch, Planner, type PlanOptions } from './planner';
-import { jobOf, situationOf, type RunContext, toolsOf, type Turn } from './run-context';
+import { stepInputOf, environmentInputOf, type RunContext, toolsOf } from './run-context';
+import type { TurnInput } from './turns';
 import type { Streams } from './output/streams';
 import { combined, needsEntropy, type ProcessEnv, processEnvOf } from './tools/process-env';
 
@@ -21,7 +22,7 @@ export class TurnRunner {
   constructor(
     private readonly runContext: RunContext,
     private readonly written: WrittenFiles,
-    private readonly turn: Turn,
+    private readonly turn: TurnInput,
     private readonly streams: Streams,
     private readonly options: TurnOptions = {},
   ) {
@@ -60,24 +61,24 @@ export class TurnRunner {
     const { runContext, results, streams, turn } = this;
     const processEnv = combined([await this.processEnv(steps), { assets }]);
     const markers = {
-      ...markersFor(situationOf(runContext, turn.limits).sources),
-      mostLines: steps.reduce((sum, step) => sum + mostLineMarkers(jobOf(runContext, turn, step)), 0),
+      ...markersFor(environmentInputOf(runContext, turn.limits).sources),
+      mostLines: steps.reduce((sum, step) => sum + mostLineMarkers(stepInputOf(runContext, turn, step)), 0),
     };
     const clock = stepClock(this.options.stepTimeoutMs);
-    const pieces = new OutputSplitter(markers, places, streams, (place, piece, isStepOver) => {
+    const splitter = new OutputSplitter(markers, places, streams, (place, piece, isStepOver) => {
       results.record(place, piece);
       if (isStepOver) clock?.restart();
     });
     const limits = {
       ...turn.limits,
       timeoutMs: Math.max(1, turn.limits.timeoutMs - results.usage.wallMs),
-      outputBytes: streams.bytesLeft + pieces.markerBytes,
+      outputBytes: streams.bytesLeft + splitter.markerBytes,
     };
     try {
-      const spec = { ...processEnv, ...pieces.sinks, command: run, stdin, limits, signal: clock?.signal };
+      const spec = { ...processEnv, ...splitter.sinks, command: run, stdin, limits, signal: clock?.signal };
       const exit = await this.written.workspace.run(spec);
       results.spend(exit);
-      pieces.end(exit);
+      splitter.end(exit);
     } finally {
       clock?.stop();
     }
@@ -86,15 +87,15 @@ export class TurnRunner {
   private async processEnv(steps: Step[]): Promise<ProcessEnv> {
     const { runContext, written, turn } = this;
     const { layers, bridge, experiment = {} } = runContext;
-    const situation = situationOf(runContext, turn.limits);
+    const input = environmentInputOf(runContext, turn.limits);
     const used = [...new Set(steps.map((step) => toolsOf(runContext, step)))];
-    const seedsItself = situation.seeded && used.some((tools) => needsEntropy(tools, situation));
+    const seedsItself = input.seeded && used.some((tools) => needsEntropy(tools, input));
     const parts = [seedsItself ? { ...experiment, pins: { ...experiment.pins, randomness: false } } : experiment];
     for (const tools of used)
       if (!tools.row.isCompiled) parts.push(await cachesFor(runContext, written.workspace, tools));
     return combined([
       ...parts,
-      processEnvOf(used, layers, situation),
+      processEnvOf(used, layers, input),
       // Last, so that a credential's variable cannot take the place of one of ours.
       bridge ? { env: bridge.env, mounts: bridge.mounts, bridgeSocket: bridge.socket } : {},
     ]);

@@ -7,7 +7,7 @@ import type { Receipt } from '../../receipt/schema/receipt';
 import { renderNoticeSummary } from '../../render/notice';
 import { renderSummary, statusDescription } from '../../render/reply/reply';
 import type { Links } from '../../render/view';
-import { triagedFrom } from '../../triage/issue';
+import { triagedFrom } from '../../triage/result';
 import { type Handoff, writeHandoff } from './handoff';
 import { addSummary, fail, log, setOutputs, warn } from '../step';
 

@@ -1,6 +1,6 @@
 import { TRIAGE_LABELS } from '../../github/issues';
 import type { Receipt } from '../../receipt/schema/receipt';
-import { triagedFrom } from '../../triage/issue';
+import { triagedFrom } from '../../triage/result';
 
 export type PostedResult = keyof typeof TRIAGE_LABELS;
 

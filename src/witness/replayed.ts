@@ -1,5 +1,6 @@
 import { withAnswer } from '../answer/answer';
 import { differences } from '../answer/differences';
+import { landingOf } from '../bisect/landing';
 import type { Projects } from '../project/types';
 import type { Bisection } from '../receipt/schema/bisect';
 import type { Receipt } from '../receipt/schema/receipt';
@@ -92,7 +93,8 @@ async function checked(
   { runs, request }: Receipt,
   projects: Projects,
 ): Promise<Bisection | undefined> {
-  const [before, after] = [runs[0], runs.at(-1)];
+  // A triage adds the default branch as a third run.
+  const [before, after] = runs;
   if (!before?.commit || !after?.commit || differences(before, after, request).length === 0) return undefined;
   const between = await projects.history(before.commit, after.commit);
   const { commit, left } = bisect;
@@ -100,6 +102,8 @@ async function checked(
     const isLeft = left?.good === before.commit && left.bad === after.commit && between.length > 0;
     return isLeft ? { ...bisect, subject: undefined } : undefined;
   }
-  const isChild = commit === after.commit && between[0]?.parents.includes(before.commit);
-  return isChild ? { ...bisect, subject: await projects.subject(commit) } : undefined;
+  if (commit !== after.commit || !between[0]?.parents.includes(before.commit)) return undefined;
+  const landing =
+    (bisect.pullRequest ?? bisect.release) === undefined ? {} : await landingOf(commit, bisect.bad, projects);
+  return { ...bisect, subject: await projects.subject(commit), ...landing };
 }

@@ -19,6 +19,7 @@ export interface PostedCommand {
   /** The body of the issue or pull request, as it then was. */
   threadBody: string;
   threadTitle: string;
+  threadCreatedAt?: string;
   onPullRequest: boolean;
 }
 
@@ -55,6 +56,7 @@ export function postedCommand({ event, github, remote }: Job): PostedCommand | u
     url: post.html_url ?? `${remote.url}/issues/${issue.number}${comment ? `#issuecomment-${comment.id}` : ''}`,
     threadBody: issue.body,
     threadTitle: issue.title,
+    threadCreatedAt: issue.created_at,
     onPullRequest: Boolean(issue.pull_request),
   };
 }

@@ -11,12 +11,13 @@ import type { Job } from '../job';
 
 /** What resolving may ask of GitHub. */
 export function lookupsFor(job: Job, command: PostedCommand): Lookups {
-  const { source, threadBody, threadTitle, onPullRequest } = command;
+  const { source, threadBody, threadTitle, threadCreatedAt, onPullRequest } = command;
   return {
     repository: job.github.repository.fullName,
     repositoryLanguage: job.language,
     body: source.comment === undefined ? undefined : threadBody,
     title: threadTitle,
+    createdAt: threadCreatedAt,
     link: (link) => linkedText(job, command, link),
     pullRequest: onPullRequest ? () => getPull(job.github, source.issue) : undefined,
     lastRun: () => lastRun(job, command),

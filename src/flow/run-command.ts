@@ -55,13 +55,13 @@ async function resolveAndRun(input: CommandInput, settings: Settings, lazy: Lazy
   return { receipt };
 }
 
-async function run(resolved: Resolved, context: Context, { outFolder, witnessHere }: CommandInput): Promise<Receipt> {
+async function run(resolved: Resolved, context: Context, { outFolder }: CommandInput): Promise<Receipt> {
   const { range, request, options } = resolved;
   if (options.bisect === 'auto') {
     const { bisectAuto } = await import('../bisect/auto');
-    return bisectAuto(await runRepaired(resolved, context), resolved as object, context, { outFolder });
+    return bisectAuto(await runRepaired(resolved, context), resolved, context, { outFolder });
   }
-  if (!range) return runRepaired(resolved, context, { outFolder, repeated: witnessHere });
+  if (!range) return runRepaired(resolved, context, { outFolder });
   const { bisect } = await import('../bisect/bisect');
   const ends = [range.good, range.bad].map((commit) => ({ ...request.variants[0], commit }));
   const repaired = (await repairOn(resolved, ends, context)).resolved;

@@ -1,31 +1,5 @@
+import { FAILURES, type REFUSALS } from './codes';
 import type { Notice, Problem } from './schema/notice';
-
-/** What the user asked for cannot be done. A reply says why, and the step passes. */
-export const REFUSALS = [
-  'no-code',
-  'unclear-code',
-  'only-link',
-  'unknown-language',
-  'missing-toolchain',
-  'bad-option',
-  'bad-limit',
-  'bad-input',
-  'bad-link',
-  'bad-ref',
-  'bad-settings',
-  'bad-receipt',
-  'too-large',
-  'no-permission',
-  'rate-limited',
-  'needs-consent',
-  'missing-secret',
-  'no-project',
-  'no-earlier-run',
-  'nothing-to-bisect',
-] as const;
-
-/** Our own failures, which always fail the step. */
-export const FAILURES = ['no-sandbox', 'github', 'internal'] as const;
 
 type Code = (typeof REFUSALS)[number] | (typeof FAILURES)[number];
 

@@ -56,7 +56,7 @@ export async function answerAtTip(
       const about = { ...lookups, title, body: text, projects: () => Promise.resolve(context.projects) };
       const resolved = await resolve({ ...ask, typed, requestChars: options.requestChars }, about, context.settings);
       const receipt = withAnswer({ ...(await runRepaired(resolved, context)), triage: true });
-      const sighting = { version: (resolved as Sighting).version, createdAt: issue.createdAt };
+      const sighting = { version: resolved.version, createdAt: issue.createdAt };
       return { number, file, title, ...triagedFrom(receipt), receipt, sighting };
     } catch (error) {
       const { code } = toNotice(error);

@@ -71,7 +71,7 @@ test("with no file it takes the open issues, tries the reporter's later comments
   github.comment(issue, REPORTS.half, { by: 'stranger' });
   github.comment(issue, REPORTS.double, { by: 'reporter' });
   github.issue(REPORTS.half);
-  github.pull(REPORTS.half);
+  github.pull(REPORTS.half, { base: repo.sha.released, head: repo.sha.fix });
   const clone = library();
   clone.git('remote', 'add', 'origin', `${github.url}/${github.repository.full_name}.git`);
   const env = { GITHUB_API_URL: github.url, GITHUB_TOKEN: github.token() };

@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withContext } from '../../flow/context';
+import { describeCheckout } from '../../flow/repository';
+import { languagesWith } from '../../languages/lookup';
 import { checkReplaceable, receiptJson } from '../../flow/results';
 import { gitIn } from '../../project/git/command';
 import { NoticeError } from '../../receipt/error';
@@ -27,21 +29,22 @@ export async function main(parsed: ParsedWords): Promise<number> {
   const [jobs, limits] = [parseJobs(lastValue(parsed, 'jobs')), limitOptions(parsed)];
   const usual = await cliContextOptions(parsed);
   const { project, ceilings } = usual.settings;
-  if (!project || !usual.repository) {
+  if (!project || !usual.repository || !('folder' in usual.repository)) {
     const fix = 'Run it in a git checkout whose settings have `project`; `echo-sandbox init` writes them.';
     throw new NoticeError('no-project', `\`triage\` runs reports against a project. ${fix}`);
   }
   const files = [...parsed.words, ...parsed.rest];
-  const issues = await (files.length > 0 ? issuesInFiles(files) : issuesOfCheckout(process.cwd()));
+  const issues = await (files.length > 0 ? issuesInFiles(files) : issuesOfCheckout(usual.repository.folder));
   const paths = out === undefined ? undefined : receiptPaths(issues, out);
 
+  const lookups = await describeCheckout(usual.repository.folder, languagesWith(usual.settings.languages));
   let progress: SweepProgress = { stage: 'answering', done: 0, total: issues.length };
   const settings = { ...usual.settings, ceilings: combineLimits(ceilings, limits, Math.max) };
   // Many setups and probes are under way at once, so the bar stands for them all.
   const quiet = { ...usual, settings, progress: () => undefined, startActivity: undefined };
   const hideBar = showOnLine(() => bar(progress));
   const rows = await withContext(quiet, (context) =>
-    sweep(issues, {}, context, {
+    sweep(issues, lookups, context, {
       jobs,
       shard,
       limits,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FAILURES, REFUSALS } from '../error';
+import { FAILURES, REFUSALS } from '../codes';
 import { blockSchema, readingSchema } from './reading';
 import { limitsSchema } from './fields';
 import { requestSchema } from './request';

@@ -3,6 +3,19 @@ import { BaseSequencer } from 'vitest/node';
 import { assetModule } from './scripts/assets.mjs';
 import { TOOLS_ENV } from './scripts/tools.mjs';
 
+/**
+ * `npm test` runs these, so they must pass for any user who has Node, a shell and git. `npm run test:system` runs all the
+ * others, and `npx vitest run FILE` runs any.
+ */
+const QUICK = [
+  'test/quick/*.test.ts',
+  'test/{resolve,settings}/*.test.ts',
+  'test/{answer,read}/!(project|reports).test.ts',
+  'test/receipt/!(format-1).test.ts',
+  'test/render/!(hints|hostile).test.ts',
+  'test/{bisect/search,bridge/{redact,rules,tape},cli/exec-files,witness/{replayed,verdict}}.test.ts',
+];
+
 /** These take minutes, so they start first and do not finish alone. */
 const SLOWEST = /test\/(vm\/|sandbox\/users|recheck\/watch)/;
 
@@ -13,10 +26,11 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [{ name: 'text-assets', enforce: 'pre', load: assetModule }],
   test: {
-    include: ['test/**/*.test.ts'],
+    include: mode === 'quick' ? QUICK : ['test/**/*.test.ts'],
+    exclude: mode === 'system' ? QUICK : [],
     testTimeout: 240_000,
     hookTimeout: 240_000,
     maxWorkers: 3,
@@ -24,4 +38,4 @@ export default defineConfig({
     env: { ...TOOLS_ENV, ECHO_SANDBOX_SETUP_CACHE: 'off' },
     sequence: { sequencer: SlowestFirst },
   },
-});
+}));

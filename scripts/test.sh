@@ -1,12 +1,20 @@
 #!/usr/bin/env bash
-# The whole test suite, from a fresh clone. Arguments go to vitest.
+# test.sh quick|system [ARGUMENT…]: one of the two sets of tests, from a fresh clone. Arguments go to vitest.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-[ "$(id -u)" = 0 ] || {
-  echo "The tests install packages and run the sandbox as several users. Run them as root: sudo -E env PATH=\"\$PATH\" npm test" >&2
+set=$1
+shift
+
+if [ "$set" = system ] && [ "$(id -u)" != 0 ]; then
+  echo 'The system tests install packages and run the sandbox as several users. Run them as root:' >&2
+  echo "  sudo -E env PATH=\"\$PATH\" npm run test:system" >&2
   exit 1
-}
-[ -d node_modules ] || npm ci
-bash scripts/install-tools.sh
-npm run --silent bundle
-exec npx vitest run "$@"
+fi
+[ -d node_modules ] || npm ci --ignore-scripts
+[ "$set" = quick ] || bash scripts/install-tools.sh
+node scripts/bundle.mjs
+
+# A machine that cannot start a sandbox says why here, once. A missing bubblewrap is unpacked into the user's cache.
+node dist/cli.js exec --yes true
+PATH=$PATH:${XDG_CACHE_HOME:-$HOME/.cache}/echo-sandbox/packages/bubblewrap/usr/bin
+exec node_modules/.bin/vitest run --mode "$set" "$@"

@@ -13,7 +13,7 @@ function allows(mode: number): (path: string) => boolean {
 }
 
 export const isWritable = allows(constants.W_OK);
-export const isExecutable = allows(constants.X_OK);
+const isExecutable = allows(constants.X_OK);
 
 /** A relative folder on PATH could be the tree under test, so it does not count. */
 export function findProgram(name: string): string | undefined {

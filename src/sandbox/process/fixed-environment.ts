@@ -77,8 +77,8 @@ export const HOST_ETC_PATHS = [
   'ssl/certs', 'ssl/openssl.cnf', 'pki/tls/certs', 'pki/ca-trust', 'ca-certificates', 'crypto-policies',
 ];
 
-/** Distributions move parts of these runtimes into /etc. */
-export const HOST_ETC = /^(java(-.*)?|php(\.d|\.ini)?|perl|python3(\.\d+)?|matplotlibrc|R)$/;
+/** Distributions move parts of these runtimes into /etc. Python's is left out: Ubuntu hooks its crash reporter there. */
+export const HOST_ETC = /^(java(-.*)?|php(\.d|\.ini)?|perl|matplotlibrc|R)$/;
 
 /** Package managers keep their settings for the whole machine here, registry tokens included. They appear empty. */
 export const HIDDEN_IN_USR = ['/usr', '/usr/local'].flatMap((prefix) =>

@@ -79,6 +79,16 @@ export interface Claim {
   shown?: Shown;
 }
 
+/** What the blocks above an example offer it. */
+export interface Above {
+  /** The imports that it needs: first the nearest of each name, and then the page's other ways to import one. */
+  imports: string[][];
+  /** All that they define. */
+  names: Set<string>;
+  /** The blocks to run first, for the names that it needs. */
+  definitions: () => Pick<Example, 'line' | 'language' | 'code' | 'claims' | 'above'>[];
+}
+
 export interface Example {
   page: Page;
   /** The opening fence. */
@@ -105,15 +115,16 @@ export interface Example {
   claims: Claim[];
   /** Nothing marks it as an example but its claims or assertions, so it may turn out to be a fragment. */
   isInferred?: true;
-  /** From the blocks above: the nearest and the first import of each name that it needs, and all that they make. */
-  above: () => { imports: string[]; firstImports: string[]; names: Set<string> };
+  above: () => Above;
   /** The statements that it is given from the blocks above. */
   imports: string[];
   /** The imports that it is given from the project. */
   repairs: Repair[];
+  /** It is Python that awaits at the top level. */
+  awaits?: true;
   /** Why it cannot be run as it is written. */
   fault?: string;
-  /** It runs here only for the names that it makes. Another chain checks it. */
+  /** It runs here only for the names that it makes, and its result does not count. */
   replayed?: true;
 }
 

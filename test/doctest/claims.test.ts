@@ -19,6 +19,7 @@ describe('an unmarked block', () => {
     ['rust', 'fn main() {\n    assert_eq!(1, 1);\n}', true],
     ['js', 'f() // the first', false],
     ['js', 'f() // ❌', false],
+    ['js', 'f() // => ✅', false],
     ['ts', 'type A = B; // => number', false],
     ['python', 'def test():\n    assert x', false],
     ['sh', 'ls # => 1', false],
@@ -38,7 +39,9 @@ describe('an unmarked block', () => {
     ],
   ])('in %s, of %j, %j gets what it uses', (info, above, code, imports) => {
     const claim = info === 'python' ? '# => 1' : '//=> 1';
-    expect(read(fence(info, above) + fence(info, `${code}\nf() ${claim}`)).examples[0].imports).toEqual(imports);
+    expect(read(fence(info, above) + fence(info, `${code}\nf() ${claim}`)).examples[0].above().imports[0]).toEqual(
+      imports,
+    );
   });
 
   test('is continued only for a name that it makes', () => {
@@ -107,6 +110,21 @@ test('claims are checked in each language, and a fragment is only unchecked', ()
     [fence('python', '1 + 1  # => 3\nnope'), 'The value differs'],
     [example('python', 'print(math.floor(2.5))', '2'), 'passed'],
     [fence('ruby', '[1, 2].map(&:to_s) # => ["1", "2"]\n1 / 0 # raises ZeroDivisionError\nputs 3 # => 3'), 'passed'],
+  ]));
+
+test('an example that stops on a name gets the blocks that define and change it, if there is no doubt which', () =>
+  expectResults([
+    [
+      fence('js', 'const start = 1') +
+        fence('ts', 'const list: number[] = [start]') +
+        fence('js', 'list.push(2)') +
+        fence('js', 'list //=> [1, 2]'),
+      'passed',
+    ],
+    [fence('js', 'list.length //=> 3'), 'The value differs'],
+    [fence('js', 'const two = 1') + fence('js', 'const two = 2') + fence('js', 'two //=> 1'), 'unchecked'],
+    [fence('python', 'def twice(n):\n    return n * 2') + fence('', '>>> twice(2)\n4'), 'passed'],
+    [fence('python run', 'twice(2)'), 'It exited with 1'],
   ]));
 
 test("a project's name is supplied, its errors fail, and a stale value is updated", async () => {

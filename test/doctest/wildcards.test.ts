@@ -60,6 +60,8 @@ describe('matching', () => {
     ['[0,\n   1]', '[0, 1]', ['NORMALIZE_WHITESPACE'], true],
     ['[0,1]', '[0, 1]', ['NORMALIZE_WHITESPACE'], false],
     ['3.14 and 1e-3', '3.14159 and 0.00101', ['NUMBER'], true],
+    ["[u'a', b'b']", "['a', 'b']", ['ALLOW_UNICODE', 'ALLOW_BYTES'], true],
+    ["b'b'", "'b'", ['ALLOW_UNICODE'], false],
     ['3.14', '3.16', ['NUMBER'], false],
     [`${TRACEBACK}\nBad: a\nnote`, `${TRACEBACK}\nBad: a\nnote`, [], true],
     [`${TRACEBACK}\n  ...\nWorse: a\nnote`, `${TRACEBACK}\n  File "a", line 1\nBad: a\nnote`, [], false],

@@ -20,7 +20,7 @@ interface Tried {
 
 /** One run of a chain, held against its page. */
 export interface Attempt {
-  /** With the imports that it was given. */
+  /** With the imports and the blocks that it was given. */
   chain: Chain;
   /** Absent when the chain was refused. */
   run?: Pick<Run, 'status' | 'setupLog' | 'absent'>;
@@ -31,7 +31,15 @@ export interface Attempt {
 }
 
 /** Each further run can only uncover the next missing name. */
-export const SUPPLY_ROUNDS = 4;
+const SUPPLY_ROUNDS = 5;
+
+/** A whole program may mean a global of the same name, so it gets the page's imports only once it stops on a name. */
+export function firstAttempt(chain: Chain, context: Context): Promise<Attempt> {
+  const withImports = chain.map((each) =>
+    each.isInferred ? { ...each, imports: each.above().imports[0] ?? [] } : each,
+  );
+  return attempt(withImports, context, SUPPLY_ROUNDS);
+}
 
 /** `rounds` is how many times the chain may get what it lacks, and run again. */
 export async function attempt(chain: Chain, context: Context, rounds = 0): Promise<Attempt> {
@@ -42,13 +50,13 @@ export async function attempt(chain: Chain, context: Context, rounds = 0): Promi
       const observed = steps[index];
       return observed ? { example, observed, errors: ownErrorsIn(example, observed, plan.request, run) } : [];
     });
-    const better = rounds > 0 ? await Promise.all(ran.map((each) => supplied(each, run, context))) : [];
-    if (better.some(Boolean))
-      return await attempt(
-        chain.map((each, index) => better[index] ?? each),
-        context,
-        rounds - 1,
-      );
+    const better = await Promise.all((rounds > 0 ? ran : []).map((each) => supplied(each, chain, run, context)));
+    if (better.some(Boolean)) {
+      // Two examples may borrow one block, which then runs once.
+      const all = chain.flatMap((each, index) => better[index] ?? each);
+      const isFirst = (each: Example): boolean => !each.replayed || all.find(({ line }) => line === each.line) === each;
+      return await attempt(all.filter(isFirst), context, rounds - 1);
+    }
 
     const examples = ran.map(({ example, observed, errors }) => tried(example, observed, errors[0], context));
     const last = chain[steps.length - 1];

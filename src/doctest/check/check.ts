@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Context } from '../../execute/context';
 import { byPlace, countStatuses, STATUSES, type Remark, type Report } from '../report/report';
-import { type Attempt, attempt, SUPPLY_ROUNDS } from './attempt';
+import { type Attempt, firstAttempt } from './attempt';
 import { isSkipped, ownExamples } from '../find/chains';
 import { type Checked, firstResults, isFailure, secondResults } from './results';
 import type { Suite } from '../find/suite';
@@ -52,11 +52,11 @@ export async function checkSuite(suite: Suite, options: CheckOptions): Promise<R
   options.onProgress?.(progress);
   await inPool(suite.chains, options.jobs, async (chain) => {
     const runs = setupLog === undefined && chain.every((example) => !isSkipped(example) && !example.fault);
-    const first = runs ? await attempt(chain, await context(), SUPPLY_ROUNDS) : undefined;
+    const first = runs ? await firstAttempt(chain, await context()) : undefined;
     setupLog ??= first?.run?.status === 'setup-failed' ? (first.run.setupLog ?? '') : undefined;
     for (const { path, kind } of first?.run?.absent ?? [])
       absent.set(path, { file: path, line: 1, message: ABSENT[kind] });
-    const results = firstResults(chain, first);
+    const results = firstResults(first?.chain ?? chain, first);
     const failures = results.filter(isFailure).length;
     if (first?.run && failures > 0) failing.push(first);
     else for (const result of results) checked.push(result);

@@ -34,7 +34,13 @@ function resultOf(example: Example, index: number, first?: Attempt): Omit<Exampl
   if (example.fault)
     return { status: 'failed', wallMs: 0, mismatches: [{ line: example.line, message: example.fault }] };
   const { failures, unchecked, wallMs = 0 } = first?.examples[index] ?? {};
-  if (!failures) return { status: 'not-run', wallMs, mismatches: [], note: first?.stopped };
+  if (!failures)
+    return {
+      status: example.isInferred && first?.stopped ? 'unchecked' : 'not-run',
+      wallMs,
+      mismatches: [],
+      note: first?.stopped,
+    };
   if (unchecked && failures.length === 0) return { status: 'unchecked', wallMs, mismatches: [], note: unchecked };
   const mismatches = failures.map(({ mismatch }) => mismatch);
   return { status: failures.length > 0 ? 'failed' : 'passed', wallMs, mismatches };

@@ -8,7 +8,7 @@ import type { Repair } from '../../receipt/schema/repair';
 import type { Request } from '../../receipt/schema/request';
 import type { Run } from '../../receipt/schema/run';
 import { expectsFailure } from '../compare/readings';
-import type { Example } from '../types';
+import type { Chain, Example } from '../types';
 import type { Observed } from './observe';
 import { requestFor } from './request';
 
@@ -18,6 +18,8 @@ interface Ran {
   observed: Observed;
   errors: OwnError[];
 }
+
+const OUTSIDE_ASYNC = /^SyntaxError: (?:'await'|'async \w+'|asynchronous comprehension) outside/m;
 
 /** The imports that were learned for a name, which serve every example of one check. */
 const learned = new WeakMap<Context, Map<string, Promise<Repair[]>>>();
@@ -48,53 +50,70 @@ export function lackOf({ kind, name = '' }: OwnError): string {
   return sentences[kind] ?? 'It is not a whole program.';
 }
 
-/** The example with what it lacks, or undefined when there is nothing more to give. */
-export async function supplied(
-  { example, observed, errors }: Ran,
-  run: Run,
-  context: Context,
-): Promise<Example | undefined> {
-  const { claims, imports, repairs, language, isInferred } = example;
+/** What is to run in the example's place, or undefined when there is nothing more to give it. */
+export async function supplied(ran: Ran, chain: Chain, run: Run, context: Context): Promise<Chain | undefined> {
+  const { example, observed, errors } = ran;
+  const { claims, imports, repairs, isInferred, statements } = example;
   if (observed.status === 'ok') return undefined;
+  const isAwait = observed.pieces.some(({ stderr }) => OUTSIDE_ASYNC.test(stderr));
+  if (isAwait && errors.length > 0 && !example.awaits) return [{ ...example, awaits: true }];
   // Watching a statement may be what does not parse, as in the body of a class.
   if (claims.length > 0 && errors.some(({ kind }) => kind === 'syntax')) {
     const outer = claims.filter(({ statement }) => !statement.nested);
-    if (outer.length < claims.length) return { ...example, claims: outer };
-    return isInferred ? undefined : { ...example, claims: [] };
+    if (outer.length < claims.length) return [{ ...example, claims: outer }];
+    return isInferred ? undefined : [{ ...example, claims: [] }];
   }
-  // A page may show several ways to import one name, and the nearest need not be the one that is meant.
+
   const above = example.above();
-  const hasOtherWay = above.firstImports.some((text) => !imports.includes(text));
-  if (isInferred && observed.status === 'failed' && hasOtherWay) return { ...example, imports: above.firstImports };
-
   const missing = [...new Set(errors.flatMap(({ kind, name }) => (kind === 'name' && name ? name : [])))];
-  if (missing.length === 0) return undefined;
-  if (imports.length < above.imports.length) return { ...example, imports: above.imports };
+  // A page may show several ways to import one name, and the nearest need not be the one that is meant.
+  const [nearest = []] = above.imports;
+  const otherWay = above.imports[above.imports.findIndex((way) => way.join() === imports.join()) + 1];
+  if (isInferred && missing.length === 0 && observed.status === 'failed' && otherWay) {
+    return [{ ...example, imports: otherWay }];
+  }
+  if (missing.length === 0 || example.docstring !== undefined) return fromProject();
+  if (imports.length < nearest.length) return [{ ...example, imports: nearest }];
+  // A program that is marked says with `continue` what it builds on.
+  const borrows = (isInferred ?? statements) && missing.some((name) => above.names.has(name));
+  const definitions = (borrows ? above.definitions() : []).filter(({ line }) => chain.every((it) => it.line !== line));
+  if (definitions.length === 0) return fromProject();
+  const plain = {
+    statements: undefined,
+    file: undefined,
+    shown: [],
+    isInferred: true as const,
+    replayed: true as const,
+  };
+  return [
+    ...definitions.map((block) => ({ ...example, ...plain, ...block, imports: block.above().imports[0] ?? [] })),
+    example,
+  ];
 
-  // A name that a block above makes is the page's own, whatever else has that name.
-  const wanted = missing.filter((name) => !above.names.has(name) && !repairs.some((each) => each.name === name));
-  if (!run.project && !isInferred) return undefined;
-  const found = await Promise.all(wanted.map((name) => importsFor(name, example, run, context)));
-  // An example that a reader is to copy must import the standard library itself.
-  const isProjects = ({ text = '' }: Repair): boolean =>
-    run.project?.names.some((name) => text.includes(name)) ?? false;
-  const added = found.flat().filter((repair) => isInferred ?? isProjects(repair));
-  return added.length > 0
-    ? { ...example, repairs: [...repairs, ...added.map((each) => ({ ...each, language }))] }
-    : undefined;
+  async function fromProject(): Promise<Chain | undefined> {
+    // A name that a block above defines is the page's own, whatever else has that name.
+    const wanted = missing.filter((name) => !above.names.has(name) && !repairs.some((each) => each.name === name));
+    const added = await Promise.all(wanted.map((name) => importsFor(name, example, run, context)));
+    return added.flat().length > 0 ? [{ ...example, repairs: [...repairs, ...added.flat()] }] : undefined;
+  }
 }
 
-function importsFor(name: string, example: Example, run: Run, context: Context): Promise<Repair[]> {
-  const { language } = example;
+async function importsFor(name: string, example: Example, run: Run, context: Context): Promise<Repair[]> {
+  const { language, isInferred, page } = example;
+  const ownPackage = page.module?.name.split('.')[0];
+  if (name === ownPackage) return [{ kind: 'import', language, name, text: `import ${name}` }];
+  if (!run.project && !isInferred) return [];
+
+  const { request } = requestFor([{ ...example, claims: [], imports: [], isInferred: undefined }], context.settings);
+  const ask = async (): Promise<Repair[]> =>
+    (await learn(request, { language, run, missing: [name] }, context)).flatMap((one) =>
+      one.name === name && !one.package ? { kind: 'import', language, ...one } : [],
+    );
   const known = learned.get(context) ?? new Map<string, Promise<Repair[]>>();
-  learned.set(context, known);
-  const ask = async (): Promise<Repair[]> => {
-    const { request } = requestFor([{ ...example, claims: [], isInferred: undefined }], context.settings);
-    const lessons = await learn(request, { language, run, missing: [name] }, context);
-    return lessons.flatMap((one) => (one.name === name && !one.package ? { kind: 'import', language, ...one } : []));
-  };
   const key = `${language} ${name}`;
   const imports = known.get(key) ?? ask();
-  known.set(key, imports);
-  return imports;
+  learned.set(context, known.set(key, imports));
+  // An example that a reader is to copy must import the standard library itself.
+  const isProjects = ({ text = '' }: Repair): boolean => run.project?.names.some((own) => text.includes(own)) ?? false;
+  return (await imports).filter((repair) => isInferred ?? isProjects(repair));
 }

@@ -48,8 +48,16 @@ function asPreciseAs(shown: string[], actual: string[]): string[] {
   return actual.map((line) => line.replace(DECIMAL, rounded));
 }
 
-function alike(shown: string[], printed: string[], { flags = [] }: Dialect): boolean {
-  const actual = flags.includes('NUMBER') ? asPreciseAs(shown, printed) : printed;
+/** pytest's ALLOW_UNICODE and ALLOW_BYTES: the `u` or `b` before a string does not count. */
+function withoutPrefixes(lines: string[], flags: readonly string[]): string[] {
+  const letters = (flags.includes('ALLOW_UNICODE') ? 'u' : '') + (flags.includes('ALLOW_BYTES') ? 'b' : '');
+  const prefix = new RegExp(`\\b[${letters}](?=r?['"])`, 'gi');
+  return letters ? lines.map((line) => line.replace(prefix, '')) : lines;
+}
+
+function alike(written: string[], printed: string[], { flags = [] }: Dialect): boolean {
+  const shown = withoutPrefixes(written, flags);
+  const actual = withoutPrefixes(flags.includes('NUMBER') ? asPreciseAs(shown, printed) : printed, flags);
   if (linesMatch(shown, actual)) return true;
   const [ellipsis, loose] = [flags.includes('ELLIPSIS'), flags.includes('NORMALIZE_WHITESPACE')];
   if (!ellipsis && !loose) return false;

@@ -51,7 +51,6 @@ export function findExamples(page: Page, languages: Languages, warn: Warn): { ex
     if (isExample) namedInUse = count;
     const above = cells[index - 1];
     const inputAbove = above?.markers.has('stdin') && !used.has(above) ? above : undefined;
-    const lookAbove = (): ReturnType<Example['above']> => namesAbove(cells, index);
     const runs: Case[] = cases.length > 0 ? cases : [{}];
     for (const [number, { input = inputAbove, output }] of runs.entries()) {
       for (const part of [cell, input, output]) if (part) used.add(part);
@@ -60,9 +59,8 @@ export function findExamples(page: Page, languages: Languages, warn: Warn): { ex
       const flags = flagsOf(page, cell, markers, output);
       const example: Example = {
         ...toExample(cell, { input, output }, flags, languages),
-        above: lookAbove,
-        // A whole program may mean a global of the same name, so it gets them only once it stops on a name.
-        imports: isInferred ? lookAbove().imports : [],
+        above: () => namesAbove(cells, cell),
+        imports: [],
         repairs: [],
         isInferred: isInferred || undefined,
         claims: markers.has('fails') ? [] : claimsOf(cell).filter(({ marked }) => marked || !output),

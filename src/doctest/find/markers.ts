@@ -4,7 +4,14 @@ import { nearest } from '../../settings/nearest';
 const OWN = ['run', 'skip', 'fails', 'continue', 'output', 'stdin'] as const;
 
 /** doctest's flags for comparing. A project sets them for all its pages at once, so they are markers too. */
-const FLAGS = ['ELLIPSIS', 'NORMALIZE_WHITESPACE', 'IGNORE_EXCEPTION_DETAIL', 'NUMBER'] as const;
+const FLAGS = [
+  'ELLIPSIS',
+  'NORMALIZE_WHITESPACE',
+  'IGNORE_EXCEPTION_DETAIL',
+  'NUMBER',
+  'ALLOW_UNICODE',
+  'ALLOW_BYTES',
+] as const;
 const RUSTDOC_FAILURES = ['should_panic', 'compile_fail'] as const;
 export const EDITIONS = ['2015', '2018', '2021', '2024'] as const;
 

@@ -1,29 +1,88 @@
-import type { Example } from '../types';
+import type { Above } from '../types';
 import type { Cell } from './cells';
-import { type Import, importsIn, importsNeeded, isOnNode, namesDeclared } from './names';
+import { claimsIn } from './claims';
+import { type Import, importsIn, importsNeeded, isOnNode, namesDeclared, namesUsed } from './names';
 
-const made = new WeakMap<Cell, { imports: Import[]; names: string[] }>();
+interface Names {
+  imports: Import[];
+  /** Other than by an import. */
+  defined: Set<string>;
+  used: Set<string>;
+}
+
+const MAX_BORROWED = 20;
+const known = new WeakMap<Cell, Names>();
 
 /** What the blocks above a block offer it. JavaScript and TypeScript serve each other. */
-export function namesAbove(cells: Cell[], index: number): ReturnType<Example['above']> {
-  const cell = cells[index];
-  const [language, code] = [cell?.language ?? '', cell ? codeOf(cell) : ''];
+export function namesAbove(cells: Cell[], cell: Cell): Above {
+  const language = cell.language ?? '';
   const isKin = (other: Cell): boolean =>
     other.language === language || [language, other.language ?? ''].every(isOnNode);
-  const above = cells.slice(0, index).filter(isKin).map(madeBy);
-  const imports = above.flatMap((each) => each.imports);
+  const above = cells.slice(0, cells.indexOf(cell)).filter(isKin);
+  const imports = above.flatMap((each) => namesOf(each).imports);
+  const sharesNames = language === 'python' || isOnNode(language);
   return {
-    imports: importsNeeded(imports, code, language),
-    firstImports: importsNeeded(imports.toReversed(), code, language),
-    names: new Set(above.flatMap(({ names }) => names)),
+    imports: waysToImport(imports, cell),
+    names: new Set(above.flatMap((each) => [...namesOf(each).defined])),
+    definitions: () =>
+      (sharesNames ? definitionsFor(cell, above) : []).map((each) => ({
+        line: each.block.line,
+        language: each.language ?? '',
+        code: each.block.text,
+        claims: claimsIn(each.block, language),
+        above: () => ({ ...namesAbove(cells, each), definitions: () => [] }),
+      })),
   };
 }
 
-function madeBy(cell: Cell): { imports: Import[]; names: string[] } {
+function waysToImport(imports: Import[], cell: Cell): string[][] {
+  const { used } = namesOf(cell);
+  const others = new Map(imports.filter(({ name }) => used.has(name)).map((each) => [each.text, [each]]));
+  const ways = [[], ...[...others.values()].slice(0, MAX_BORROWED)].map((last) =>
+    importsNeeded([...imports, ...last], codeOf(cell), cell.language ?? ''),
+  );
+  return [...new Map(ways.map((way) => [way.join(), way])).values()];
+}
+
+/**
+ * The blocks that define what a block uses, and those in between that may change it. A name that several blocks define
+ * is taken only where the block's own section has one of them, since tabs and other sections reuse names.
+ */
+function definitionsFor(cell: Cell, above: Cell[]): Cell[] {
+  const definers = new Map<string, Cell | undefined>();
+  const need = (user: Cell, before: Cell[]): void => {
+    const { used, defined } = namesOf(user);
+    for (const name of [...used].filter((each) => !defined.has(each) && !definers.get(each))) {
+      const all = before.filter((each) => namesOf(each).defined.has(name));
+      const near = all.length > 1 ? all.filter(({ block }) => block.heading === user.block.heading) : all;
+      if (near.length === 1) definers.set(name, near[0]);
+    }
+  };
+  need(cell, above);
+  const taken: Cell[] = [];
+  for (const [index, each] of [...above.entries()].reverse()) {
+    const touched = [...definers].filter(([name, definer]) => definer && namesOf(each).used.has(name));
+    for (const [name, definer] of touched) if (definer === each) definers.set(name, undefined);
+    if (touched.length === 0 || each.transcript || each.markers.has('skip')) continue;
+    if (taken.unshift(each) > MAX_BORROWED) return [];
+    need(each, above.slice(0, index));
+  }
+  return taken;
+}
+
+function namesOf(cell: Cell): Names {
   const [code, language] = [codeOf(cell), cell.language ?? ''];
-  const found = made.get(cell) ?? { imports: importsIn(code, language), names: namesDeclared(code, language) };
-  made.set(cell, found);
-  return found;
+  let names = known.get(cell);
+  if (!names) {
+    names = {
+      imports: importsIn(code, language),
+      defined: new Set(namesDeclared(code, language)),
+      used: namesUsed(code),
+    };
+    for (const { name } of names.imports) for (const set of [names.defined, names.used]) set.delete(name);
+    known.set(cell, names);
+  }
+  return names;
 }
 
 function codeOf({ block, transcript }: Cell): string {

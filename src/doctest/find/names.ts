@@ -11,7 +11,7 @@ const COMMENT_OR_STRING =
   /(?:\/\/|(?<!\S)#).*|\/\*[^]*?(?:\*\/|$)|(?<![\w])"(?:\\.|[^"\\\n])*"?|(?<![\w&<])'(?:\\.|[^'\\\n])*'?/g;
 const NAME = /(?<![\w$])(?<!(?<!\.)\.)[A-Za-z_$][\w$]*/g;
 const DECLARATION =
-  /^(?:export (?:default )?|async |pub )*(?:(?:const|let|var) ([[{][^=]{0,1000}|(?:mut )?[\w$]+)|(?:function\*?|class|def|enum|fn|struct) ([\w$]+)|([\w, ]{1,200})(?::[^=\n]{1,200})?=(?!=))/gm;
+  /(?:^|; )(?:export (?:default )?|async |pub )*(?:(?:const|let|var) ([[{][^=]{0,1000}|(?:mut )?[\w$]+)|(?:function\*?|class|def|enum|fn|struct) ([\w$]+)|([\w, ]{1,200})(?::[^=\n]{1,200})?=(?!=))/gm;
 const STATEMENT_CHARS = 4000;
 
 export function isOnNode(language: string): boolean {

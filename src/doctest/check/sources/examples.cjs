@@ -14,7 +14,7 @@ const record = (fields) => process.stdout.write(`\x1f${JSON.stringify(fields)}\x
 
 /** The ways in which a writer may have spelt a value. */
 function spellings(value) {
-  const shown = inspect(value, WHOLE);
+  const shown = inspect(value, WHOLE).replaceAll('[Object: null prototype] {', '{');
   if (typeof value !== 'object' || value === null) return [shown];
   const all = [shown, shown.replace(/(?<=\b(?:Map|Set|\w+Array))\(\d+\)/g, '')];
   if (types.isTypedArray(value)) {
@@ -73,8 +73,10 @@ function load(file) {
 }
 
 async function quietly(work) {
-  process.stdout.write = process.stderr.write = () => true;
+  const { exit } = process;
+  process.stdout.write = process.stderr.write = process.exit = () => true;
   await work().catch(() => {});
+  process.exit = exit;
   delete process.stdout.write;
   delete process.stderr.write;
 }

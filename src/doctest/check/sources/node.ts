@@ -66,5 +66,5 @@ function sharedFile(example: Example): SourceFile | undefined {
   const accessors = nodes.flatMap(declaredBy).map((name) => `${name}: [() => ${name}, (_value) => (${name} = _value)]`);
   const text = withHeader(plain, [`_examples.share({ ${accessors.join(', ')} });`], ' ');
   const folder = example.file?.replace(/[^/]*$/, '') ?? '';
-  return { path: `${folder}.line-${example.line}.${isModule(text) ? 'mjs' : 'cjs'}`, text };
+  return { path: `${folder}.line-${example.line}.${isModule(plain) ? 'mjs' : 'cjs'}`, text };
 }

@@ -5,10 +5,9 @@ import { codesOf, helper, type Source, withHeader } from './source';
 
 const { file, literal } = helper('py', helperSource);
 const LOAD = `exec(__import__("pathlib").Path(${literal}).read_text(), {})`;
-const AWAIT = /^(?:[^\s#].*)?\bawait\b|^async (?:with|for)\b/m;
 
 export function pythonSource(example: Example, earlier: Example[]): Source {
-  const { code, statements, claims, imports, page, docstring } = example;
+  const { code, statements, claims, imports, page, docstring, awaits } = example;
   const { module } = page;
   const setup = earlier.some((each) => each.setup) ? undefined : example.setup;
   if (statements) {
@@ -20,6 +19,5 @@ export function pythonSource(example: Example, earlier: Example[]): Source {
   const header = [...(setup ? [setup] : []), ...imports, ...(claims.length > 0 ? [LOAD] : [])];
   const text = withHeader(withClaims(code, claims, SPELLINGS.python), header);
   // As a cell of a session it may await, and `pass` keeps its last value from being shown.
-  const awaits = AWAIT.test(code) || (/\bawait\b/.test(code) && !/\basync def\b/.test(code));
   return { code: awaits ? [`${text}\npass`] : text, files: claims.length > 0 ? [file] : [] };
 }

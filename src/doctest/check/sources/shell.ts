@@ -47,11 +47,11 @@ export function shellSource(example: Example, chain: Chain): Source {
 /** Takes our notes out of stderr. `stops`: `set -e` would have stopped. `complains`: a command failed, and said so. */
 export function readNotes(piece: Piece): Pick<Piece, 'stderr'> & { stops: boolean; complains: boolean } {
   const stderr = piece.stderr.replace(NOTE, '');
-  const hasNote = stderr !== piece.stderr;
+  const beforeNote = piece.stderr.slice(0, piece.stderr.lastIndexOf('\x1f') + 1).replace(/\x1f[01]?/g, '');
   return {
     stderr,
     stops: piece.stderr.includes('\x1f1'),
-    complains: (hasNote && stderr.trim() !== '') || isComplaint(stderr),
+    complains: beforeNote.trim() !== '' || isComplaint(stderr),
   };
 }
 

@@ -7,7 +7,7 @@ import { fromDirective, holdsCode } from './directives';
 import { type Comment, readRst } from './rst';
 
 const DIRECTIVE = /^\{([\w:-]+)\} *(.*)/;
-const HOLDS_FENCE = /^\s*(?:```|~~~|:::)/m;
+const HOLDS_FENCE = /^[ \t]*(?:```|~~~|:::)/m;
 const MAX_DEPTH = 8;
 
 /** The blocks of Markdown, with those in admonitions, tabs, components, MyST directives and comments. */
@@ -38,7 +38,7 @@ export function readMarkdown(page: string[], isMdx: boolean, depth = 0): { block
   });
 
   const hidden = comments.flatMap(([first, last]) => {
-    const body = lines.slice(first, last + 1).map((line) => line.replace(/^(\s*)<!--+ ?|--+>.*/, '$1'));
+    const body = lines.slice(first, last + 1).map((line) => line.replace(/^(\s*)<!--+ ?|-->.*/, '$1'));
     const { indent, text: part } = dedented(body);
     if (!HOLDS_FENCE.test(part)) return [];
     const margin = (margins[first] ?? '') + indent;

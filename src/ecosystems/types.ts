@@ -35,11 +35,15 @@ export interface Plan {
   /** Gets the dependencies, and reads none of the project's code. */
   install: string[];
   build: string[];
-  /**
-   * The files that decide what `install` does, from the top of the repository, and the folders of the sandbox that it
-   * fills. Absent when another commit must not use the result.
-   */
-  shared?: { files: string[]; folders: string[] };
+  /** Absent when another commit must not use what `install` leaves. */
+  shared?: {
+    /** The files that decide what it does, from the top of the repository. */
+    files: string[];
+    /** The part of any other file that does, so that a new version number or script installs nothing again. */
+    declared?: string;
+    /** What it fills, in the sandbox. */
+    folders: string[];
+  };
 }
 
 /** What `init` writes for a project. */

@@ -7,7 +7,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { connect as connectTls, createServer as createTlsServer } from 'node:tls';
 import { describe, expect, test } from 'vitest';
-import { openSetupBridge } from '../../src/bridge/registries';
+import { openSetupBridge } from '../../src/ecosystems/setup-bridge';
 import { sha256 } from '../../src/receipt/hash';
 import { loopbackCertificate, serve } from '../support/server';
 import { bridgeWith, callerOf, connectTo, credential, hostOf, openTunnel, SECRET, send, withPort } from './support';

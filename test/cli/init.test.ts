@@ -3,8 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { afterAll, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { parseSettings } from '../../src/settings/parse';
-import { printedIn } from '../project/support';
-import { cli, fence, folderWith, ROOT, run } from '../support/cli';
+import { cli, folderWith, ROOT, run } from '../support/cli';
 import { startRegistry } from '../support/registry';
 import { LIBRARIES, makeRepo, removeRepos } from '../support/repos';
 
@@ -14,7 +13,8 @@ const SETTINGS = '.github/echo-sandbox.yml';
 const ACTION = ['--action', 'acme/echo-sandbox@v1'];
 
 async function init(files, args = [], inside = '') {
-  const folder = folderWith({ '.git/HEAD': '', ...files });
+  const folder = folderWith(files);
+  execFileSync('git', ['init', '--quiet', folder]);
   const again = (more) => cli(['init', ...ACTION, ...more], { cwd: `${folder}/${inside}` });
   const read = (path) => readFileSync(`${folder}/${path}`, 'utf8');
   const workflows = () => readdirSync(`${folder}/.github/workflows`).sort();
@@ -28,25 +28,28 @@ async function init(files, args = [], inside = '') {
   };
 }
 
-it.each([
-  [{ 'pyproject.toml': '[project]' }, 'pip install .', ['pip']],
-  [{ 'setup.py': 'setup()', 'requirements.txt': 'a' }, 'pip install -r requirements.txt .', ['pip']],
-  [{ 'pyproject.toml': '[tool.ruff]', 'requirements.txt': 'a' }, 'pip install -r requirements.txt', ['pip']],
-  [{ 'pyproject.toml': '[project]', 'package.json': '{"private": true}' }, 'pip install .', ['pip']],
-  [{ 'pyproject.toml': '[project]', 'Cargo.toml': '[package]' }, 'cargo fetch && pip install .', ['cargo', 'pip']],
-  [{ 'package.json': '{}' }, 'npm install && npm run build --if-present', ['npm']],
-  [{ 'package.json': '{}', 'package-lock.json': '{}' }, 'npm ci && npm run build --if-present', ['npm']],
-  [{ 'go.mod': 'module a' }, 'go mod download', ['go']],
-])('fits the settings to %j', async (files, setup, network) => {
-  expect((await init(files)).settings().project).toMatchObject({ path: '.', setup, network });
+it('names the registries of the project, and leaves the trial until they are agreed to', async () => {
+  const { settings, stdout, read, workflows } = await init({
+    'pyproject.toml': '[project]',
+    'Cargo.toml': '',
+    'calc/__init__.py': '',
+  });
+  expect(settings().project).toMatchObject({ path: '.', setup: 'auto', network: ['cargo', 'pip'] });
+  expect(read(SETTINGS)).toContain("#   python: { prelude: 'from calc import *' }");
+  expect(stdout).toMatch(/was not tried[^]*--yes/);
+  expect(workflows()).toEqual(['run.yml', 'setup-cache.yml']);
 });
 
-it.each(['node', 'go', 'rust'])('writes settings that work as they are for a %s library', async (ecosystem) => {
-  const library = LIBRARIES[ecosystem];
-  const repo = makeRepo([{ files: library.files('1.0.0', '+') }]);
-  await cli(['init', ...ACTION], { cwd: repo.folder });
-  const { env } = await startRegistry();
-  expect(await printedIn(repo, fence(library.fence, library.snippet), ['--no-witness'], env)).toBe('1.0.0\n5\n');
+it.each(['node', 'python', 'rust'])('writes settings that load a %s library, and tries them', async (ecosystem) => {
+  const repo = makeRepo([{ files: LIBRARIES[ecosystem].files('1.0.0', '+') }]);
+  const { stdout } = await cli(['init', '--yes', ...ACTION], { cwd: repo.folder, env: (await startRegistry()).env });
+  expect(stdout).toMatch(/The setup works\. The package loads, and that took \d/);
+});
+
+it('says why a package does not load', async () => {
+  const repo = makeRepo([{ files: { 'package.json': '{"name": "calc"}', 'index.js': 'null.a' } }]);
+  const { stdout } = await cli(['init', '--yes', ...ACTION], { cwd: repo.folder });
+  expect(stdout).toMatch(/The setup failed after[^]*stopped at:\s+TypeError: Cannot read/);
 });
 
 it('takes the folder that it is run in as the project of a monorepo', async () => {
@@ -55,7 +58,7 @@ it('takes the folder that it is run in as the project of a monorepo', async () =
     [],
     'packages/a/lib',
   );
-  expect(settings().project).toMatchObject({ path: 'packages/a', setup: expect.stringContaining('npm ci') });
+  expect(settings().project).toMatchObject({ path: 'packages/a', setup: 'auto' });
 });
 
 it('writes run.yml alone by default, and no project where it knows none', async () => {
@@ -63,28 +66,35 @@ it('writes run.yml alone by default, and no project where it knows none', async 
   expect([status, workflows(), settings().project]).toEqual([0, ['run.yml'], undefined]);
   const kit = readFileSync(`${ROOT}/workflows/run.yml`, 'utf8');
   expect(read('.github/workflows/run.yml')).toBe(kit.replaceAll('YOUR_ORG', 'acme'));
-  expect((await init({}, ['recheck'])).settings().project).toBeDefined();
+  const recheck = await init({}, ['recheck']);
+  expect([recheck.workflows(), recheck.settings().project?.path]).toEqual([['proof-of-fix.yml', 'recheck.yml'], '.']);
 });
 
-it('adds setup steps to each job that runs code and to no other, in workflows that pass actionlint', async () => {
+it('adds pinned setup steps to each job of the kit that runs code and to no other, and passes actionlint', async () => {
   const files = { 'go.mod': '', 'pyproject.toml': '[project]\nrequires-python = ">=3.13"' };
-  const { folder, read, workflows, settings } = await init(files, ['run-public', 'DOCS', 'recheck,attest.yml']);
+  const kit = readdirSync(`${ROOT}/workflows`).filter((name) => name !== 'run.yml');
+  const { folder, read, workflows, settings } = await init(files, [kit.join(), 'DOCS']);
+  expect([workflows(), settings().allow]).toEqual([kit.sort(), 'anyone']);
   const jobs = workflows().flatMap((name) => Object.entries(parse(read(`.github/workflows/${name}`)).jobs));
   for (const [name, { steps }] of jobs) {
-    const versions = steps.flatMap((step) => step.with?.['go-version'] ?? step.with?.['python-version'] ?? []);
-    expect([name, versions]).toEqual([name, ['report', 'sign'].includes(name) ? [] : ['stable', '3.13']]);
+    const runsCode = steps.some((step) => step.uses === ACTION[1] && step.with?.mode !== 'report');
+    const added = steps.filter((step) => /^actions\/setup-\w+@[0-9a-f]{40}$/.test(step.uses));
+    const versions = added.map((step) => step.with['go-version'] ?? step.with['python-version']);
+    expect([name, versions]).toEqual([name, runsCode ? ['stable', '3.13'] : []]);
   }
-  expect([jobs.length, settings().allow]).toEqual([9, 'anyone']);
   execFileSync('actionlint', workflows(), { cwd: `${folder}/.github/workflows` });
 });
 
-it('overwrites nothing without --force, and never a workflow of the same name that is not ours', async () => {
+it('replaces only its own workflows with --force, and never the settings', async () => {
   const theirs = 'on: push\njobs: {}\n';
-  const mine = { [SETTINGS]: 'allow: triage', '.github/workflows/docs.yml': theirs };
-  const { stdout, read, again, workflows, settings } = await init(mine, ['docs', '--yes']);
-  expect([stdout, settings().allow]).toEqual([expect.stringMatching(/Kept .*echo-sandbox\.yml.*--force/), 'triage']);
-  await again(['docs', '--force']);
-  expect([settings().allow, read('.github/workflows/docs.yml')]).toEqual(['write', theirs]);
+  const mine = { [SETTINGS]: 'allow: [one]', '.github/workflows/docs.yml': theirs };
+  const { folder, read, again, workflows } = await init(mine, ['docs']);
+  writeFileSync(`${folder}/.github/workflows/echo-sandbox-docs.yml`, 'edited');
+  expect((await again(['docs'])).stdout).toMatch(/Kept .*echo-sandbox-docs\.yml.*--force/);
+  expect((await again(['docs', '--force'])).stdout).toMatch(
+    /Replaced .*echo-sandbox-docs\.yml\nKept .*echo-sandbox\.yml/,
+  );
+  expect([read(SETTINGS), read('.github/workflows/docs.yml')]).toEqual(['allow: [one]', theirs]);
   expect(workflows()).toEqual(['docs.yml', 'echo-sandbox-docs.yml']);
 });
 

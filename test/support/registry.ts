@@ -14,6 +14,8 @@ import { loopbackCertificate, serve } from './server';
  *   go:    [{ name: 'example.test/dep', version: 'v1.0.0', files: { 'dep.go': '…' } }]
  *   cargo: [{ name, version, files: { 'src/lib.rs': '…' } }]
  *
+ * An npm or pip package may say when it was `published`.
+ *
  * With `token` it answers 401 without it, with `tls` it speaks HTTPS, and with `fileHost` its files are on a second
  * server, `files`.
  */
@@ -54,20 +56,28 @@ export async function startRegistry({ token, tls, fileHost, ...packages } = {}) 
 
 const digest = (algorithm, bytes, encoding = 'hex') => createHash(algorithm).update(bytes).digest(encoding);
 
+const dateOf = ({ published = '2000' }) => new Date(published).toISOString();
+
 const PUBLISH = {
   npm(name, all, site) {
-    const versions = all.map(({ files = {}, ...manifest }) => {
+    const versions = all.map(({ files = {}, published: _, ...manifest }) => {
       const bytes = tarball('package', { 'package.json': JSON.stringify(manifest), ...files });
       const url = site.file(`/npm/${name}/-/${name.replace(/.*\//, '')}-${manifest.version}.tgz`, bytes);
       const dist = { tarball: url, integrity: `sha512-${digest('sha512', bytes, 'base64')}` };
       return [manifest.version, { ...manifest, dist, hasInstallScript: Boolean(manifest.scripts) }];
     });
-    const packument = { name, 'dist-tags': { latest: all.at(-1).version }, versions: Object.fromEntries(versions) };
+    const time = Object.fromEntries(all.flatMap((one) => (one.published ? [[one.version, dateOf(one)]] : [])));
+    const packument = {
+      name,
+      time,
+      'dist-tags': { latest: all.at(-1).version },
+      versions: Object.fromEntries(versions),
+    };
     site.page(`/npm/${name}`, 'application/json', JSON.stringify(packument));
   },
 
   pip(name, all, site) {
-    const links = all.map(({ version, files = {}, requires = [], sdist }) => {
+    const links = all.map(({ version, files = {}, requires = [], sdist, published }) => {
       const stem = `${name.replaceAll('-', '_')}-${version}`;
       const needs = requires.map((spec) => `Requires-Dist: ${spec}\n`).join('');
       const wheel = {
@@ -77,7 +87,7 @@ const PUBLISH = {
         ...files,
       };
       const [file, bytes] = sdist ? [`${stem}.tar.gz`, tarball(stem, files)] : [`${stem}-py3-none-any.whl`, zip(wheel)];
-      return `<a href="${site.file(`/packages/${file}`, bytes)}#sha256=${digest('sha256', bytes)}">${file}</a>`;
+      return `<a href="${site.file(`/packages/${file}`, bytes)}#sha256=${digest('sha256', bytes)}" data-upload-time="${dateOf({ published })}">${file}</a>`;
     });
     site.page(`/simple/${name}/`, 'text/html', `<!DOCTYPE html><html><body>${links.join('\n')}</body></html>`);
   },

@@ -7,8 +7,8 @@ import { lastValue, type ParsedWords } from '../../settings/flags';
 import { checkoutRoot } from '../../settings/load';
 import { SETTINGS_PATH } from '../../settings/settings';
 import { checkedAction, installedFrom, PLACEHOLDER } from './action';
-import { fitProject, type ProjectFit } from './project';
-import { projectLines, settingsText, textAt } from './settings';
+import { fitProject } from './project';
+import { type ProjectFit, projectLines, settingsText, textAt } from './settings';
 import { chooseWorkflows, KIT, needsProject, workflowPath, workflowText } from './workflows';
 import { print, styleFor } from '../print';
 

@@ -3,17 +3,7 @@ import { relative } from 'node:path';
 import { Folder } from '../../ecosystems/files';
 import { ecosystemsOf } from '../../ecosystems/list';
 import { gitIn } from '../../project/git/command';
-import { textAt } from './settings';
-
-export interface ProjectFit {
-  path: string;
-  network: string[];
-  /** The workflow steps that its toolchains need. */
-  steps: string[];
-  language: string;
-  /** Loads the package. */
-  prelude?: string;
-}
+import { type ProjectFit, textAt } from './settings';
 
 /** The project is the nearest folder with a manifest, from `folder` up to `root`. So in a monorepo, stand in it. */
 export async function fitProject(root: string, folder: string): Promise<ProjectFit | undefined> {

@@ -2,7 +2,16 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { orNothing } from '../../receipt/error';
 import { readTextFile } from '../../receipt/text-file';
-import type { ProjectFit } from './project';
+
+export interface ProjectFit {
+  path: string;
+  network: string[];
+  /** The workflow steps that its toolchains need. */
+  steps: string[];
+  language: string;
+  /** Loads the package. */
+  prelude?: string;
+}
 
 /** Empty where there is no file. */
 export function textAt(folder: string, path: string): string {

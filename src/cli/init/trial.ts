@@ -7,7 +7,7 @@ import { type Block, listing, paragraph, prose, say, strong } from '../../render
 import { failedBuilds, setupFailure } from '../../render/reply/setup';
 import type { ParsedWords } from '../../settings/flags';
 import { cliContextOptions } from '../context';
-import type { ProjectFit } from './project';
+import type { ProjectFit } from './settings';
 
 const TIMEOUT_MS = 60_000;
 

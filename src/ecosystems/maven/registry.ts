@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textIn } from '../../bridge/certificates';
 import { BRIDGE_ORIGIN } from '../../bridge/environment';
@@ -43,6 +43,8 @@ async function repositoriesOf(options: string[], env: NodeJS.ProcessEnv): Promis
   try {
     const pom = join(folder.path, 'pom.xml');
     writeFileSync(pom, PROBE);
+    // Maven takes options and plugins from the nearest folder of this name, which must not be someone else's.
+    mkdirSync(join(folder.path, '.mvn'));
     const probing = ['-B', '-X', '--offline', `-Dmaven.repo.local=${folder.path}`, '--file', pom, 'validate'];
     const { stdout } = await ask('mvn', [...options, ...probing], env);
     const listed = /Repositories \(dependencies\): \[(.*)\]/.exec(stdout)?.[1] ?? '';

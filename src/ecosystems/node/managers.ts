@@ -1,11 +1,14 @@
 import { quote } from 'shlex';
-import type { Package } from './manifest';
+import { BUILD_SCRIPTS, type Package, PUBLISH_SCRIPTS } from './manifest';
 
 /** The day on which npm 7, the first to install peer dependencies, became the default. */
 const PEERS_SINCE = '2021-02-02';
 /** By the major version of its lock file. pnpm before 7 cannot fetch on Node 20. */
 const PNPM_VERSIONS: Record<string, string> = { 5: '7', 6: '8' };
 const NPM_INSTALL = '--ignore-scripts --loglevel=error --cache=/tmp/npm';
+
+const CHECKING_TOOL =
+  /^(?:@|babel-|ts-)?(jest|karma|mocha|jasmine|nyc|codecov|coveralls|eslint|semantic-release|cypress|puppeteer|playwright)\b/;
 
 export const LOCK_FILES = ['pnpm-lock.yaml', 'yarn.lock', 'package-lock.json', 'npm-shrinkwrap.json'];
 
@@ -33,12 +36,13 @@ export async function managerOf(root: Package): Promise<Manager> {
   if (name === 'pnpm') return pnpm(version, await folder.read('pnpm-lock.yaml'));
   if (name !== 'yarn') return npm(root);
   const lock = await folder.read('yarn.lock');
-  if (version ? !version.startsWith('1.') : /^__metadata:/m.test(lock)) return berry(version);
+  if (version ? !version.startsWith('1.') : /^__metadata:/m.test(lock)) return berry(version, lock);
   return lock ? yarn() : npm(root);
 }
 
 /** `--force` accepts the conflicts between peers that the npm of the commit's day passed over. */
-function npm({ folder }: Package): Manager {
+function npm(root: Package): Manager {
+  const { folder } = root;
   const locked = (options: string): string[] => [`npm ci ${options} || npm install --no-save ${options}`];
   const peers = folder.asOf < PEERS_SINCE ? '--legacy-peer-deps' : '--force';
   const dated = `npm install ${NPM_INSTALL} ${peers} --no-package-lock --before=${folder.asOf}`;
@@ -48,11 +52,29 @@ function npm({ folder }: Package): Manager {
         return locked(`${NPM_INSTALL} --force${all ? '' : ' --omit=dev'}`);
       }
       // With no lock file, npm looks up even the development dependencies that it is told to omit.
-      return all ? [dated] : restoring('package.json', ['npm pkg delete devDependencies', `${dated} --omit=dev`]);
+      const omitted = all ? unusedByBuild(root).map((name) => quote(`devDependencies[${name}]`)) : ['devDependencies'];
+      if (omitted.length === 0) return [dated];
+      return restoring('package.json', [`npm pkg delete ${omitted.join(' ')}`, `${dated}${all ? '' : ' --omit=dev'}`]);
     },
     rebuild: 'npm rebuild',
     run: 'npm run',
   };
+}
+
+/** Resolving these takes most of an install's time. One stays if a script for building or another dependency names it. */
+function unusedByBuild({ scripts, devDependencies }: Package): string[] {
+  const names = Object.keys(devDependencies);
+  const reached = new Set(
+    [...BUILD_SCRIPTS, ...PUBLISH_SCRIPTS].flatMap((name) => [name, `pre${name}`, `post${name}`]),
+  );
+  for (const name of reached) for (const word of scripts[name]?.match(/[\w:.-]+/g) ?? []) reached.add(word);
+  const kept = [...reached, ...names.filter((name) => !CHECKING_TOOL.test(name) && !name.startsWith('@types/'))].join(
+    ' ',
+  );
+  return names.filter((name) => {
+    const tool = CHECKING_TOOL.exec(name)?.[1];
+    return tool !== undefined && !kept.includes(tool);
+  });
 }
 
 function pnpm(version: string | undefined, lock: string): Manager {
@@ -92,7 +114,8 @@ function yarn(): Manager {
 }
 
 /** A release that the project commits takes over from the one that is installed. Snippets need a `node_modules`. */
-function berry(version = '4'): Manager {
+function berry(version: string | undefined, lock: string): Manager {
+  const mayBeYarn2 = /^__metadata:\n {2}version: [1-4]$/m.test(lock);
   const settings = [
     'NODE_LINKER=node-modules ENABLE_TELEMETRY=0 ENABLE_IMMUTABLE_INSTALLS=0 GLOBAL_FOLDER=/tmp/yarn',
     'NPM_REGISTRY_SERVER="$npm_config_registry" HTTP_PROXY="$HTTP_PROXY" HTTPS_PROXY="$HTTPS_PROXY"',
@@ -101,8 +124,8 @@ function berry(version = '4'): Manager {
   return {
     environment: `export ${settings.join(' ').replace(/\b[A-Z_]+=/g, 'YARN_$&')}`,
     install: () => [
-      `npm install ${NPM_INSTALL} --global @yarnpkg/cli-dist@${version}`,
-      'yarn install --mode=skip-build',
+      `npm install ${NPM_INSTALL} --global @yarnpkg/cli-dist@${version ?? '4'}`,
+      `yarn install --mode=skip-build${mayBeYarn2 ? ' || yarn install --skip-builds' : ''}`,
     ],
     // The list of what is installed is not among the folders that commits share.
     rebuild: 'yarn install',

@@ -2,6 +2,10 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import type { Folder } from '../files';
 
+export const BUILD_SCRIPTS = ['build', 'compile'];
+/** These often run tests and linters too, so they are the last resort. */
+export const PUBLISH_SCRIPTS = ['prepare', 'prepack', 'prepublishOnly', 'prepublish'];
+
 const MAX_MEMBERS = 300;
 const MAX_CONDITION_DEPTH = 8;
 
@@ -22,6 +26,14 @@ const manifestSchema = z.object({
   peerDependencies: table,
   devDependencies: table,
   engines: table,
+  version: text,
+  overrides: z.unknown().optional(),
+  resolutions: z.unknown().optional(),
+  pnpm: z.unknown().optional(),
+  dependenciesMeta: z.unknown().optional(),
+  peerDependenciesMeta: z.unknown().optional(),
+  installConfig: z.unknown().optional(),
+
   packageManager: text,
   workspaces: z
     .union([globs, z.object({ packages: globs }).transform(({ packages }) => packages)])

@@ -5,14 +5,20 @@ import { inFolder } from '../shell';
 import type { Plan } from '../types';
 import { isFailed, type SetupWorkspace } from '../workspace';
 import { LOCK_FILES, managerOf } from './managers';
-import { commandFiles, entryPoints, type Package, packageIn, workspaceOf } from './manifest';
+import {
+  BUILD_SCRIPTS,
+  commandFiles,
+  entryPoints,
+  type Package,
+  packageIn,
+  PUBLISH_SCRIPTS,
+  workspaceOf,
+} from './manifest';
 import checkScript from './scripts/check.cjs';
 
-const BUILD_SCRIPTS = ['build', 'compile'];
-/** These often run tests and linters too, so they are the last resort. */
-const PUBLISH_SCRIPTS = ['prepare', 'prepack', 'prepublishOnly', 'prepublish'];
 const CONFIGURATION =
   /^(\.npmrc|\.yarnrc(\.yml)?|\.pnpmfile\.cjs|pnpm-workspace\.yaml|(patches|\.yarn\/(patches|plugins|releases))\/.+)$/;
+const NOT_INSTALLED = { scripts: null, main: null, exports: null, files: null };
 /** node-gyp would download the headers that Node came with. */
 const HEADERS = `npm_config_nodedir="$(node -p 'path.resolve(process.execPath, "../..")')"`;
 
@@ -100,10 +106,15 @@ function sharedBy(root: Package, members: Package[]): Plan['shared'] {
   if (ranges.some((range) => /^(file:|\.)/.test(range))) return undefined;
   const settings = [...LOCK_FILES, ...root.folder.paths.filter((path) => CONFIGURATION.test(path))];
   return {
-    files: [
-      ...packages.map(({ folder }) => folder.fromTop('package.json')),
-      ...settings.map((name) => root.folder.fromTop(name)),
-    ],
+    files: settings.map((name) => root.folder.fromTop(name)),
+    declared: JSON.stringify(
+      packages.map((one) => ({
+        ...one,
+        ...NOT_INSTALLED,
+        folder: one.folder.path,
+        version: one !== root && one.version,
+      })),
+    ),
     folders: [...packages.map(({ folder }) => posix.join(TREE, folder.path, 'node_modules')), `${SETUP_HOME}/.local`],
   };
 }

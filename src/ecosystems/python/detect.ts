@@ -46,7 +46,7 @@ export async function packagesOf(project: Folder): Promise<string[]> {
 }
 
 async function ownPackages(folder: Folder): Promise<string[]> {
-  const stated = /^\s{0,20}(?:setup\()?name ?= ?["']?([\w.-]+)/m.exec(await manifestsOf(folder))?.[1] ?? '';
+  const stated = await nameOf(folder);
   const normal = (name: string): string => name.toLowerCase().replace(/[-.]/g, '_');
   const found = folder.paths.filter(isOfLibrary).flatMap((path) => {
     const [, name, isFolder] = /^(?:src\/|lib\/|python\/)?((?:\w+\/){0,2}?\w+)(\/__init__)?\.py$/.exec(path) ?? [];
@@ -60,6 +60,14 @@ async function ownPackages(folder: Folder): Promise<string[]> {
   // The manifest may give a folder another name.
   const names = outermost.map((name) => (['src', 'lib'].includes(name) && stated ? normal(stated) : name));
   return names.sort((a, b) => Number(normal(b) === normal(stated)) - Number(normal(a) === normal(stated)));
+}
+
+/** The name that it is published under, where a manifest spells that out. */
+async function nameOf(folder: Folder): Promise<string> {
+  const sections = `${await folder.read('pyproject.toml')}\n${await folder.read('setup.cfg')}`.split(/^(?=\[)/m);
+  const own = sections.filter((section) => /^\[(project|tool\.poetry|metadata)\]/.test(section));
+  const text = [...own, await folder.read('setup.py')].join('\n');
+  return /^name ?= ?["']?([\w.-]+)/m.exec(text)?.[1] ?? /\bname ?= ?["']([\w.-]+)/.exec(text)?.[1] ?? '';
 }
 
 export async function fit(project: Folder): Promise<Fit> {

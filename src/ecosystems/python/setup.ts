@@ -2,7 +2,7 @@ import { quote } from 'shlex';
 import type { Folder } from '../files';
 import { SETUP_HOME, VENV } from '../paths';
 import type { Plan } from '../types';
-import { isPackage, MANIFESTS, manifestsOf, membersOf } from './detect';
+import { isPackage, manifestsOf, membersOf } from './detect';
 
 /** The source alone is not the package: the build writes a version file, compiles, or has steps of its own. */
 const NEEDS_BUILD =
@@ -13,7 +13,8 @@ const HAS_DEPENDENCIES =
 const LOCAL_DEPENDENCY = /[{,] ?(workspace|path) ?=|@ ?(file:|\{root)|^(-e|--editable|\.)[\s./[]|^\.$/m;
 const LOCK_FILES = ['uv.lock', 'poetry.lock', 'pdm.lock'];
 const REQUIREMENTS = /^([^/]*require[^/]*|requirements\/.+)\.(txt|in)$/;
-/** Prints a pin for each package that a lock file lists once. Several versions are for several platforms. */
+const UV_PINS = "uv export --frozen --no-hashes --no-annotate | awk '/^[[:alnum:]].*==/'";
+/** Prints a pin for each package that Poetry's or PDM's lock file lists once. Several versions are for several platforms. */
 const PINS = `awk -F'"' '/^name = /{n=$2} /^version = /&&n{v[n]=$2;c[n]++;n=""} END{for(n in v)if(c[n]==1)print n"=="v[n]}'`;
 
 /** uv installs, since it can resolve as of a date. The project itself is built only if its source is not enough. */
@@ -28,35 +29,42 @@ export async function plan(project: Folder): Promise<Plan> {
   const builds = packages.length > 0 && (NEEDS_BUILD.test(manifests) || isLocal);
   if (!declares && !requirements && !builds) return { install: [], build: [] };
 
-  const lock = project
-    .upward()
-    .flatMap((folder) => LOCK_FILES.filter((name) => folder.has(name)).map((name) => ({ folder, name })))[0];
+  const lock = lockOf(project);
   const uv = `${builds || isLocal ? SETUP_HOME : '/tmp'}/.uv`;
-  const prepare = [
-    `export PATH="$PATH:${uv}/bin" UV_NO_CONFIG=1 UV_NO_CACHE=1 UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never`,
-    ...(lock ? [`${PINS} ${quote(`${project.to(lock.folder)}/${lock.name}`)} >/tmp/pins.txt`] : []),
-  ];
+  const environment = `export PATH="$PATH:${uv}/bin" UV_NO_CONFIG=1 UV_NO_CACHE=1 UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never`;
   // A package of that day may not run on this Python, and a private index may give no dates.
-  const installing = (what: string): string =>
+  const installing = (what: string): string[] =>
     lock
-      ? `uv pip install --constraint /tmp/pins.txt ${what}`
-      : `uv pip install --exclude-newer ${project.asOf}T00:00:00Z ${what} || uv pip install ${what}`;
+      ? [`${lock.pins} >/tmp/pins.txt`, `uv pip install --constraint /tmp/pins.txt ${what}`]
+      : [`uv pip install --exclude-newer ${project.asOf}T00:00:00Z ${what} || uv pip install ${what}`];
   const listed = requirements ? 'requirements.txt' : declares && (await manifestWithDependencies(project));
   const folders = packages.map((folder) => quote(`./${project.to(folder)}`.replace(/\/\.$/, '')));
   const wanted = [...(isLocal && requirements ? ['-r requirements.txt'] : []), ...(builds ? folders : [])];
-  const deciding = [...MANIFESTS, ...project.paths.filter((path) => REQUIREMENTS.test(path))];
+  const deciding = project.paths.filter((path) => REQUIREMENTS.test(path));
   return {
     install: [
-      ...prepare,
+      environment,
       `command -v uv >/dev/null || pip install --quiet --no-cache-dir --no-compile --target ${uv} uv`,
-      ...(listed && !isLocal ? [installing(`-r ${listed}`)] : []),
+      ...(listed && !isLocal ? installing(`-r ${listed}`) : []),
     ],
-    build: wanted.length > 0 ? [...prepare, installing(wanted.join(' '))] : [],
+    build: wanted.length > 0 ? [environment, ...installing(wanted.join(' '))] : [],
     shared: {
-      files: [...deciding.map((name) => project.fromTop(name)), ...(lock ? [lock.folder.fromTop(lock.name)] : [])],
+      files: [...deciding.map((name) => project.fromTop(name)), ...(lock ? [lock.path] : [])],
+      declared: manifests.replace(/^ {0,8}version ?= ?["']?\d[\w.]*["']?,?$/gm, ''),
       folders: [VENV, `${SETUP_HOME}/.uv`],
     },
   };
+}
+
+/** The nearest lock file, and a command that prints its versions. */
+function lockOf(project: Folder): { path: string; pins: string } | undefined {
+  for (const folder of project.upward()) {
+    const name = LOCK_FILES.find((one) => folder.has(one));
+    if (!name) continue;
+    const pins = name === 'uv.lock' ? UV_PINS : `${PINS} ${quote(`${project.to(folder)}/${name}`)}`;
+    return { path: folder.fromTop(name), pins };
+  }
+  return undefined;
 }
 
 async function manifestWithDependencies(project: Folder): Promise<string> {

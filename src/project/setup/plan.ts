@@ -23,7 +23,11 @@ export async function planSetup(project: Folder): Promise<SetupPlan> {
       build: plans.flatMap(({ build }) => build).join('\n'),
     },
     shared: shares.every((one) => one !== undefined)
-      ? { files: shares.flatMap(({ files }) => files), folders: shares.flatMap(({ folders }) => folders) }
+      ? {
+          files: shares.flatMap(({ files }) => files),
+          declared: shares.map(({ declared }) => declared).join('\n'),
+          folders: shares.flatMap(({ folders }) => folders),
+        }
       : undefined,
     building: ecosystems.filter((_, index) => plans[index]?.build.length),
   };

@@ -29,7 +29,7 @@ export async function runSetup(
   // Only of today's own commands is it known what they read and fill.
   const shared = install && install === plan.setup.install && plan.shared;
   const installed = await (shared
-    ? site.shareDependencies({ commands: install, ...shared }, () => run(install))
+    ? site.shareDependencies({ ...shared, commands: `${install}\n${shared.declared}` }, () => run(install))
     : run(install));
   if (isFailed(installed)) return installed;
 

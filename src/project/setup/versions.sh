@@ -1,8 +1,8 @@
 # shellcheck shell=sh
 # Prints lines that state the project's version where no manifest does: its tag, a VERSION file, its code.
 export LC_ALL=C
-git describe --tags
-git describe --tags --abbrev=0
+described=$(git describe --tags)
+printf '%s\n' "$described" "${described%-*-g*}"
 head -qn1 VERSION VERSION.txt version.txt | cut -c1-200
 
 # The lines are found plainly and cut before a pattern sees them, since a bundle's one line can be megabytes long.

@@ -64,6 +64,8 @@ const named = [own, ...members].filter(({ name }) => name);
 
 fs.mkdirSync(modules, { recursive: true });
 for (const { name, folder } of named) link(folder, path.join(modules, name));
+// The workspace's packages find one another, as they do after an install.
+for (const { name, folder } of members) if (name) link(folder, path.join(top, 'node_modules', name));
 const above = [];
 for (let folder = own.folder; folder.startsWith(top); folder = path.dirname(folder)) above.push(folder);
 for (const installed of [...above, ...memberFolders].map((folder) => path.join(folder, 'node_modules'))) {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Context } from '../../execute/context';
-import { byPlace, countStatuses, STATUSES, type Remark, type Report } from '../report/report';
+import { byPlace, countStatuses, STATUSES, type ExampleResult, type Remark, type Report } from '../report/report';
 import { type Attempt, firstAttempt } from './attempt';
 import { isSkipped, ownExamples } from '../find/chains';
 import { type Checked, firstResults, isFailure, secondResults } from './results';
@@ -77,27 +77,26 @@ export async function checkSuite(suite: Suite, options: CheckOptions): Promise<R
 
   if (options.update) updatePages(checked);
   const examples = checked.flatMap(({ example, result }) => (example.replayed ? [] : result)).sort(byPlace);
-  const counts = countStatuses(examples);
-  const checksNothing = counts.unchecked > 0 && counts.unchecked + counts.skipped === examples.length && !suite.isShard;
-  const error = suite.isEmpty
-    ? NO_EXAMPLE
-    : setupLog !== undefined
-      ? SETUP_FAILED
-      : checksNothing
-        ? NONE_CHECKED
-        : undefined;
+  const error = setupLog === undefined ? whyNothingIsChecked(suite, examples) : SETUP_FAILED;
   const { files, otherBlocks, warnings } = suite;
   return {
     ok: error === undefined && examples.every(({ status }) => STATUSES[status].holds && status !== 'not-run'),
     error,
     setupLog,
-    counts,
+    counts: countStatuses(examples),
     files,
     otherBlocks,
     wallMs: Math.round(performance.now() - started),
     examples,
     warnings: [...warnings, ...absent.values()],
   };
+}
+
+/** A check that checks nothing must not pass. A shard may, since the others have the examples. */
+function whyNothingIsChecked({ isEmpty, isShard }: Suite, examples: ExampleResult[]): string | undefined {
+  if (isEmpty) return NO_EXAMPLE;
+  const { unchecked, skipped } = countStatuses(examples);
+  return unchecked > 0 && unchecked + skipped === examples.length && !isShard ? NONE_CHECKED : undefined;
 }
 
 /** After an error nothing more starts, and it is thrown once the work under way has ended and closed its sandboxes. */

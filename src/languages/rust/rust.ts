@@ -1,5 +1,5 @@
 import { operand, rewritten } from '../plans';
-import type { Job, Plan } from '../types';
+import type { StepInput, Plan } from '../types';
 
 const MAIN = /^(?:(?!\/\/).)*?\bfn\s+main\s*\(/m;
 const COMMENT_OR_TEXT =
@@ -8,20 +8,20 @@ const NO_STD = /^#!\[no_std\]/m;
 const ITEM =
   /^(?:#!?\[\] ?)*(?:$|(?:pub|use|fn|struct|enum|union|impl|trait|mod|type|static|extern|macro_rules)\b|(?:const|unsafe|async) \w)/;
 
-export function planRust(job: Job): Plan {
-  const code = withHiddenLines(job.code);
+export function planRust(input: StepInput): Plan {
+  const code = withHiddenLines(input.code);
   const isTests = !MAIN.test(code) && bare(code).includes('#[test]');
   // Items may come in any order, so a prelude at the end shifts no line.
-  const text = [isTests ? code : withMain(code), job.prelude].filter(Boolean).join('\n');
+  const text = [isTests ? code : withMain(code), input.prelude].filter(Boolean).join('\n');
   const options = [
-    `--edition=${job.step.edition ?? '2021'}`,
+    `--edition=${input.step.edition ?? '2021'}`,
     '--crate-name=main',
     isTests ? '--test' : '--crate-type=bin',
   ];
   return {
-    compile: [job.program, ...options, '-o', job.binary, operand(job.step.file)],
-    run: [job.binary],
-    files: rewritten(job, text),
+    compile: [input.program, ...options, '-o', input.binary, operand(input.step.file)],
+    run: [input.binary],
+    files: rewritten(input, text),
   };
 }
 

@@ -3,19 +3,19 @@ import { asset } from '../asset';
 import { operand, rewritten } from '../plans';
 import seedSource from './seed.sh';
 import { statementsOf } from '../statements';
-import type { Driver, Environment, Job, Plan, Situation } from '../types';
+import type { Driver, Environment, StepInput, Plan, EnvironmentInput } from '../types';
 
 /** Linux takes 128 KiB in one argument. */
 const ARGUMENT_BYTES = 100_000;
 
-export function planShell(job: Job): Plan {
-  const run = [job.program, operand(job.step.file)];
-  if (!job.prelude) return { run };
-  const prelude = asset('prelude.sh', job.prelude);
-  return { run, assets: [prelude], files: rewritten(job, `. ${prelude.path}; ${job.code}`) };
+export function planShell(input: StepInput): Plan {
+  const run = [input.program, operand(input.step.file)];
+  if (!input.prelude) return { run };
+  const prelude = asset('prelude.sh', input.prelude);
+  return { run, assets: [prelude], files: rewritten(input, `. ${prelude.path}; ${input.code}`) };
 }
 
-export function bashEnvironment({ seeded }: Situation): Environment {
+export function bashEnvironment({ seeded }: EnvironmentInput): Environment {
   const seed = asset('seed.sh', seedSource);
   return seeded ? { env: { BASH_ENV: seed.path }, assets: [seed] } : { env: {} };
 }
@@ -23,9 +23,9 @@ export function bashEnvironment({ seeded }: Situation): Environment {
 /** Replays statements in one shell, which keeps its folder, its variables and `$?` from one to the next. */
 export function shellDriver(start: string): Driver {
   return {
-    plan(jobs, { marker }) {
-      const [{ program, prelude, step }] = jobs;
-      const statements = jobs.flatMap(statementsOf).map(({ code }) => `command eval ${quote(code.trimEnd())}`);
+    plan(inputs, { marker }) {
+      const [{ program, prelude, step }] = inputs;
+      const statements = inputs.flatMap(statementsOf).map(({ code }) => `command eval ${quote(code.trimEnd())}`);
       // Descriptors 8 and 9 keep the way to both streams, whatever a statement does with 1 and 2.
       const mark = `__mark() { for __fd in 8 9; do command printf '%s%03d' ${quote(marker)} "$1" >&$__fd; done; return "$1"; }`;
       const opening = [start, 'exec 8>&1 9>&2', mark, ...(prelude ? [`eval ${quote(prelude)}`] : [])].join('; ');

@@ -3,6 +3,8 @@ import { roleOf } from '../../../read/claims/statements';
 import type { Claim } from '../../types';
 
 interface Spelling {
+  /** What goes before an expression, to mark where its output starts and to take its value. */
+  watch: (index: number, mayFail: boolean) => string;
   /** What goes before and after a statement whose error is to be caught. */
   catching: (index: number, takesNameError: boolean) => [string, string];
   nameError: string;
@@ -12,14 +14,18 @@ interface Spelling {
 
 export const SPELLINGS = {
   python: {
+    // Python evaluates the right side of an assignment first.
+    watch: (index) => `_examples.watch(${index}); _examples[${index}] = `,
     catching: (index, takes) => [`with _examples.catching(${index}, ${takes ? 'True' : 'False'}): `, ''],
     nameError: 'NameError',
   },
   ruby: {
+    watch: (index) => `_examples.watch(${index}).value = `,
     catching: (index, takes) => ['begin; ', `\nrescue StandardError; _examples.threw(${index}, $!, ${takes}); end`],
     nameError: 'NameError',
   },
   node: {
+    watch: (index, mayFail) => `_examples.watch(${index}, ${mayFail}).value = `,
     catching: (index, takes) => ['try { ', `\n} catch (error) { _examples.threw(${index}, error, ${takes}); }`],
     nameError: 'ReferenceError',
     group: ['{ ', '\n}'],
@@ -41,7 +47,7 @@ export function withClaims(code: string, claims: Claim[], spelling: Spelling): s
     const role = roleOf({ code: own });
     const target = role === 'assigns' ? TARGET.exec(own)?.[1] : undefined;
     const isExpression = role === 'expression' || role === 'prints';
-    const watch = `_examples.watch(${index}${kind !== 'value' && spelling.group ? ', true' : ''}).value = `;
+    const watch = spelling.watch(index, kind !== 'value');
 
     let [before, after] = ['', ''];
     if (kind === 'value') {
@@ -51,7 +57,7 @@ export function withClaims(code: string, claims: Claim[], spelling: Spelling): s
       // A declaration that may well succeed must not be shut into a block.
       [before, after] = spelling.catching(index, text.includes(spelling.nameError));
       if (isExpression) before += watch;
-      else after = `\n${indent}${watch}0${after}`;
+      else after = `\n${indent}${spelling.group ? ';' : ''}${watch}0${after}`;
     }
     const head = start > 0 ? `${line.slice(0, start)}\n${indent}` : indent;
     lines[first] = head + before + line.slice(start || indent.length);

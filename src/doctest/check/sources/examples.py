@@ -7,22 +7,16 @@ import os
 import sys
 
 
-class Watch(object):
-    def __init__(self, claim):
-        self.claim = claim
-        record(claim=claim)
-
-    def __setattr__(self, name, value):
-        if name != "value":
-            return object.__setattr__(self, name, value)
-        is_plain = isinstance(value, (str, int, float, list, tuple, dict, set, bytes))
-        record(claim=self.claim, values=[repr(value)] + ([] if is_plain else [str(value), json.dumps(str(value))]))
-
-
 class Examples(object):
-    watch = Watch
     docstring = None
     first_names = None
+
+    def watch(self, claim):
+        record(claim=claim)
+
+    def __setitem__(self, claim, value):
+        is_plain = isinstance(value, (str, int, float, list, tuple, dict, set, bytes, type(None)))
+        record(claim=claim, values=[repr(value)] + ([] if is_plain else [str(value), json.dumps(str(value))]))
 
     @contextlib.contextmanager
     def catching(self, claim, takes_name_error):

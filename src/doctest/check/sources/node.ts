@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
-import { declaredBy, parsed } from '../../../languages/node/rewrite';
+import { declaredBy } from '../../../languages/node/rewrite';
 import { withoutTypes } from '../../../languages/node/strip';
-import { isModule } from '../../../languages/node/syntax';
+import { isModule, parsed } from '../../../languages/node/syntax';
 import { orNothing } from '../../../receipt/error';
 import type { SourceFile } from '../../../receipt/schema/request';
 import { WORK } from '../../../sandbox/paths';

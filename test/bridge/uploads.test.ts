@@ -180,6 +180,15 @@ describe('an upload through a tunnel', () => {
     expect(String(await buffer(near.end(BODY)))).toBe(sha256(BODY));
   });
 
+  test('goes on after the host has ended its side', async () => {
+    const { promise: hash, resolve } = resolvers();
+    const { near } = await tunnelTo((far) => resolve(slowSha256(far.end())));
+    near.allowHalfOpen = true;
+    await once(near.resume(), 'end');
+    near.end(BODY);
+    expect(await hash).toBe(sha256(BODY));
+  });
+
   test('passes at the same time as a download', async () => {
     const { near } = await tunnelTo((far) => far.pipe(far));
     const hash = slowSha256(near);

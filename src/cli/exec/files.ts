@@ -42,7 +42,7 @@ export async function filesFor(parsed: ParsedWords, hasNetwork: boolean): Promis
       const options = { toFolder: realpathSync(out), mostFiles: Infinity, wasCut, startedAt };
       const { skipped, setAsideIn } = await workspace.collect(options);
       for (const { path, reason } of skipped) warn(`${quoted(path)} was not copied out: ${reason}.`);
-      if (setAsideIn) warn(`Your own files are as they were. The run's versions are in \`${setAsideIn}\`.`);
+      if (setAsideIn) warn(`What was in the way is unchanged, and the run's versions are in \`${setAsideIn}\`.`);
     },
   };
 }

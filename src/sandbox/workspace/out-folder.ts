@@ -40,14 +40,14 @@ export class OutFolder {
       const fault = `${quoted(this.top)} is a link or a file, so nothing is copied into it`;
       throw new NoticeError('bad-input', `${fault}. Remove it, or give another \`--out\`.`);
     }
-    const reason = await this.place(this.top, path, mode, fill).catch(messageOf);
+    const reason = await this.place(this.top, path, mode, fill).catch(reasonOf);
     if (reason === undefined) return undefined;
     try {
       this.setAsideIn ??= asCaller(() => fs.mkdtempSync(join(this.top, 'set-aside-')));
       await this.place(this.setAsideIn, path, mode, fill);
       return reason;
     } catch (cause) {
-      const fault = `${quoted(path)} could not be copied out: ${quoted(messageOf(cause))}`;
+      const fault = `${quoted(path)} could not be copied out: ${reasonOf(cause)}`;
       throw new NoticeError('bad-input', `${fault}. Free some space, or give another \`--out\`.`, { cause });
     }
   }
@@ -55,10 +55,8 @@ export class OutFolder {
   /** The file takes its name only once it is whole, so a failure or a kill leaves the earlier one as it was. */
   private async place(top: string, path: string, mode: number, fill: Fill): Promise<undefined> {
     const target = join(top, path);
-    const existing = asCaller(() => {
-      this.makeFolders(top, path);
-      return this.replaceable(target);
-    });
+    this.makeFolders(top, path);
+    const existing = asCaller(() => this.replaceable(target));
     const draft = join(dirname(target), `.echo-sandbox-${randomUUID()}`);
     const descriptor = asCaller(() => fs.openSync(draft, 'wx', existing ? 0o600 : (mode & 0o777) | 0o600));
     try {
@@ -75,15 +73,13 @@ export class OutFolder {
   }
 
   private makeFolders(top: string, path: string): void {
-    fs.mkdirSync(top, { recursive: true });
+    asCaller(() => fs.mkdirSync(top, { recursive: true }));
     let folder = '';
     for (const name of path.split('/').slice(0, -1)) {
       const at = join(top, (folder += `/${name}`));
       if (this.enterable.has(at)) continue;
-      const stats = fs.lstatSync(at, { throwIfNoEntry: false });
-      if (!stats) fs.mkdirSync(at, (fs.lstatSync(this.source + folder).mode & 0o777) | 0o700);
-      else if (!stats.isDirectory()) throw new Error('something else is in its place');
-      else if (isGitFolder(at)) throw new Error("it would go into git's own folder");
+      const { mode } = fs.lstatSync(this.source + folder);
+      asCaller(() => ensureFolder(at, (mode & 0o777) | 0o700));
       this.enterable.add(at);
     }
   }
@@ -97,4 +93,16 @@ export class OutFolder {
     if (stats.ctimeMs > (this.options.startedAt ?? Infinity)) throw new Error('your own copy changed during the run');
     return stats;
   }
+}
+
+function ensureFolder(path: string, mode: number): void {
+  const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) fs.mkdirSync(path, mode);
+  else if (!stats.isDirectory()) throw new Error('something else is in its place');
+  else if (isGitFolder(path)) throw new Error("it would go into git's own folder");
+}
+
+/** A system error's message also has its code and paths, which are left off. */
+function reasonOf(error: unknown): string {
+  return /^E[A-Z]+: ([^,]+)/.exec(messageOf(error))?.[1] ?? messageOf(error);
 }

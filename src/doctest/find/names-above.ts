@@ -15,9 +15,9 @@ const known = new WeakMap<Cell, Names>();
 
 /** What the blocks above a block offer it. JavaScript and TypeScript serve each other. */
 export function namesAbove(cells: Cell[], cell: Cell): Above {
-  const language = cell.language ?? '';
+  const language = languageOf(cell);
   const isKin = (other: Cell): boolean =>
-    other.language === language || [language, other.language ?? ''].every(isOnNode);
+    languageOf(other) === language || [language, languageOf(other)].every(isOnNode);
   const above = cells.slice(0, cells.indexOf(cell)).filter(isKin);
   const imports = above.flatMap((each) => namesOf(each).imports);
   const sharesNames = language === 'python' || isOnNode(language);
@@ -27,7 +27,7 @@ export function namesAbove(cells: Cell[], cell: Cell): Above {
     definitions: () =>
       (sharesNames ? definitionsFor(cell, above) : []).map((each) => ({
         line: each.block.line,
-        language: each.language ?? '',
+        language: languageOf(each),
         code: each.block.text,
         claims: claimsIn(each.block, language),
         above: () => ({ ...namesAbove(cells, each), definitions: () => [] }),
@@ -39,7 +39,7 @@ function waysToImport(imports: Import[], cell: Cell): string[][] {
   const { used } = namesOf(cell);
   const others = new Map(imports.filter(({ name }) => used.has(name)).map((each) => [each.text, [each]]));
   const ways = [[], ...[...others.values()].slice(0, MAX_BORROWED)].map((last) =>
-    importsNeeded([...imports, ...last], codeOf(cell), cell.language ?? ''),
+    importsNeeded([...imports, ...last], codeOf(cell), languageOf(cell)),
   );
   return [...new Map(ways.map((way) => [way.join(), way])).values()];
 }
@@ -71,7 +71,7 @@ function definitionsFor(cell: Cell, above: Cell[]): Cell[] {
 }
 
 function namesOf(cell: Cell): Names {
-  const [code, language] = [codeOf(cell), cell.language ?? ''];
+  const [code, language] = [codeOf(cell), languageOf(cell)];
   let names = known.get(cell);
   if (!names) {
     names = {
@@ -87,4 +87,9 @@ function namesOf(cell: Cell): Names {
 
 function codeOf({ block, transcript }: Cell): string {
   return transcript?.statements.map(({ code }) => `${code}\n`).join('') ?? block.text;
+}
+
+/** A block that names no language may still define a name of Python, as Sphinx assumes. */
+function languageOf({ language, tag }: Cell): string {
+  return language ?? (tag === '' ? 'python' : '');
 }

@@ -49,7 +49,10 @@ function needsHelper({ claims, imports, isInferred }: Example): boolean {
 function programOf(example: Example): string {
   const { code, claims, imports } = example;
   if (!needsHelper(example)) return code;
-  const text = withHeader(withClaims(code, claims, SPELLINGS.node), imports, ' ');
+  // An import makes a script a module, where a name must exist before it is assigned.
+  const assigned = imports.length > 0 ? (code.match(/^[A-Za-z_$][\w$]*(?= ?=[^=>])/gm) ?? []) : [];
+  const header = [...imports, ...assigned.map((name) => `globalThis.${name} ??= undefined;`)];
+  const text = withHeader(withClaims(code, claims, SPELLINGS.node), header, ' ');
   return withHeader(text, [isModule(text) ? `import ${literal};` : `require(${literal});`], ' ');
 }
 

@@ -23,8 +23,7 @@ export function perform(runContext: RunContext, options: RunOptions): Promise<Re
     const apart = options.filesBefore ? undefined : await buildApart(runContext, keeper);
     const diskBytes = Math.max(...turnsOf(request).map(({ limits }) => limits.diskBytes));
     const uses = [...layers, ...(apart ? [apart] : [])].map(({ workspace }) => workspace);
-    const repeated = options.repeated && uses.length === 0;
-    const written = new WrittenFiles(scope.hold(await context.host.open({ diskBytes, uses, repeated })));
+    const written = new WrittenFiles(scope.hold(await context.host.open({ diskBytes, uses })));
     const earlier = await replayEarlier({ ...runContext, bridge: undefined }, written);
 
     const streams = scope.hold(new Streams(request.limits.outputBytes, outFolder));

@@ -104,6 +104,7 @@ describe('a JavaScript program with values', () => {
       '10: TypeError',
     ];
     expect(cut(result)).toEqual([expected, expected, expected]);
+    expect(result.stderr.text.match(/main\.\w+:10\ndeep\.gone\.x\n {10}\^\n\nTypeError/g)).toHaveLength(3);
   });
 
   test("gives a promise's value or rejection to its own line, and handles none", async () => {

@@ -34,7 +34,7 @@ function withValues(code: string, lines: number[]): string {
     if (node.type === 'EmptyStatement' || (node.type === 'ExpressionStatement' && node.directive === 'use strict'))
       continue;
     const isListed = lines.some((line) => node.loc && line >= node.loc.start.line && line <= node.loc.end.line);
-    text += `${code.slice(done, node.start)}__line(${node.loc?.start.line});${shown(node, code, isListed)}`;
+    text += `${code.slice(done, node.start)}${added(`__line(${node.loc?.start.line});`)}${shown(node, code, isListed)}`;
     done = node.end;
   }
   return text + code.slice(done);
@@ -43,11 +43,17 @@ function withValues(code: string, lines: number[]): string {
 function shown(node: AnyNode, code: string, isListed: boolean): string {
   const whole = code.slice(node.start, node.end);
   const assigned = assignedBy(node, code);
-  if (assigned) return isListed ? `${whole};__show(${assigned}, true);` : whole;
+  if (assigned) return isListed ? whole + added(`;__show(${assigned}, true);`) : whole;
   if (node.type !== 'ExpressionStatement') return whole;
-  const { type, start, end } = node.expression;
-  if (isListed) return `__show((${code.slice(start, end)}), true);`;
-  return type === 'AssignmentExpression' ? whole : `__show((${code.slice(start, end)}));`;
+  if (node.expression.type === 'AssignmentExpression' && !isListed) return whole;
+  return (
+    added('__show((') + whole.replace(/;$/, '') + added(`), ${isListed})`) + (whole.endsWith(';') ? ';' : added(';'))
+  );
+}
+
+/** Marked, so that values.cjs can show a line of an error as it was written. */
+function added(text: string): string {
+  return `/*<*/${text}/*>*/`;
 }
 
 /** An expression for what a declaration or an increment leaves. */

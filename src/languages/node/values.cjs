@@ -1,17 +1,21 @@
 // Marks where each statement starts, and prints values as a prompt would. rewrite.ts puts the calls in.
 /* global lineMarker -- node.ts declares it at the end. */
 const { EventEmitter } = require('events');
-const { writeSync } = require('fs');
+const { readFileSync, writeSync } = require('fs');
+const { basename } = require('path');
 const { inspect } = require('util');
 const { promiseHooks } = require('v8');
 const { isMainThread } = require('worker_threads');
 
+const ADDED = /\/\*<\*\/.*?(?:\/\*>\*\/|$)/g;
+const FIRST_PLACE = /^ +at (?:.*\()?([^\s(]+):(\d+):(\d+)\)?$/m;
 const HANDLES = ['Timeout', 'Immediate'];
 /** A value that nobody asked about must not use up the output limit. */
 const UNLISTED_CHARS = 20_000;
 /** A worker or a forked child runs the same file again. */
 const isFirst = isMainThread && !process.send;
 
+const entry = process.argv[1];
 const awaited = new WeakMap();
 let [current, bytesBefore, rejected, stopWatching] = [];
 
@@ -66,8 +70,22 @@ function look(promise) {
   });
 }
 
-process.on('uncaughtExceptionMonitor', (_error, origin) => {
+/** Node would quote the line with our calls in it, so an error on such a line is reported here, in Node's form. */
+function reportAsWritten(error) {
+  const [, file, line, column] = FIRST_PLACE.exec(error?.stack) ?? [];
+  if (!file || !basename(entry).startsWith(basename(file)) || file.includes('/sandbox/project/')) return;
+  const text = readFileSync(entry, 'utf8').split('\n')[line - 1] ?? '';
+  if (!text.includes('/*<*/')) return;
+  const excerpt = `${text.replace(ADDED, '')}\n${' '.repeat(text.slice(0, column - 1).replace(ADDED, '').length)}^`;
+  process.stderr.write(
+    `${file}:${line}\n${excerpt}\n\n${inspect(error, { depth: 5 })}\n\nNode.js ${process.version}\n`,
+  );
+  process.exit(1);
+}
+
+process.on('uncaughtExceptionMonitor', (error, origin) => {
   if (origin === 'unhandledRejection' && rejected) mark(rejected);
+  if (isFirst && process.listenerCount('uncaughtException') === 0) reportAsWritten(error);
 });
 
 Object.defineProperties(globalThis, { __line: { value: start }, __show: { value: show } });

@@ -72,7 +72,8 @@ def shortened(error, path):
     frames = frames[own[0]:]
     while isinstance(error, AssertionError) and len(frames) > 1 and is_helper(frames[-1].tb_frame):
         frames.pop()
-    frames[-1].tb_next = None
+    if sys.version_info >= (3, 7):
+        frames[-1].tb_next = None
     return error.with_traceback(frames[0])
 
 

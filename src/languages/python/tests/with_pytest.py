@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-# A reporter marks the test that shows the bug as an expected failure.
-OPTIONS = ["-s", "--runxfail", "--tb=no", "-p", "no:cacheprovider", "-p", "no:randomly", "-p", "no:faulthandler"]
+OPTIONS = ["-s", "--tb=no", "-p", "no:cacheprovider", "-p", "no:randomly", "-p", "no:faulthandler"]
 
 
 def run_tests(path, name, load, is_given, results):
@@ -29,6 +28,11 @@ def run_tests(path, name, load, is_given, results):
         @pytest.hookimpl(tryfirst=True)
         def pytest_pycollect_makeitem(self, name, obj):
             return [] if is_given(name, obj) else None
+
+        def pytest_collection_modifyitems(self, items):
+            """A reporter marks the test that shows the bug as an expected failure."""
+            for node in [node for item in items for node in item.listchain()]:
+                node.own_markers[:] = [mark for mark in node.own_markers if mark.name != "xfail"]
 
         def pytest_runtest_logreport(self, report):
             if report.when == "call" or not report.passed:

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseRule } from '../bridge/hosts';
+import { parseRule } from '../bridge/hosts/rules';
 import type { Settings } from '../settings/settings';
 import type { Job } from './job';
 import { warn } from './step';

@@ -4,15 +4,15 @@
  */
 import type { Run } from '../receipt/schema/run';
 import type { Exchange } from '../receipt/schema/tape';
-import { trustedCertificates } from './certificates';
+import { trustedCertificates } from './upstream/certificates';
 import { openCredentials, type CredentialSpec } from './credentials/credentials';
-import { openEndpoint, type Endpoint } from './endpoint';
+import { openEndpoint, type Endpoint } from './server/endpoint';
 import { BRIDGE_ORIGIN, bundleOf, proxyEnvironment } from './environment';
-import { Gate } from './gate';
+import { Gate } from './hosts/gate';
 import { forward, tunnel } from './proxy';
 import { refuse, refuseTunnel } from './refusal';
-import type { Handlers } from './server';
-import { Upstream } from './upstream';
+import type { Handlers } from './server/server';
+import { Upstream } from './upstream/upstream';
 
 export interface Bridge extends Pick<Endpoint, 'socket' | 'mounts'> {
   /** For the program. It holds no secret. */

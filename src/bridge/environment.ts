@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
-import { scopeOf } from './addresses';
-import { parseRule, withoutBrackets } from './hosts';
+import { scopeOf } from './hosts/addresses';
+import { parseRule, withoutBrackets } from './hosts/rules';
 
 /** The sandbox pipes this port of its own loopback to the bridge's socket. */
 export const BRIDGE_ORIGIN = 'http://127.0.0.1:3128';

@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { labelOf, type Route } from './gate';
+import { labelOf, type Route } from './hosts/gate';
 import { endToEnd, endToEndAsSpelled, type Header } from './headers';
 import { refuse, refuseTunnel, unreachable } from './refusal';
-import { answerTo, passBody, type Upstream } from './upstream';
+import { answerTo, passBody, type Upstream } from './upstream/upstream';
 
 export const TUNNEL_OPEN = 'HTTP/1.1 200 Connection Established\r\n\r\n';
 

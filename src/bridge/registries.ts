@@ -4,18 +4,18 @@
  */
 import type { Run } from '../receipt/schema/run';
 import type { Bridge } from './bridge';
-import { trustedCertificates } from './certificates';
-import { openEndpoint } from './endpoint';
+import { trustedCertificates } from './upstream/certificates';
+import { openEndpoint } from './server/endpoint';
 import { bundleOf, proxyEnvironment } from './environment';
-import { Gate } from './gate';
-import { hostOf } from './hosts';
+import { Gate } from './hosts/gate';
+import { hostOf } from './hosts/rules';
 import { forward, tunnel } from './proxy';
 import { refuse, refuseTunnel } from './refusal';
 import { Authority } from './registries/authority';
 import { Mirror } from './registries/mirror';
 import type { Configuration } from './registries/types';
-import type { Handlers } from './server';
-import { Upstream } from './upstream';
+import type { Handlers } from './server/server';
+import { Upstream } from './upstream/upstream';
 
 export interface RegistryBridge extends Bridge {
   /** `faults` are sentences about registries that failed, for the log of an install that did. */

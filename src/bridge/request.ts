@@ -4,7 +4,7 @@ import type { Exchange } from '../receipt/schema/tape';
 import type { Settings } from '../settings/settings';
 import { openBridge, type Bridge } from './bridge';
 import type { CredentialSpec } from './credentials/credentials';
-import { covers } from './hosts';
+import { covers } from './hosts/rules';
 
 /** The bridge for one run. A request only picks from the settings: no host, URL or secret comes from it. */
 export async function bridgeFor(

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { homeOf } from '../languages/find/files';
-import { textIn } from '../bridge/certificates';
+import { textIn } from '../bridge/upstream/certificates';
 import { basicAuthorization } from '../bridge/headers';
 
 /** As pip and Go find a password: in a configured URL of the same origin, or else in `.netrc`. */

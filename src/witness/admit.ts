@@ -1,4 +1,4 @@
-import { covers } from '../bridge/hosts';
+import { covers } from '../bridge/hosts/rules';
 import { NoticeError, quoted } from '../receipt/error';
 import type { Request } from '../receipt/schema/request';
 import { checkCeilings, combineLimits, MAX_TURNS, setupLimits } from '../settings/limits';

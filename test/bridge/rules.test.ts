@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { scopeOf } from '../../src/bridge/addresses';
+import { scopeOf } from '../../src/bridge/hosts/addresses';
 import { BRIDGE_ORIGIN } from '../../src/bridge/environment';
 import { climbs } from '../../src/bridge/headers';
-import { covers, parseRule } from '../../src/bridge/hosts';
-import { proxyChooser } from '../../src/bridge/upstream-proxy';
+import { covers, parseRule } from '../../src/bridge/hosts/rules';
+import { proxyChooser } from '../../src/bridge/upstream/host-proxy';
 import { BRIDGE_PORT } from '../../src/sandbox/paths';
 
 test('the bridge and the sandbox agree on the port', () => {

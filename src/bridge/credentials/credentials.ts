@@ -5,7 +5,7 @@ import type { Run } from '../../receipt/schema/run';
 import type { Exchange } from '../../receipt/schema/tape';
 import { BRIDGE_ORIGIN } from '../environment';
 import { forbidden, refuse } from '../refusal';
-import type { Upstream } from '../upstream';
+import type { Upstream } from '../upstream/upstream';
 import { Budget } from './budget';
 import type { Answerer, Api } from './call';
 import { PLACEHOLDER_KEY } from './rebuild';

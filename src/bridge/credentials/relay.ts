@@ -1,11 +1,11 @@
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import type { Exchange } from '../../receipt/schema/tape';
-import { decoded } from '../decode';
+import { decoded } from '../upstream/decode';
 import { endToEnd } from '../headers';
 import { Redactor } from '../redact';
 import { REFUSAL_HEADERS, textOf, unreachable, type Refusal } from '../refusal';
-import { answerTo, passBody, type Upstream } from '../upstream';
+import { answerTo, passBody, type Upstream } from '../upstream/upstream';
 import { bodySha256, type Answerer, type Api, type Call } from './call';
 import { CostMeter } from './cost';
 import { faultOf, headersFor, pathFor } from './rebuild';

@@ -1,8 +1,8 @@
 import { createHash, generateKeyPairSync, randomBytes, sign, type KeyObject } from 'node:crypto';
 import { isIP } from 'node:net';
 import { createSecureContext, type SecureContext } from 'node:tls';
-import { bytesOf } from '../addresses';
-import { withoutBrackets } from '../hosts';
+import { bytesOf } from '../hosts/addresses';
+import { withoutBrackets } from '../hosts/rules';
 
 const DAY_MS = 86_400_000;
 const MAX_KEPT_CONTEXTS = 100;

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Gate } from '../gate';
+import type { Gate } from '../hosts/gate';
 import { climbs } from '../headers';
 import { forbidden, refuse } from '../refusal';
 import { Source } from './source';

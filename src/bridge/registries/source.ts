@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import pLimit from 'p-limit';
-import { scopeOf, type Scope } from '../addresses';
-import { decoded } from '../decode';
-import { labelOf, type Gate } from '../gate';
+import { scopeOf, type Scope } from '../hosts/addresses';
+import { decoded } from '../upstream/decode';
+import { labelOf, type Gate } from '../hosts/gate';
 import { basicAuthorization, endToEnd, type Header } from '../headers';
 import { Redactor } from '../redact';
 import { refuse, unreachable, type Refusal } from '../refusal';
-import { answerTo, Upstream } from '../upstream';
+import { answerTo, Upstream } from '../upstream/upstream';
 import type { Configuration, Registry, Supplier } from './types';
 import { bare, linksOf } from './urls';
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Trust } from '../upstream';
+import type { Trust } from '../upstream/upstream';
 
 export interface Registry {
   /** Ends in a slash, and holds no password. */

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { textIn } from '../../bridge/certificates';
+import { textIn } from '../../bridge/upstream/certificates';
 import { BRIDGE_ORIGIN } from '../../bridge/environment';
-import { privateFolder } from '../../bridge/folder';
+import { privateFolder } from '../../bridge/server/private-folder';
 import { basicAuthorization } from '../../bridge/headers';
 import type { Configuration } from '../../bridge/registries/types';
 import { bare, folderUrl } from '../../bridge/registries/urls';

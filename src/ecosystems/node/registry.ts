@@ -1,4 +1,4 @@
-import { certificatesIn, textIn } from '../../bridge/certificates';
+import { certificatesIn, textIn } from '../../bridge/upstream/certificates';
 import { basicAuthorization, percentDecoded } from '../../bridge/headers';
 import { ask, unreadable } from '../ask';
 import { basic } from '../passwords';

@@ -1,6 +1,6 @@
 import { NoticeError } from '../../receipt/error';
-import { certificatesIn } from '../../bridge/certificates';
-import { authorityOf, covers } from '../../bridge/hosts';
+import { certificatesIn } from '../../bridge/upstream/certificates';
+import { authorityOf, covers } from '../../bridge/hosts/rules';
 import { ask, unreadable } from '../ask';
 import LOAD_PIP from './scripts/load-pip.py';
 import { passwordsFor } from '../passwords';

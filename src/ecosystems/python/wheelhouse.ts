@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isAbsolute, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { pathToFileURL } from 'node:url';
-import { textIn } from '../../bridge/certificates';
+import { textIn } from '../../bridge/upstream/certificates';
 import { percentDecoded } from '../../bridge/headers';
 import { ARCHIVE, readSimplePage } from './simple-page';
 import type { Supplier } from '../../bridge/registries/types';

@@ -1,7 +1,7 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { BRIDGE_ORIGIN } from './environment';
-import { privateFolder } from './folder';
+import { BRIDGE_ORIGIN } from '../environment';
+import { privateFolder } from './private-folder';
 import { listen, type Handlers, type Listener } from './server';
 
 export interface Endpoint extends Listener {

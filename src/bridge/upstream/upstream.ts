@@ -3,10 +3,10 @@ import { Agent, request, type ClientRequest, type IncomingMessage, type RequestO
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
 import { connect as connectTls, createSecureContext, type SecureContext } from 'node:tls';
 import { trustedCertificates } from './certificates';
-import type { Route } from './gate';
-import { basicAuthorization, type Header } from './headers';
-import { authorityOf, hostOf, portOf, withoutBrackets } from './hosts';
-import { proxyChooser } from './upstream-proxy';
+import type { Route } from '../hosts/gate';
+import { basicAuthorization, type Header } from '../headers';
+import { authorityOf, hostOf, portOf, withoutBrackets } from '../hosts/rules';
+import { proxyChooser } from './host-proxy';
 
 /** Shorter than servers keep an idle connection, so that none is reused just as it closes. */
 const IDLE_MS = 2000;

@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { Duplex } from 'node:stream';
 import { TLSSocket, type SecureContext } from 'node:tls';
 import { cancelOnClientAbort } from './client-abort';
-import { TUNNEL_OPEN } from './proxy';
-import { refuse, refuseTunnel, type Refusal } from './refusal';
+import { TUNNEL_OPEN } from '../proxy';
+import { refuse, refuseTunnel, type Refusal } from '../refusal';
 
 const TLS_HANDSHAKE = 0x16;
 const MAX_WAITING_REQUESTS = 1024;

@@ -1,8 +1,8 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { scopeOf, type Scope } from './addresses';
-import { authorityOf, covers, hostOf, portOf, withoutBrackets } from './hosts';
-import { forbidden, type Refusal } from './refusal';
+import { authorityOf, covers, hostOf, portOf, withoutBrackets } from './rules';
+import { forbidden, type Refusal } from '../refusal';
 
 const MAX_LISTED_HOSTS = 100;
 const MAX_HOST_CHARS = 260;

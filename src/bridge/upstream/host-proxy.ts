@@ -1,6 +1,6 @@
-import { NoticeError } from '../receipt/error';
-import { inRange } from './addresses';
-import { hostOf, parseRule, portOf, withoutBrackets } from './hosts';
+import { NoticeError } from '../../receipt/error';
+import { inRange } from '../hosts/addresses';
+import { hostOf, parseRule, portOf, withoutBrackets } from '../hosts/rules';
 
 /** Which of the host's own proxies, if any, a URL goes through. */
 export function proxyChooser(env: NodeJS.ProcessEnv): (url: URL) => URL | undefined {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rootCertificates } from 'node:tls';
-import { orNothing } from '../receipt/error';
-import { readTextFile } from '../receipt/text-file';
+import { orNothing } from '../../receipt/error';
+import { readTextFile } from '../../receipt/text-file';
 
 const SYSTEM_BUNDLES = [
   '/etc/ssl/certs/ca-certificates.crt', // Debian, Ubuntu, Arch

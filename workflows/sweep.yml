@@ -52,7 +52,7 @@ jobs:
 
   # Picks the answers to post, and runs their code again on another machine.
   witness:
-    needs: sweep
+    needs: summary
     if: ${{ !cancelled() && github.event.inputs.comment == 'true' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 360

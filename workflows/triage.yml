@@ -64,4 +64,4 @@ jobs:
       - uses: YOUR_ORG/echo-sandbox@v1
         with:
           mode: report
-          handoff: ${{ needs.witness.outputs.handoff || needs.run.outputs.handoff }}
+          handoff: ${{ needs.witness.result == 'success' && needs.witness.outputs.handoff || needs.run.outputs.handoff }}

@@ -57,7 +57,8 @@ test("triage.yml answers a stranger's issue, and an edit updates the one comment
   await triage(edit(issue, FIXED));
   expect([receiptIn(reply).bisect.commit, labelsOf(issue)]).toEqual([sha.fix, ['echo-sandbox:fixed']]);
 
-  await runWorkflow(github, 'triage.yml', edit(issue, PROSE));
+  const withdrawn = await runWorkflow(github, 'triage.yml', edit(issue, PROSE));
+  expect(withdrawn.jobs.report, withdrawn.log).toBe('success');
   expect([github.replies(), labelsOf(issue), issue.state]).toEqual([[reply], [], 'open']);
   expect(reply.body).toContain('no longer applies');
 });
@@ -119,7 +120,7 @@ test('sweep.yml joins its shards over several pages of issues, and comments only
   const { github, sha } = await repository();
   const [broken, fixed] = [github.issue(BROKEN), github.issue(FIXED)];
   for (let count = 0; count < 100; count++) github.issue(PROSE);
-  github.pull(BROKEN);
+  github.pull(BROKEN, { head: sha.cure });
   const change = (text) => text.replace(/\[1\/4.*/, '[1/2, 2/2]');
   const sweep = (comment) =>
     runWorkflow(github, 'sweep.yml', github.event('workflow_dispatch', { inputs: { comment } }), { change });

@@ -104,7 +104,7 @@ export async function runWorkflow(github, name, event, options = {}) {
   const [lines, jobs] = [[], {}];
   const onLine = (line) => {
     const { jobID, jobResult, msg } = line.startsWith('{') ? JSON.parse(line) : { msg: line };
-    if (!/git (repository|revision)/.test(msg)) lines.push(`${jobID ?? ''}| ${msg.trimEnd()}`);
+    if (!/git (repository|revision|ref)/.test(msg)) lines.push(`${jobID ?? ''}| ${msg.trimEnd()}`);
     if (jobResult) jobs[jobID] = jobResult;
     // act has one token for all jobs. They run one at a time, so it takes the permissions of the one that is logging.
     if (declared.jobs[jobID])

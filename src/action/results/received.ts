@@ -1,4 +1,5 @@
 import type { CommandResult } from '../../flow/run-command';
+import { isOurFailure } from '../../receipt/error';
 import { type PostedCommand, postedCommand } from '../command/command';
 import { type Handoff, readHandoff } from './handoff';
 import type { Job } from '../job';
@@ -13,9 +14,10 @@ export function receive(job: Job): Received {
   const command = postedCommand(job);
   if (!command && job.event.name === 'issue_comment') return { results: [] };
   const handoff = readHandoff(job.inputs.handoff);
-  // An edited issue must be counted even when its run broke down and handed nothing on.
-  if (handoff.triage ?? (!job.inputs.handoff && issueEvent(job)?.isEdit)) return { ...handoff, triage: true };
   const last = handoff.results.at(-1);
+  // An edited issue must be counted even when its run broke down and handed nothing on.
+  const isLost = last && 'notice' in last && isOurFailure(last.notice);
+  if (handoff.triage ?? (isLost && issueEvent(job)?.isEdit)) return { ...handoff, triage: true };
   if (!command || !last) return handoff;
   const source = { ...command.source, updatedAt: earlierVersion(command, last) };
   const result = 'receipt' in last ? { receipt: { ...last.receipt, source } } : last;

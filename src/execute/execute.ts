@@ -10,7 +10,7 @@ import { runVariant } from './run';
 import { scoped } from './scope';
 import { toolsFor } from './tools/tools';
 
-export type ExecuteOptions = Pick<RunOptions, 'outFolder' | 'repeated' | 'reuse'>;
+export type ExecuteOptions = Pick<RunOptions, 'outFolder' | 'reuse'>;
 
 /** Runs every variant of a request. */
 export function execute(given: Request, context: Context, options: ExecuteOptions = {}): Promise<Receipt> {

@@ -31,8 +31,8 @@ export interface Learned {
 
 /** How a learner looks at the project and the toolchain, from inside a sandbox on the first variant. */
 export interface Probe {
-  /** Runs the first file with the path of `input`, as JSON. It prints each `Learned` as a line of JSON. */
-  program(language: string, files: [SourceFile, ...SourceFile[]], input: object): Promise<Learned[]>;
+  /** Has the command run the first file with the path of `input`, as JSON. It prints each `Learned` as a line of JSON. */
+  program(command: string, files: [SourceFile, ...SourceFile[]], input: object): Promise<Learned[]>;
   /** Runs a shell script, and gives the words of each line that it prints. `$1` is the checkout, or empty. */
   script(text: string, args: string[]): Promise<string[][]>;
 }

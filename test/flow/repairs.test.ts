@@ -150,6 +150,31 @@ describe('JavaScript', () => {
   });
 });
 
+describe('an earlier block', () => {
+  test('gives its value to a name that the project would give another', async () => {
+    const first = fence('js', 'const base = 2;\nconst path = [base];\npath.push(3);\nconsole.log("first");');
+    const second = fence('js', 'const base = 5;\nconsole.log(base);\npath.length; // => 2');
+    const receipt = await run(`This works:\n\n${first}\nBut this fails:\n\n${second}`);
+    expect(receipt.request.repairs).toContainEqual({
+      kind: 'earlier-block',
+      language: 'javascript',
+      name: 'path',
+      block: 1,
+    });
+    expect(outputs(receipt)).toEqual([expect.stringMatching(/first\n5\n(2\n)+$/)]);
+    const [{ step, line }] = receipt.reading.claims;
+    const { text } = receipt.request.files.find(({ path }) => path === receipt.request.steps[step].file);
+    expect(text.split('\n')[line - 1]).toContain('path.length');
+  });
+
+  test('that was left out serves a transcript', async () => {
+    const blocks =
+      fence('python', 'def double(x):\n    return 2 * x\nsize = double(2)\nprint(size)') +
+      fence('pycon', '>>> 1\n>>> size + 1');
+    expect(outputs(await run(blocks, '--block', '2'))).toEqual(['1\n5\n']);
+  });
+});
+
 describe('compiled code', () => {
   const headers = {
     '.github/echo-sandbox.yml': 'project:\n  setup: auto\n',

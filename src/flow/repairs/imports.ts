@@ -8,11 +8,10 @@ const NO_METHOD = /\.([\w$]+) is not a function/;
 
 /** Imports the names that the snippet lacks. One look at the project serves them all, seen yet or not. */
 export const supplyImports: Repairer = async (resolved, failure) => {
-  const { request, reading } = resolved;
+  const { request, reading, text: report } = resolved;
   const { first, context, reuse } = failure;
   const added: Repair[] = [];
   for (const [language, missing] of missingByLanguage(resolved, failure)) {
-    const report = reading.claims.map(({ text }) => text).join('\n');
     const lesson = { language, run: first, reuse, missing, report, claimed: claimedNames(reading) };
     for (const learned of await learn(request, lesson, context)) {
       const isKnown = [...(request.repairs ?? []), ...added].some(({ text }) => text === learned.text);

@@ -3,28 +3,17 @@ import { TREE } from '../../ecosystems/paths';
 import type { Context } from '../../execute/context';
 import type { Reuse } from '../../execute/reuse';
 import { runVariant } from '../../execute/run';
-import type { Learned, Learner, Probe, Question } from '../../languages/learner';
+import { asset, LIB } from '../../languages/asset';
+import type { Learned, Probe, Question } from '../../languages/learner';
+import { findLanguage } from '../../languages/lookup';
 import { statementsOf } from '../../languages/statements';
+import { LANGUAGES } from '../../languages/table';
 import { orNothing } from '../../receipt/error';
 import { visibleText } from '../../receipt/output';
-import type { Request, Step } from '../../receipt/schema/request';
+import type { Request, SourceFile } from '../../receipt/schema/request';
 import type { Run } from '../../receipt/schema/run';
 import { combineLimits } from '../../settings/limits';
 import { codeOf } from './snippet';
-
-const node = async (): Promise<Learner> => (await import('../../languages/node/learn/learner')).nodeLearner;
-const c = async (): Promise<Learner> => (await import('../../languages/c/learn/learner')).cLearner;
-
-const LEARNERS = new Map([
-  ['python', async () => (await import('../../languages/python/learn/learner')).pythonLearner],
-  ['javascript', node],
-  ['typescript', node],
-  ['c', c],
-  ['cpp', c],
-  ['go', async () => (await import('../../languages/go/learn/learner')).goLearner],
-  ['rust', async () => (await import('../../languages/rust/learn/learner')).rustLearner],
-  ['java', async () => (await import('../../languages/java/learn/learner')).javaLearner],
-]);
 
 const INPUT_FILE = 'input.json';
 const MAX_STATEMENTS = 50;
@@ -55,7 +44,7 @@ interface Lesson extends Partial<Pick<Question, 'missing' | 'claimed' | 'report'
 
 /** One import for each name that a request's code in one language lacks, as far as any is known. */
 export async function learn(request: Request, lesson: Lesson, context: Context): Promise<Learned[]> {
-  const learner = await LEARNERS.get(lesson.language)?.();
+  const learner = await findLanguage(lesson.language, LANGUAGES)?.learner?.();
   if (!learner) return [];
   const question = questionOf(request, lesson);
   const learned = (await learner.learn(question, probeFor(request, lesson, context)))
@@ -83,38 +72,42 @@ function questionOf(request: Request, lesson: Lesson): Question {
   };
 }
 
-/** On the first variant alone: a pull request's head must not choose what its base runs. */
-function probeFor({ limits, variants, project, packages }: Request, lesson: Lesson, context: Context): Probe {
-  async function linesOf(
-    step: Pick<Step, 'language' | 'file' | 'args'>,
-    more: Pick<Request, 'files' | 'languages'>,
-  ): Promise<string[]> {
+/**
+ * On the first variant alone: a pull request's head must not choose what its base runs. The probe takes the place of the
+ * snippet's command, and its own files stay outside the request, so that it finds the project just as the snippet does.
+ */
+function probeFor(snippet: Request, { language, reuse }: Lesson, context: Context): Probe {
+  async function linesOf(run: string[], args: string[], assets: SourceFile[] = []): Promise<string[]> {
+    const { files, steps, limits, variants, project, packages, languages } = snippet;
+    const file = steps.find((step) => step.language === language)?.file ?? '';
     const request: Request = {
-      steps: [{ ...step, stdin: '', line: 1 }],
+      files,
+      steps: [{ language, file, args, stdin: '', line: 1 }],
+      languages: { [language]: { prelude: languages?.[language]?.prelude, run } },
       limits: combineLimits(combineLimits(limits, LEAST_LIMITS, Math.max), context.settings.ceilings, Math.min),
       variants,
       project,
       packages,
-      ...more,
     };
     let stdout = '';
-    const options = { reuse: lesson.reuse, collect: false };
+    const options = { reuse, collect: false, experiment: { assets } };
     await runVariant(request, variants[0] ?? {}, context, { ...options, onPiece: (piece) => (stdout += piece.stdout) });
     return stdout.split('\n').filter(Boolean);
   }
 
   return {
-    async program(language, files, input) {
-      const step = { language, file: files[0].path, args: [INPUT_FILE] };
-      const lines = await linesOf(step, { files: [...files, { path: INPUT_FILE, text: JSON.stringify(input) }] });
+    async program(command, files, input) {
+      const all = [...files, { path: INPUT_FILE, text: JSON.stringify(input) }];
+      const assets = all.map(({ path, text }) => asset(`learn/${path}`, text));
+      const lines = await linesOf(
+        [command],
+        [files[0].path, INPUT_FILE].map((path) => `${LIB}/learn/${path}`),
+        assets,
+      );
       return lines.flatMap((line) => learnedSchema.safeParse(orNothing((): unknown => JSON.parse(line))).data ?? []);
     },
     async script(text, args) {
-      // As a step of the snippet's language, it needs no setup but the one that the snippet has just had.
-      const { language } = lesson;
-      const step = { language, file: 'empty', args: [project ? TREE : '', ...args] };
-      const languages = { [language]: { run: ['sh', '-c', text, 'sh'] } };
-      const lines = await linesOf(step, { files: [{ path: step.file, text: '' }], languages });
+      const lines = await linesOf(['sh', '-c', text, 'sh'], [snippet.project ? TREE : '', ...args]);
       return lines.map((line) => line.split(' '));
     },
   };

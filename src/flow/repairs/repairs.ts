@@ -9,6 +9,7 @@ import type { Variant } from '../../receipt/schema/request';
 import type { Run } from '../../receipt/schema/run';
 import type { Resolved } from '../../resolve/types';
 import { isClaimed } from './claimed';
+import { takeEarlierDefinitions, takeEarlierValues } from './earlier-block';
 import { sameResults, withEcho } from './echo';
 import { completePaths } from './extension';
 import { supplyImports } from './imports';
@@ -18,7 +19,7 @@ import type { Failure, Repairer } from './snippet';
 import { showValues } from './values';
 
 /** The first that applies is made, and then the snippet runs again. */
-const REPAIRERS: Repairer[] = [callPrint, completePaths, supplyImports];
+const REPAIRERS: Repairer[] = [callPrint, completePaths, takeEarlierValues, supplyImports, takeEarlierDefinitions];
 const MAX_ROUNDS = 5;
 
 type Options = ExecuteOptions & { reuse: Reuse };

@@ -4,7 +4,8 @@ import { type Block, code, joined, type Line, line, say, series } from '../forma
 
 /** What was done to the code, for each kind of repair. */
 const DONE: Record<Exclude<Repair['kind'], 'values'>, (repairs: Repair[]) => Line> = {
-  'earlier-block': (repairs) => line`put ${series(repairs.map(({ block }) => `block ${block}`))} above it`,
+  'earlier-block': (repairs) =>
+    line`took ${series(repairs.map(({ name = '', block = 0 }) => line`${code(name)} from block ${block}`))}`,
   import: (repairs) =>
     line`added ${series([...new Set(repairs.flatMap(({ text }) => text?.split('; ') ?? []))].map(code))}`,
   extension: () => line`added the file extensions that Node's ${code('import')} needs`,

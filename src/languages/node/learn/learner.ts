@@ -13,7 +13,7 @@ const IMPORT = String.raw`import ${CLAUSE} from '(?:node:)?@?\w[\w./@-]*'`;
 export const nodeLearner: Learner = {
   learn: (question, probe) =>
     probe.program(
-      'javascript',
+      'node',
       [
         { path: 'learn.cjs', text: main },
         { path: 'imports.cjs', text: imports },

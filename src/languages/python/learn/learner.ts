@@ -6,7 +6,7 @@ import projectImports from './project_imports.py';
 export const pythonLearner: Learner = {
   learn: (question, probe) =>
     probe.program(
-      'python',
+      'python3',
       [
         { path: 'learn.py', text: main },
         { path: 'free_names.py', text: freeNames },

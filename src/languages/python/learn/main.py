@@ -5,6 +5,7 @@ import json
 import os
 import re
 import sys
+from types import ModuleType
 
 from free_names import free_names, load, modules_imported, statements_of
 from project_imports import Import, ProjectText
@@ -36,10 +37,11 @@ def is_installed(name):
 
 class Learner:
     def __init__(self, question):
-        statements = list(statements_of(question["pieces"]))
-        self.uses = {name: use for name, use in free_names(statements).items() if name not in question["claimed"]}
         spellings = [name.replace("-", "_") for name in question["packages"]]
         self.packages = [name for name in dict.fromkeys(spellings) if name.isidentifier() and load(name)]
+        self.always_loaded = set(sys.modules)
+        statements = list(statements_of(question["pieces"]))
+        self.uses = {name: use for name, use in free_names(statements).items() if name not in question["claimed"]}
         self.modules_in_use = modules_imported(statements)
         self.tree = question.get("tree")
 
@@ -64,7 +66,9 @@ class Learner:
         """Importing a package need not load the modules inside it."""
         for part in sorted(self.uses[name].attributes) if found.member is None else []:
             path = "%s.%s" % (found.module, part)
-            if not hasattr(load(found.module), part) and load(path):
+            value = getattr(load(found.module), part, ABSENT)
+            may_be_module = value is ABSENT or isinstance(value, ModuleType)
+            if may_be_module and path not in self.always_loaded and load(path):
                 yield {"name": path, "text": "import " + path}
 
     def first_that_fits(self, name):

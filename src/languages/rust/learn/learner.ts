@@ -1,16 +1,19 @@
 import type { Learner } from '../../learner';
 
 const SUGGESTED_USE = /^ *\d+ +\+ +use ([\w:]+);$/gm;
+const MISSING = /^\[E04(?:05|12|22|25|33)\]: [^`\n]*`(\w+)`/;
 
-/** The compiler knows every crate in reach, and says what to import. The project's own item comes first. */
+/** The compiler says what to import, but knows a crate only once the code uses it. The project's own item comes first. */
 export const rustLearner: Learner = {
-  learn: ({ log, packages }) =>
-    log.split(/^error/m).flatMap((error) => {
+  learn({ log, packages }) {
+    const crates = packages.map((name) => name.replaceAll('-', '_'));
+    return log.split(/^error/m).flatMap((error) => {
       const paths = [...error.matchAll(SUGGESTED_USE)].map(([, path = '']) => path);
-      const isOwn = (path: string): boolean =>
-        packages.some((name) => path.startsWith(`${name.replaceAll('-', '_')}::`));
-      const path = paths.find(isOwn) ?? paths[0];
-      return path ? [{ name: path.replace(/.*:/, ''), text: `use ${path};` }] : [];
-    }),
-  statement: /^use \w+(::\w+)+;$/,
+      const path = paths.find((one) => crates.includes(one.replace(/:.*/, ''))) ?? paths[0];
+      if (path) return [{ name: path.replace(/.*:/, ''), text: `use ${path};` }];
+      const name = MISSING.exec(error)?.[1];
+      return name && crates.length === 1 ? [{ name, text: `use ${crates.join()}::*;` }] : [];
+    });
+  },
+  statement: /^use \w+(::\w+)*::(\w+|\*);$/,
 };

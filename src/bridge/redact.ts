@@ -3,6 +3,9 @@ const MASK = '[secret]';
 /** A leading part of a secret is masked from this length on. A shorter one may be a prefix that all such keys share. */
 const LONG_PART_CHARS = 16;
 
+/** The quick searches look at so many characters. More would make their patterns slow to compile. */
+const SEARCHED_CHARS = 3;
+
 /** The end of the text, or an escape that the end may have cut short. */
 const CUT_SHORT = String.raw`(?:[\\%&][\\%#;\w]{0,14})?$`;
 const ESCAPE_OR_END = String.raw`[\\%&]|$`;
@@ -10,6 +13,9 @@ const CUT_SHORT_HERE = new RegExp(CUT_SHORT, 'y');
 
 /** The patterns for each character of a secret. */
 type Spelling = [plain: RegExp, ...escaped: RegExp[]][];
+
+/** Each character's patterns are made once, since every answer gets a `Redactor` of its own. */
+const KNOWN = new Map<string, Spelling[number]>();
 
 /**
  * Masks secrets in one stream of bytes, wherever its chunks end. Each character may be plain or escaped for JSON, a URL
@@ -25,7 +31,7 @@ export class Redactor {
 
   constructor(secrets: string[]) {
     const forms = new Set(secrets.filter(Boolean).flatMap((secret) => [secret, ...encodedForms(secret)]));
-    this.#spellings = [...forms].map((form) => [...form].map(patternsFor));
+    this.#spellings = [...forms].map((form) => [...form].map((one) => KNOWN.get(one) ?? patternsFor(one)));
     this.#starts = new RegExp([...this.#spellings.map(startOf), ESCAPE_OR_END].join('|'), 'gi');
     this.#lead = new RegExp([...this.#spellings.map(leadOf), '$'].join('|'), 'iy');
   }
@@ -70,14 +76,16 @@ export class Redactor {
   }
 }
 
-/** A pattern for a secret's first three characters, or for as many as stand before an escape or the end. */
+/** A pattern for a secret's first characters in plain, or for as many as stand before an escape or the end. */
 function startOf(spelling: Spelling): string {
-  return spelling.slice(0, 3).reduceRight((rest, [plain]) => `${plain.source}(?:${rest}|${ESCAPE_OR_END})`, '');
+  return spelling
+    .slice(0, SEARCHED_CHARS)
+    .reduceRight((rest, [plain]) => `${plain.source}(?:${rest}|${ESCAPE_OR_END})`, '');
 }
 
-/** A pattern for a secret's long leading part, or for as much of it as stands before the end. */
+/** A pattern for a secret's first characters in any spelling, or for as many as stand before the end. */
 function leadOf(spelling: Spelling): string {
-  const parts = spelling.slice(0, LONG_PART_CHARS);
+  const parts = spelling.slice(0, SEARCHED_CHARS);
   return parts.map((patterns) => `(?:${patterns.map(({ source }) => source).join('|')}|${CUT_SHORT})`).join('');
 }
 
@@ -118,7 +126,9 @@ function patternsFor(character: string): Spelling[number] {
       ? []
       : [String.raw`\\${plain}`, String.raw`\\{2,3}${plain}`, '&(?:amp;)?[a-z]{2,8};']),
   ];
-  return [new RegExp(plain, 'iy'), ...escapes.map((source) => new RegExp(source, 'iy'))];
+  const patterns: Spelling[number] = [new RegExp(plain, 'iy'), ...escapes.map((source) => new RegExp(source, 'iy'))];
+  KNOWN.set(character, patterns);
+  return patterns;
 }
 
 /** A secret in hexadecimal, and in base64 for each of the three places in a group at which it can start. */

@@ -2,7 +2,8 @@
 import { timeZoneNamed } from '../settings/time-zone';
 import { splitComments } from './inline';
 
-const ZONE_FIELD = /^[\s*#>_-]{0,8}(?:\w+ )?(?:time ?zone|tz)[*_ ]{0,4}(?::[*_ ]{0,4}\s{0,4}|\s{1,4})(\S.{0,200})/gim;
+const ZONE_FIELD =
+  /^[\s*#>_-]{0,8}(?:\w+ )?(?:time ?zone|tz)[*_ ]{0,4}(?::[*_ ]{0,4}\s{0,4}|\r?\n\s{0,4}| (?=\[|\w+\/|gmt|utc))(\S.{0,200})/gim;
 const REGION = /\b(?:Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific|US)(?:\/[\w-]+){1,2}/gi;
 const OFFSET = /\b(?:GMT|UTC) ?([+-]) ?(\d\d?)(?::?(\d\d))?\b/gi;
 /** Names that mean one set of rules. CST, IST and BST each mean several. */

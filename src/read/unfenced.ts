@@ -40,9 +40,12 @@ export function readUnfenced(text: string, options: ReadOptions): Program | unde
   ];
   for (const language of new Set(hinted === undefined ? guessed : [hinted])) {
     if (!PARSES[language]) continue;
-    const runs = rangesOf(lines, language).map((range) => blockOf(lines, range, language));
+    // A line such as `strict = true` by itself more likely names a setting.
+    const runs = rangesOf(lines, language)
+      .map((range) => blockOf(lines, range, language))
+      .filter((block) => /\(|import |>>>/.test(block.text));
     const found = withCalls(runs, text, fenced, language);
-    if (found.some((block) => /^(?!import |from |#|\/\/)\S/m.test(block.text)))
+    if (found.some((block) => block.text.includes('(')))
       return readBlocks(
         text,
         [...fenced, ...found].sort((a, b) => a.line - b.line),

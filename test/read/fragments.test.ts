@@ -16,7 +16,7 @@ const PIECES = [
   ['rust', 'let client = connect(...);', ELIDED],
   ['java', 'Path path = ...;\nSystem.out.println(path);', ELIDED],
   ['python', 'rows = load()\n...\nsave(rows)', ELIDED],
-  ['js', 'const path = require("path");\nmodule.exports = {\n  root: path.sep,\n};', FRAGMENT],
+  ['js', 'const path = require("path");\nmodule.exports = {\n  root: path.sep,\n};', 'data or configuration'],
   ['python', 'def area(width, height):\n    return width * height', FRAGMENT],
   ['rust', 'struct Point {\n    x: i32,\n}', NO_MAIN],
   ['c', '#include <stdio.h>\nvoid greet(void) {\n  puts("hi");\n}', NO_MAIN],

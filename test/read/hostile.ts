@@ -56,7 +56,7 @@ const INSIDE_BLOCKS = [
   `${' '.repeat(80)}${'a'.repeat(70)}(b)\n`,
   `at ${'a ('.repeat(50)}\n`,
 ];
-/** These follow a line of real code, so that the block is weighed. */
+/** These follow a line of real code, so that the block is read as code. */
 const INSIDE_CODE = [
   'for ',
   'a = ',
@@ -77,6 +77,25 @@ const INSIDE_CODE = [
   'r#"',
   'a.b(c)\n',
   'Error: ',
+];
+/** These follow a statement, as its comment or in a sentence about it. */
+const RESULTS = [
+  'returns (',
+  'returns 1 ',
+  '1 ',
+  '1, ',
+  'a(',
+  'a(1).',
+  '`a` ',
+  '"',
+  'should be `',
+  'a.',
+  'Aa',
+  'the ',
+  '[',
+  ' ',
+  'Time zone: ',
+  'version ',
 ];
 const NUMBERED = [
   'a#\n',
@@ -167,6 +186,26 @@ export function hostileTexts(chars) {
     ...[...INSIDE_BLOCKS, ...NUMBERED].flatMap(inBlock),
     ...INSIDE_CODE.flatMap(inCode),
     ...MARKDOWN.flatMap(around),
+    ...RESULTS.flatMap((piece) => [
+      [
+        `comments of ${JSON.stringify(piece)}`,
+        () => `Look:\n${F}js\n${fill(`f(1); // ${fill(piece, 1900)}\n`, chars)}${F}\n`,
+      ],
+      [
+        `sentences of ${JSON.stringify(piece)}`,
+        () => fill(`f(1)\nIt ${fill(piece, 480)}\n${fill(piece, 1900)}\n`, chars),
+      ],
+    ]),
+    ['values of many statements', () => `Look:\n${F}js\n${fill('f(1) // 1, should be 2\n', chars)}${F}\nI expected 3.`],
+    [
+      'a wish of many statements',
+      () =>
+        ['Actual', 'Expected'].map((side) => `${side}:\n${F}\n${fill(`>>> f()\n${side}\n`, chars / 2)}${F}\n`).join(''),
+    ],
+    [
+      'many sentences beneath many values',
+      () => `${F}\n${fill('>>> f()\n1\n', chars)}${F}\n${fill('`f()` gives 2, not 3. \n', chars)}`,
+    ],
     ...many.map((piece) => [
       `499 blocks of ${JSON.stringify(piece.slice(0, 20))}`,
       () => `Look:\n${F}py\nprint(1)\n${F}\n${piece.repeat(499)}`,

@@ -46,3 +46,14 @@ export function codeOf(text, options) {
   const { files, steps } = read(text, options);
   return steps.map((step) => files.find(({ path }) => path === step.file).text);
 }
+
+/** Each claim as `step:line stance kind text`. */
+export function said(text, options) {
+  return claimLines(read(text, options).claims);
+}
+
+export function claimLines(claims) {
+  return claims.map(({ step, line, stance, kind, text }) =>
+    `${step ?? ''}:${line ?? ''} ${stance} ${kind} ${text}`.trim(),
+  );
+}

@@ -1,7 +1,8 @@
 // Code that checks itself: tests, assertions and types.
 import type { Claim } from '../../receipt/schema/reading';
-import type { Step } from '../../receipt/schema/request';
+import { clip } from '../content/lines';
 import { TYPE_ERROR } from '../content/noise';
+import { isShell } from '../content/tags';
 import { bareText } from '../content/tokens';
 
 const SCRIPT_TESTS = /^[ \t]{0,40}(?:(?:describe|it|test)(?:\.\w+){0,2}\((?:""|\[)|(?:await )?expect\()/m;
@@ -12,7 +13,7 @@ const TESTS: Record<string, RegExp> = {
   typescript: SCRIPT_TESTS,
   go: /^func Test\w*\(\w+ \*testing\.T\)/m,
 };
-const STARTS_ITS_TESTS = /\b(?:unittest|pytest)\.main\(|^(?: {4})?test\w*\(|^func main\(/m;
+const STARTS_ITS_TESTS = /\b(?:unittest|pytest)\.main\(|^(?: {4})?test\w*\((?!""|\[)|^func main\(/m;
 const ASSERTS =
   /(?<!console\.)\b(?:(?:static_)?assert\w*(?:!?\(|\.\w+\(| [^=\s])|expect\(.*\)\s{0,40}\.(?:to|not|re)|pytest\.raises\()|\bt\.(?:Error|Fatal|Fail)|@Test\b/;
 const SAYS_TYPE_ERROR =
@@ -24,11 +25,10 @@ export function holdsTests(code: string, language: string): boolean {
 }
 
 /** A test that asserts nothing may only be there to show how the runner behaves, unless the report says that it fails. */
-export function claimsToPass(step: Step, code: string, text: string): boolean {
-  const asserts = bareText(code, step.language)
-    .split('\n')
-    .some((line) => ASSERTS.test(line.slice(0, 400)));
-  return !step.statements && (asserts || (step.tests === true && /\btests? fails?\b|\bfailing test/i.test(text)));
+export function claimsToPass(code: string, language: string, isTests: boolean, words: string): boolean {
+  const lines = /assert|expect|raises|testing|@Test/.test(code) ? bareText(code, language).split('\n') : [];
+  const asserts = !isShell(language) && lines.some((line) => ASSERTS.test(clip(line)));
+  return asserts || (isTests && /\btests? fails?\b|\bfailing test/i.test(words));
 }
 
 /** The claim of a type error: one of those that were found, or else one from the report's words. */

@@ -13,6 +13,9 @@ export interface CommentValue extends Stated {
   marked: boolean;
 }
 
+type Title = Stated['stance'] | 'works';
+type Result = Stated & { marked: boolean };
+
 /** Comment lines that follow one another. */
 interface Comment {
   line: number;
@@ -21,9 +24,16 @@ interface Comment {
   trailing: boolean;
 }
 
-const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|Out ?\[\d+\]:|={1,3}(?= ))\s*/;
+const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|Out ?\[\d+\]:|={1,3}(?= [^a-z]| true| false))\s*/;
 const OUTPUT_TITLE = /^(?:(expected|actual) )?(?:outputs?|prints|results?):\n/i;
 const TYPE_ERROR = /^(?:error: )?((?:Argument of type|Type|Property) '.*|No overload matches.*)/i;
+/** Short comments that stand above statements and say how to take their values. */
+const TITLES: [RegExp, Title][] = [
+  [/\b(?:actual|current|seeing|instead|bug|wrong|incorrect|unexpected|broken|fails?|not)|n['’]t/i, 'actual'],
+  [/\b(?:expect|desired)/i, 'expected'],
+  [/\b(?:works?|working|ok|correct|good|fine)\b/i, 'works'],
+];
+const TITLE_CHARS = 40;
 const SIDE_AFTER = /^ *(?:\(|<-+ ?)(actual|wrong|incorrect)/i;
 
 /** Every result that a comment gives for the statement before it, or beneath it where that is the code's habit. */
@@ -32,8 +42,9 @@ export function valuesInComments(code: string, language: string): CommentValue[]
   const ending = new Map(statements.map((statement) => [statement.endLine, statement]));
   const starting = new Map(statements.map((statement) => [statement.line, statement]));
   const comments = grouped(lines);
-  const [first] = comments.filter((comment) => !comment.trailing && resultsIn(comment, undefined).length > 0);
+  const first = comments.find((comment) => !comment.trailing && resultsIn(comment, undefined).length > 0);
   const standAbove = first !== undefined && !ending.has(first.line - 1) && starting.has(first.endLine + 1);
+  let title: Title;
   return comments.flatMap((comment) => {
     const { line, endLine, trailing } = comment;
     const beneath = starting.get(endLine + 1);
@@ -41,9 +52,17 @@ export function valuesInComments(code: string, language: string): CommentValue[]
     // Between an assignment and the next statement, a comment is more likely about the next.
     const isAhead = beneath && (standAbove || (above && !['prints', 'expression'].includes(roleOf(above))));
     const statement = trailing ? ending.get(line) : isAhead ? beneath : above;
-    if (!statement || roleOf(statement) === 'other') return [];
-    return resultsIn(comment, statement).map((result) => ({ ...result, statement, commentLine: line }));
+    const isOnCode = statement !== undefined && roleOf(statement) !== 'other';
+    const results = isOnCode ? resultsIn(comment, statement) : [];
+    if (!trailing && results.length === 0) title = titleIn(comment.text);
+    if (!isOnCode || (title === 'works' && !results.some(({ stance, kind }) => stance ?? kind === 'error'))) return [];
+    const side = title === 'works' || title === undefined ? {} : { stance: title };
+    return results.map((result) => ({ ...side, ...result, statement, commentLine: line }));
   });
+}
+
+function titleIn(text: string): Title {
+  return text.length > TITLE_CHARS ? undefined : TITLES.find(([words]) => words.test(text))?.[1];
 }
 
 /** A comment at the end of a statement goes on beneath it only while it is unfinished or takes another side. */
@@ -60,7 +79,7 @@ function grouped(lines: CommentLine[]): Comment[] {
   return comments;
 }
 
-function resultsIn(comment: Comment, statement: CodeStatement | undefined): (Stated & { marked: boolean })[] {
+function resultsIn(comment: Comment, statement: CodeStatement | undefined): Result[] {
   const whole = comment.text.trim();
   const mark = MARK.exec(whole)?.[0] ?? '';
   const text = whole.slice(mark.length);
@@ -78,7 +97,7 @@ function resultsIn(comment: Comment, statement: CodeStatement | undefined): (Sta
   return [{ ...(stance && { stance }), kind: 'value', text: value, marked: mark !== '' || !!stance }, ...sided];
 }
 
-function phrases(text: string): (Stated & { marked: boolean })[] {
+function phrases(text: string): Result[] {
   const found = phrasesIn(text, 'comment');
   const hasWish = found.some(({ stance }) => stance === 'expected');
   // After many words, "returns 3" describes some other code.
@@ -92,12 +111,12 @@ function phrases(text: string): (Stated & { marked: boolean })[] {
     }));
 }
 
-function wishesIn(text: string): (Stated & { marked: boolean })[] {
+function wishesIn(text: string): Result[] {
   return phrases(text.slice(text.search(/\n|$/))).filter(({ stance }) => stance === 'expected');
 }
 
 /** The lines beneath "Output:", which may be any text. */
-function titled(text: string): (Stated & { marked: boolean })[] | undefined {
+function titled(text: string): Result[] | undefined {
   const [title, side] = OUTPUT_TITLE.exec(text) ?? [];
   const shown = text.slice(title?.length);
   if (title === undefined || /^(?:expected|actual)\b/im.test(shown)) return undefined;

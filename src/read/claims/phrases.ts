@@ -1,5 +1,6 @@
 // The results that a sentence or a comment states, as in "I get `7` but expected `3`" or "throws TypeError".
 import type { Claim } from '../../receipt/schema/reading';
+import { isFileName } from '../content/names';
 import { anyOf, inOrder } from '../content/patterns';
 import { endsValue, literalAt, literalsAt, unquotedAt } from './values';
 
@@ -26,7 +27,7 @@ const GIVES = anyOf(
   /(?:return|yield|output|print|show|display|expect|want)(?:s|ed|ing)?|(?:giv|produc|receiv)(?:es?|ed|ing)/,
   /gave|gets?|got|getting|logs?|equals?|actual(?:ly)?|instead of|rather than|(?<=, )not|result(?:s|ed|ing)? in/,
   /(?:evaluate|reduce|resolve|simplif(?:y|ie))[sd]? to|(?<=\b(?:should|must|to|would) (?:\w+ )?)be(?:en)?/,
-  /(?<=\b(?:it|this|but|result|output|value|answer) )(?:is|was)|(?:result|value|answer)(?=:)/,
+  /(?<=\b(?:it|this|but|(?:^|the |actual |expected |correct )(?:result|output|value|answer)) )(?:is|was)|(?:result|value|answer)(?=:)/,
   /(?:is|was)(?= \S{1,80} (?:instead of|rather than))/,
 );
 const THROWS = /throw(?:s|ing)?|threw|rais(?:es?|ed|ing)|(?:fail|crash|error|reject)(?:e?s|ed|ing)? with|errors out/;
@@ -59,7 +60,7 @@ const ERROR_AT = inOrder(/^(?:Uncaught |error )?/, new RegExp(`(${ERROR_NAME.sou
 /** As in "returns `Fraction`", which does not say which one. */
 const TYPE_NAME =
   /^(?!(?:None|True|False|NaN|Infinity)$)(?:[A-Z][a-z]+)+$|^(?:int|float|str|string|number|bool|boolean|list|dict|any|never|unknown)$/;
-const ANY_ERROR = /^(?:\w+ )?(?:error|exception)\b(?: message)?:? ?/i;
+const ANY_ERROR = /^(?!no |without )(?:\w+ )?(?:error|exception)\b(?: message)?:? ?/i;
 const PASSIVE =
   /^ (?:error |exception )?(?:is|was|gets|(should) be) (?:(thrown|raised)|(expected)(?! to)|returned|printed)\b|^(?= instead of)/;
 
@@ -80,6 +81,8 @@ export function phrasesIn(whole: string, place: 'comment' | 'prose'): Phrase[] {
     cues.lastIndex = from = end + result.length;
     if (NO_CLAIM.test(words.slice(-200)) || isSetAside(text.slice(from))) continue;
     const stance = (passive?.[1] ?? passive?.[3]) ? 'expected' : stanceOf(words, phrases.at(-1));
+    // Nobody wants a hang, and in "should give no such error" the error is not wanted either.
+    if (stance === 'expected' && !cue.groups?.throws && [HANG, CRASH, ''].includes(result.text)) continue;
     phrases.push({ ...(stance && { stance }), kind: result.kind, text: result.text, lead });
   }
   return phrases;
@@ -112,7 +115,7 @@ function beforePassive(span: string, passive: RegExpExecArray): Result | undefin
 }
 
 function resultAfter(
-  { 0: cue, groups = {} }: RegExpExecArray,
+  { 0: cue, index: at, groups = {} }: RegExpExecArray,
   rest: string,
   place: 'comment' | 'prose',
 ): Result | undefined {
@@ -124,11 +127,13 @@ function resultAfter(
   const span = /^`([^`]+)`/.exec(rest);
   if (span) {
     const [text, { length }] = [span[1]?.trim() ?? '', span[0]];
-    const isValue = endsValue(rest.slice(length)) && !TYPE_NAME.test(text) && !/ an? $/.test(cue);
+    const isValue = endsValue(rest.slice(length)) && !TYPE_NAME.test(text) && !isFileName(text) && !/ an? $/.test(cue);
     return isValue ? { kind: 'value', text, length } : undefined;
   }
   const literal = place === 'prose' ? literalAt(rest) : literalsAt(rest);
-  const unquoted = place === 'comment' ? unquotedAt(rest) : undefined;
+  // `// return total;` is code that is switched off.
+  const unquoted =
+    place === 'comment' && !(at === 0 && /^(?:return|print|yield) $/.test(cue)) ? unquotedAt(rest) : undefined;
   const text =
     literal ?? (colon !== undefined || /^(?!.* [a-z]{2}).*[^A-Za-z ]/.test(unquoted ?? '') ? unquoted : undefined);
   // Round brackets hold an aside more often than a tuple.
@@ -148,5 +153,5 @@ function errorAfter(rest: string, isThrown: boolean, place: 'comment' | 'prose')
     return { kind: 'error', text: text === 'Error' ? '' : text, length: noun.length + text.length };
   }
   const isBare = isThrown && /^(?:$|[\n.,;:!)]|(?:when|if|on|for|here|instead|but)\b)/.test(rest);
-  return isBare || /^(?!no )./i.test(noun) ? { kind: 'error', text: '', length: noun.length } : undefined;
+  return isBare || noun ? { kind: 'error', text: '', length: noun.length } : undefined;
 }

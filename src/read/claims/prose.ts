@@ -16,9 +16,20 @@ export interface Subject {
 
 type Place = Pick<Claim, 'step' | 'line'>;
 
+interface Around {
+  sentence: Sentence;
+  subjects: Subject[];
+  /** The step that the sentence follows or introduces. */
+  near: Place | undefined;
+  /** It sets what happens against what should, or stands under such a title, so its subject hardly matters. */
+  isPointed: boolean;
+}
+
 /** How many sentences beneath a block may still be about it. */
 const NEAR_SENTENCES = 3;
-const SPAN = /`([^`]+)`/g;
+const GOES_ON = /^\W*(?:instead of|rather than)/i;
+const OUR_RUN = /\b(?:i|we|it|this|actual|result|output)\b/i;
+const CONDITION = /\b(?:if|unless|before|used)\b/i;
 /** A sentence that reaches its result by these words alone speaks of the report's own code. */
 const PLAIN = new Set(
   (
@@ -37,42 +48,58 @@ const IMPERATIVE =
 
 export function proseClaims(sentences: Sentence[], subjects: Subject[]): Claim[] {
   return sentences.flatMap((sentence, index) => {
+    const { section, above } = sentence;
     // Beneath a block, the words have often left the subject of their title.
-    const side = sentence.above?.distance ? undefined : sideOf(sentence.section);
-    const phrases = phrasesOf(
+    const side = above?.distance ? undefined : sideOf(section);
+    const isAlone = [index - 1, index + 1].every((at) => sentences[at]?.section !== section);
+    const phrases = phrasesOf(sentence, side !== undefined && isAlone);
+    const isContrast = new Set(phrases.map(({ stance }) => stance === 'expected')).size === 2;
+    const around = {
       sentence,
-      side !== undefined &&
-        sentences[index + 1]?.section !== sentence.section &&
-        sentences[index - 1]?.section !== sentence.section,
-    );
-    const near = placeNear(sentence, subjects);
-    const isContrast =
-      phrases.some(({ stance }) => stance === 'expected') && phrases.some(({ stance }) => stance !== 'expected');
+      subjects,
+      near: placeNear(sentence, subjects),
+      isPointed: isContrast || (!!side && !above),
+    };
     let place: Place | undefined;
     return phrases.flatMap(({ lead, kind, text, stance = isContrast ? 'actual' : (side ?? 'actual') }, at): Claim[] => {
-      const spans = [...lead.matchAll(SPAN)].map(([, code = '']) => code);
-      const named = spans.map((code) => placeOfCode(code, sentence.line, subjects)).findLast(Boolean);
-      const isKnownError = kind === 'error' && stance === 'actual' && text !== '' && text !== HANG;
-      // Any subject will do for a contrast or under "Expected", unless it is a call that the code does not make.
-      const isLoose =
-        (isContrast || (side !== undefined && !sentence.above)) && !spans.some((code) => /\(.+\)/.test(code));
-      if (named) place = named;
-      else if (at === 0 || spans.length > 0)
-        place = (isPlain(lead) && isAbout(lead, stance, near)) || isLoose ? (near ?? {}) : undefined;
-      const found = place ?? (isKnownError && !/\b(?:if|unless|before|used)\b/i.test(lead) ? (near ?? {}) : undefined);
-      const isLast = /\b(?:last|final)\b|^\W*(?:instead of|rather than)/i.test(lead);
-      const line =
-        found?.line ??
-        (isLast ? subjects[found?.step ?? -1]?.statements.findLast(({ shows }) => shows)?.line : undefined);
-      return found ? [{ stance, kind, text, ...found, ...(line && { line }), from: 'prose' }] : [];
+      // A later phrase keeps the subject of the first, unless it names code of its own.
+      if (at === 0 || lead.includes('`')) place = placeOfPhrase({ lead, kind, text, stance }, around);
+      return place ? [{ stance, kind, text, ...place, from: 'prose' }] : [];
     });
   });
 }
 
+/** Undefined where the phrase may be about something else than the report's code. */
+function placeOfPhrase(
+  { lead, kind, text, stance }: Phrase,
+  { sentence, subjects, near, isPointed }: Around,
+): Place | undefined {
+  const spans = spansIn(lead);
+  const named = spans.map((code) => placeOfCode(code, sentence.line, subjects)).findLast(Boolean);
+  if (named) return named;
+  // A sentence with no subject, such as "returns `3`", needs a block above it.
+  const hasSubject = near !== undefined || (stance === 'expected' ? !GOES_ON.test(lead) : OUR_RUN.test(lead));
+  const isPlain = hasSubject && spans.length === 0 && wordsIn(lead).every((word) => PLAIN.has(word));
+  const isOtherCall = spans.some((code) => /\(.+\)/.test(code));
+  const isNamedError = kind === 'error' && stance === 'actual' && text !== '' && text !== HANG && !CONDITION.test(lead);
+  if (!isPlain && !isNamedError && !(isPointed && text !== '' && !isOtherCall)) return undefined;
+  const isLast = GOES_ON.test(lead) || /\b(?:last|final)\b/i.test(lead);
+  const last = isLast ? subjects[near?.step ?? -1]?.statements.findLast(({ shows }) => shows) : undefined;
+  return { ...near, ...(last && { line: last.line }) };
+}
+
+function spansIn(words: string): string[] {
+  return [...words.matchAll(/`([^`]+)`/g)].map(([, code = '']) => code.trim());
+}
+
+function wordsIn(words: string): string[] {
+  return words.toLowerCase().match(/[a-z\d]+/g) ?? [];
+}
+
 /** The calls that a sentence gives a result for. */
-export function callsWithResults({ text }: Sentence): string[] {
-  return phrasesIn(text, 'prose').flatMap(({ lead }) => {
-    const code = [...lead.matchAll(SPAN)].map(([, span = '']) => span.trim()).findLast((span) => span.includes('('));
+export function callsWithResults({ text, quoted }: Sentence): string[] {
+  return resultsIn(quoted ? '' : text).flatMap(({ lead }) => {
+    const code = spansIn(lead).findLast((span) => span.includes('('));
     return code !== undefined && lead.length - lead.lastIndexOf('`') < 40 ? [code] : [];
   });
 }
@@ -81,8 +108,10 @@ export function callsWithResults({ text }: Sentence): string[] {
 export function titleClaims(title: string, subjects: Subject[]): Claim[] {
   const text = withCallsAsCode(title.slice(0, 300));
   if (IMPERATIVE.test(text)) return [];
-  const stated = phrasesIn(text, 'prose').flatMap(({ lead, stance = 'actual', kind, text: said }): Claim[] => {
-    const place = [...lead.matchAll(SPAN)].map(([, code = '']) => placeOfCode(code, 0, subjects)).findLast(Boolean);
+  const stated = resultsIn(text).flatMap(({ lead, stance = 'actual', kind, text: said }): Claim[] => {
+    const place = spansIn(lead)
+      .map((code) => placeOfCode(code, 0, subjects))
+      .findLast(Boolean);
     // In "returns a `Set` instead of a `List`" the words are types.
     return kind === 'value' && literalAt(said) !== said ? [] : [{ stance, kind, text: said, ...place, from: 'title' }];
   });
@@ -97,27 +126,19 @@ export function titleClaims(title: string, subjects: Subject[]): Claim[] {
 }
 
 /** A line may be an error as it was printed, and the only sentence under "Expected" may be just a value. */
-function phrasesOf({ text }: Sentence, isAlone: boolean): Phrase[] {
-  const bare = text.replace(/^[\s/#>*]+/, '').replace(/^`([^`]+)`\.?$/, '$1');
+function phrasesOf({ text, quoted }: Sentence, isAlone: boolean): Phrase[] {
+  const bare = text.replace(/^[\s/#>*]+|\*+$/g, '').replace(/^`([^`]+)`\.?$/, '$1');
   const error = errorAt(bare);
-  if (error?.includes(': ') && !error.startsWith('Error'))
-    return [{ lead: '', kind: 'error', text: error.replaceAll('`', '') }];
+  if (error?.includes(': ')) return [{ lead: '', kind: 'error', text: error.replaceAll('`', '') }];
   const isValue = isAlone && (literalAt(bare) === bare || /^`[^`]+`\.?$/.test(text));
-  return isValue ? [{ lead: '', kind: error ? 'error' : 'value', text: bare }] : phrasesIn(text, 'prose');
+  return isValue ? [{ lead: '', kind: error ? 'error' : 'value', text: bare }] : quoted ? [] : resultsIn(text);
 }
 
-function isPlain(lead: string): boolean {
-  return !lead.includes('`') && (lead.toLowerCase().match(/[a-z\d]+/g) ?? []).every((word) => PLAIN.has(word));
-}
-
-/** A sentence with no subject, such as "returns `3`", needs a block above it. */
-function isAbout(lead: string, stance: Claim['stance'], near: Place | undefined): boolean {
-  return (
-    near !== undefined ||
-    (stance === 'expected'
-      ? !/^\W*(?:instead|rather)/i.test(lead)
-      : /\b(?:i|we|it|this|actual|result|output)\b/i.test(lead))
-  );
+/** Without a line of code such as `return f(x)`, and without the choice in "using `a` instead of `b`". */
+function resultsIn(text: string): Phrase[] {
+  const phrases = phrasesIn(text, 'prose').filter(({ lead }) => !/(?:^|\n)(?:return|raise|yield|print) $/.test(lead));
+  const lead = phrases[0]?.lead ?? '';
+  return /(?:instead of|rather than|, not) (?:the )?(?:expected )?$/i.test(lead) && !GOES_ON.test(lead) ? [] : phrases;
 }
 
 /** The step that the sentence introduces with a colon, or else the one that it follows. */

@@ -22,7 +22,8 @@ const QUOTED_OR_REMARK = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<=\S)[ \t]+(#|\/
 const LINE_CHARS = 2000;
 
 /** `text` is the file that holds the block's code. */
-export function statementsOf(from: Classified, text: string, language: string, isTranscript: boolean): Said[] {
+export function statementsOf(from: Classified, text: string, isTranscript: boolean): Said[] {
+  const { language = '' } = from;
   const side = from.label.wish ? 'expected' : 'actual';
   const inBlock = (claim: Claim): Claim => ({ ...claim, block: from.number });
   if (isTranscript) {
@@ -37,14 +38,19 @@ export function statementsOf(from: Classified, text: string, language: string, i
       return { line, key, shows: claims.length > 0, claims };
     });
   }
-  const values = new Map<number, Claim[]>();
-  for (const { statement, stance = side, kind, text: value } of valuesInComments(text, language)) {
-    values.set(statement.line, [
-      ...(values.get(statement.line) ?? []),
-      inBlock({ stance, kind, text: value, from: 'comment' }),
-    ]);
-  }
   const { statements } = outlineOf(text, language);
+  const commented = valuesInComments(text, language);
+  // Code may hold one statement twice, under "// Expected" and under "// Actual".
+  const seen = commented.filter(({ stance }) => stance !== 'expected');
+  const seenAt = new Map(seen.map(({ statement }) => [statementKey(statement.code), statement.line]));
+  const seenLines = new Set(seen.map(({ statement }) => statement.line));
+  const values = new Map<number, Claim[]>();
+  for (const { statement, stance = side, kind, text: value } of commented) {
+    const line = seenLines.has(statement.line)
+      ? statement.line
+      : (seenAt.get(statementKey(statement.code)) ?? statement.line);
+    values.set(line, [...(values.get(line) ?? []), inBlock({ stance, kind, text: value, from: 'comment' })]);
+  }
   const last = statements.findLast((statement) => roleOf(statement) !== 'other');
   const printing = statements.filter((statement) => roleOf(statement) === 'prints');
   const showing = new Set(printing.length > 0 || last?.nested ? printing : [last]);

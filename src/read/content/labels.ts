@@ -48,7 +48,7 @@ const SURPRISE =
 /** A wish that is denied, or that names its own value and so is not about the block: "Output (expected 3)". */
 const NO_WISH = new RegExp(
   anyOf(
-    /\b(?:as|not|than) expected\b|n['’]t expect|\b(?:should|ought)(?:n['’]t| not| never)\b|(?:\bnot|n['’]t) supposed to\b/,
+    /\b(?:as|not|than) expected\b|(?:n['’]t|\bas (?:you|one) (?:might|would)) expect|\b(?:should|ought)(?:n['’]t| not| never)\b|(?:\bnot|n['’]t) supposed to\b/,
     /(?:\(|\b(?:but|though|although|while|whereas) )(?:(?:i|it|we) )?(?:expected|should \w+) (?:[-\d"'[{]\S*|true|false|none|null|nil)\)?$/,
   ),
   'g',
@@ -117,6 +117,9 @@ const SHOULD = inOrder(
 );
 /** A sentence such as "it should not fail" more often leads to what was seen. */
 const WISH = new RegExp(`^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of).{0,25}$`);
+/** Values beside an example from the documents are what those promise. */
+const CITES_DOCS =
+  /\b(?:readme|docs?|documentation) (?:says?|shows?|states?|has (?:the|this) example)$|^according to the \w+$/;
 const WORKS = /\b(?:works?|worked|working|is (?:fine|ok)|succeeds|correctly|as expected)\b/;
 const DENIES = /\b(?:not|never|no|fails?|should|would|expect|stop\w*|instead)\b|n['’]t\b|\w.*\bbut\b/;
 
@@ -150,11 +153,12 @@ export function readLabel({ label, heading, section = '' }: Block): Label {
   const isCondition = /\b(?:if|when)\b/.test(near) && label.endsWith('.') && !near.includes('following');
   const reproduces = REPRODUCES.test(near) || (REPRODUCES.test(title) && !OUTPUT.test(title));
   const [stance, field] = [stanceOf(near, title), heading !== '' && label === heading];
-  const isWanted = stance === 'expected' && (field || WISH.test(line));
+  const isWanted = stance === 'expected' && (field || WISH.test(line)) && !reproduces;
+  const isUnderExpected = sideOf(section) === 'expected' && cueIn(near) !== 'actual' && !near.includes('repro');
   return {
     stance,
     field,
-    wish: (isWanted && !reproduces) || (sideOf(section) === 'expected' && stance !== 'actual' && !/repro/.test(near)),
+    wish: isWanted || isUnderExpected || CITES_DOCS.test(near),
     works: WORKS.test(near) && !DENIES.test(near),
     outputTitle: OUTPUT_TITLE.test(line),
     output: ANNOUNCES_OUTPUT.test(near) && !REPRODUCES.test(near.replace(BEFORE_OUTCOME, '')) && !isCondition,

@@ -9,51 +9,63 @@ export interface Sentence {
   text: string;
   /** Where it starts, from 1. */
   line: number;
+  /** People quote documents and other people, but also errors. */
+  quoted: boolean;
   /** The title above it. */
   section: string;
   /** The block above it with no title between, and how many sentences stand between the two. */
   above?: { block: Block; distance: number };
 }
 
+/** A title, or lines that go on with one another. */
+interface Run {
+  said: string;
+  line: number;
+  quoted: boolean;
+  isHeading: boolean;
+}
+
 /** A report makes its point well within this. */
 const PROSE_CHARS = 32 * 1024;
 const SENTENCE_CHARS = 2000;
 const NOT_SAID = /~~[^~]{1,1000}~~|!?\[([^\][]{0,200})\]\([^()\s]{0,500}\)|https?:\/\/[^\s`]+/g;
+const SENTENCE = /(?:`[^`]*`|"[^"\n]*"|[^.!?]|[.!?](?!\s|$)|(?<=\b(?:e\.g|i\.e|vs))\.)+[.!?]?/g;
+/** Its message may be several sentences. */
+const PRINTED_ERROR = /^\W{0,4}(?:Uncaught )?[\w.]{0,80}(?:Error|Exception): /;
 const SHORT_TITLE = /^(?:expected|actual|current|observed)(?: \w+){0,2}:?$/i;
 
 export function sentencesOf(text: string, blocks: Block[]): Sentence[] {
   const sentences: Sentence[] = [];
   let [section, titleLine] = ['', 0];
-  for (const { said, line, isHeading } of runsIn(text, blocks)) {
+  for (const { said, line, quoted, isHeading } of runsIn(text, blocks)) {
     if (isHeading) [section, titleLine] = [said, line];
     const block = blocks.findLast(({ endLine, fence }) => endLine < line && endLine > titleLine && fence !== '`');
     for (const part of isHeading ? [] : partsOf(said)) {
       const previous = sentences.at(-1)?.above;
       const distance = previous && previous.block === block ? previous.distance + 1 : 0;
-      sentences.push({ text: part, line, section, ...(block && { above: { block, distance } }) });
+      sentences.push({ text: part, line, quoted, section, ...(block && { above: { block, distance } }) });
     }
   }
   return sentences;
 }
 
-/** The titles, and the runs of lines that go on with one another. */
-function runsIn(text: string, blocks: Block[]): { said: string; line: number; isHeading: boolean }[] {
-  const runs: { said: string; line: number; isHeading: boolean }[] = [];
+function runsIn(text: string, blocks: Block[]): Run[] {
+  const runs: Run[] = [];
   let [chars, goesOn] = [0, false];
   for (const { kind, quoted, start, text: whole } of parsePieces(text)) {
     goesOn &&= kind === 'text' && !quoted;
-    if (quoted || (kind !== 'text' && kind !== 'heading') || chars > PROSE_CHARS) continue;
+    if ((kind !== 'text' && kind !== 'heading') || chars > PROSE_CHARS) continue;
     const visible = splitComments(whole.slice(0, PROSE_CHARS)).visible.replace(/`{2,3}/g, '`');
     chars += visible.length;
     for (const [index, own] of visible.split('\n').entries()) {
       const [said, line, last] = [own.replace(/\p{Zs}/gu, ' ').trim(), start + index + 1, runs.at(-1)];
       const isCode = blocks.some((block) => block.fence !== '`' && block.line <= line && line <= block.endLine);
-      const isHeading = kind === 'heading' || isTitle(said) || SHORT_TITLE.test(said);
+      const isHeading = !quoted && (kind === 'heading' || isTitle(said) || SHORT_TITLE.test(said));
       const inSpan = index > 0 && (last?.said.split('`').length ?? 1) % 2 === 0;
       const isLater = !isHeading && (inSpan || /^[a-z`]/.test(said)) && (last?.said.length ?? 0) < SENTENCE_CHARS;
       if (last && goesOn && isLater && !isCode) last.said += `\n${said}`;
-      else if (!isCode) runs.push({ said, line, isHeading });
-      goesOn = !isCode && !isHeading;
+      else if (!isCode) runs.push({ said, line, quoted, isHeading });
+      goesOn = !isCode && !isHeading && !quoted;
     }
   }
   return runs;
@@ -61,10 +73,8 @@ function runsIn(text: string, blocks: Block[]): { said: string; line: number; is
 
 function partsOf(said: string): string[] {
   const text = withCallsAsCode(said.slice(0, SENTENCE_CHARS).replace(NOT_SAID, '$1'));
-  return (
-    text
-      .match(/(?:`[^`]*`|"[^"\n]*"|[^.!?]|[.!?](?!\s|$)|(?<=\b(?:e\.g|i\.e|vs))\.)+[.!?]?/g)
-      ?.map((part) => part.trim()) ?? []
+  return (PRINTED_ERROR.test(text) ? [said.split('\n', 1)[0] ?? ''] : (text.match(SENTENCE) ?? [])).map((part) =>
+    part.trim(),
   );
 }
 

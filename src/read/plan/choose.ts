@@ -97,10 +97,9 @@ const doubtful: Filter = (running) => {
 function doubtAbout({ label, block, acts, turns, commands, language, text }: Classified): Reason | undefined {
   if (label.wish && (turns ?? !commands)) return 'wish';
   if (label.proposal) return 'proposal';
-  if (commands) return turns && label.field && /\b(?:logs?|output)\b/i.test(block.label) ? 'log' : undefined;
+  if (commands ?? turns) return undefined;
   // A Java test needs a framework, which the program beside it does not.
   const isJavaTest = language === 'java' && acts && !/\bmain\s?\(/.test(text);
-  if (turns) return undefined;
   if ((label.excerpt && !acts) || isJavaTest) return 'excerpt';
   return block.fence || block.info ? undefined : 'indented';
 }

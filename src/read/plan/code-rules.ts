@@ -1,7 +1,16 @@
 // Code that a report only talks about. These rules look at the shape of the code, and never at what its names mean.
 import { type Classified, isCode, type Reason, showsResult } from '../classify/types';
-import { bareCode, classifyLines, clip, type Line } from '../content/lines';
-import { DECLARATION, hasHoles, imports, isSelfContained, onlyDefines, outermost, spoken } from '../content/shape';
+import { classifyLines, clip, type Line } from '../content/lines';
+import {
+  DECLARATION,
+  hasHoles,
+  imports,
+  isSelfContained,
+  onlyDefines,
+  outermost,
+  PRINT,
+  spoken,
+} from '../content/shape';
 import { SIGNS } from '../content/signs';
 import { bareText } from '../content/tokens';
 import type { Report } from '../report';
@@ -33,6 +42,7 @@ const BLANK_CALL = /^(?:\w+ = )?(?!(?:print|type|repr|str|id|hash|bool)\()(?:\w+
 const SENTENCE = /^\d+\. [A-Z][a-z]|^[A-Z][a-z]+:? (?:[a-z]+:? ){3}/;
 const IN_FILE = /^in `?[\w.-]+\/\S{1,100}$/i;
 const OWN_SETTINGS = /\b(?:my|our) (?:\w+ )?(?:config\w*|settings|profile)\b/i;
+const EXPORTS_OBJECT = /^(?:module\.exports =|export default) [[{]$/;
 const COMPONENT = /\buse(?:State|Effect|Ref|Memo|Callback|Context|Reducer)\(|<\/[\w.]*>|[\w"} ]\/>/;
 const OWN_OBJECT = /(?:\bself\.|\$this->|\bthis\.)[\w$]|= this;?$/;
 const CONTROL = /^\s*(?:\} ?)?(?:if|else\w*|for\w*|while|switch|catch|with|match|unless|until|function)\b/;
@@ -53,21 +63,11 @@ const RULES: [Reason, (facts: Facts) => boolean][] = [
   ['versions', asksOnlyForVersions],
   ['log', ({ code, language }) => language === 'python' && code.some((line) => /^[>E] {3,}\w/.test(line))],
   ['prose', ({ code }) => code.filter((line) => SENTENCE.test(line)).length * 2 > code.length],
-  [
-    'foreign',
-    (facts) =>
-      !facts.tagged &&
-      facts.language !== 'sql' &&
-      isBare(facts) &&
-      LOOKALIKES.includes(facts.report.repositoryLanguage ?? ''),
-  ],
-  ['data', (facts) => isInStory(facts) && OWN_SETTINGS.test(facts.block.label.slice(-60))],
+  ['foreign', isLookalike],
+  ['data', isConfiguration],
   ['excerpt', (facts) => isBare(facts) && (isCited(facts) || isInner(facts))],
   ['proposal', (facts) => isBare(facts) && facts.label.proposal && !(facts.isOnly && facts.label.tried)],
-  [
-    'excerpt',
-    ({ language, acts, outer }) => language === 'java' && !acts && outer.some((line) => JAVA_METHOD.test(line)),
-  ],
+  ['excerpt', (facts) => facts.language === 'java' && !facts.acts && has(facts, JAVA_METHOD)],
   ['excerpt', (facts) => isUnfinished(facts) || (isInStory(facts) && isMember(facts))],
   ['fragment', (facts) => isInStory(facts) && facts.language.endsWith('script') && has(facts, COMPONENT)],
   ['noMain', (facts) => SIGNS[facts.language]?.main !== undefined && isUnusedDefinition(facts)],
@@ -113,6 +113,19 @@ function isInStory({ label, report, path, turns }: Facts): boolean {
   return !label.reproduces && !report.commanded && path === undefined && !turns;
 }
 
+function isLookalike(facts: Facts): boolean {
+  const { tagged, language, report } = facts;
+  return !tagged && language !== 'sql' && isBare(facts) && LOOKALIKES.includes(report.repositoryLanguage ?? '');
+}
+
+/** A module that only exports an object is there for some tool to read. */
+function isConfiguration(facts: Facts): boolean {
+  const isForTool = facts.outer.some((line) => EXPORTS_OBJECT.test(line)) && !has(facts, PRINT);
+  return (
+    (isForTool && !facts.report.commanded) || (isInStory(facts) && OWN_SETTINGS.test(facts.block.label.slice(-60)))
+  );
+}
+
 /** Introduced as a piece of some source, and not as something that was tried. */
 function isCited({ label, code, block }: Facts): boolean {
   const standsAlone = code.length === 1 && STANDS_ALONE.test(code[0] ?? '');
@@ -121,19 +134,12 @@ function isCited({ label, code, block }: Facts): boolean {
 
 /** Cut out of a function or a class. */
 function isInner(facts: Facts): boolean {
-  const { code, outer, language, lines } = facts;
+  const { code, outer, language, block } = facts;
   const needsFunction = (has(facts, /^\s*(?:return|yield)\b/) || has(facts, OWN_OBJECT)) && language !== 'lua';
   const hasBody = has(facts, OPENS_FUNCTION) || code.some((line) => /\) ?\{$/.test(line) && !CONTROL.test(line));
   const isSignature = language === 'rust' && has(facts, /\bfn \w/) && !has(facts, /\{/);
-  // Only code that was copied out of a file has so deep a margin.
-  const isDeep = language === 'python' && spoken(lines).every((line) => /^ {8}/.test(bareCode(line)));
-  if (
-    (needsFunction && !hasBody) ||
-    isSignature ||
-    isDeep ||
-    (/^\s{4}/.test(facts.block.text) && /^(?:if|for) /.test(outer[0] ?? ''))
-  )
-    return true;
+  const isIndentedBranch = block.text.startsWith('    ') && CONTROL.test(outer[0] ?? '');
+  if ((needsFunction && !hasBody) || isSignature || isIndentedBranch) return true;
   return language !== 'python' && language !== 'sql' && INNER_START.test(outer[0] ?? '');
 }
 
@@ -177,7 +183,8 @@ function asksOnlyForVersions(facts: Facts): boolean {
 function isUnusedDefinition(facts: Facts): boolean {
   const { language, lines, label, report, path, serves, outer, isFirst } = facts;
   if (serves || report.commanded || path !== undefined || !onlyDefines(lines, language)) return false;
-  if (report.namesLoadError || label.tried) return false;
+  const isChecked = language === 'typescript' || SIGNS[language]?.main !== undefined;
+  if (label.tried || (isChecked ? report.namesLoadError : report.namesSyntaxError)) return false;
   if (language === 'python' && (report.namesException || (!isFirst && outer[0]?.startsWith('@')))) return false;
   if (['c', 'cpp', 'go'].includes(language)) return true;
   // A compiler checks them, and Python runs their decorators. Elsewhere they do nothing at all.

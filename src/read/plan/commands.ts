@@ -1,7 +1,7 @@
 // What each block of shell code is for: starting the report's own program, standing as a program, or neither.
 import { kindOfShown } from '../classify/pasted';
 import { withTurns } from '../classify/session';
-import { type Classified, filesOf, type Reason, showsResult, type Shown } from '../classify/types';
+import { type Classified, filesOf, isCode, isRunnable, type Reason, showsResult, type Shown } from '../classify/types';
 import { LABEL_CHARS } from '../content/labels';
 import { fileWordsIn, launchesIn } from '../content/launches';
 import { clip } from '../content/lines';
@@ -167,21 +167,12 @@ function withoutPreparation(one: Classified): Classified {
 
 /** Commands that only make files and folders for later ones have nothing to show once those are left out. */
 function withoutIdleSteps(blocks: Commands[], all: Classified[]): Commands[] {
-  const last = all.findLast(({ commands }) => commands);
-  const isIdle = ({ by, script }: Commands): boolean =>
-    !script ||
-    (!showsResult(by) &&
-      !by.forced &&
-      !all[by.number]?.shown &&
-      !!by.commands?.every(({ role, code }) => !isWork(role) || MAKES_A_PLACE.test(code)));
-  const isUsed = blocks.some(({ by, script, reason }) => by === last && (script ?? reason === 'launch'));
-  if (isUsed || last?.path !== undefined || all.some((one) => isCodeAfter(one, blocks[0]?.by))) return blocks;
-  const kept = blocks.findLastIndex((block) => !isIdle(block));
-  return blocks.map((block, index) =>
-    index > kept && block.script ? { ...block, script: undefined, reason: 'setup' } : block,
-  );
-}
-
-function isCodeAfter(one: Classified, first: Classified | undefined): boolean {
-  return one.part === 'program' && !one.commands && one.number > (first?.number ?? 0);
+  const last = all.findLast(isRunnable);
+  const isIdle = ({ by, script }: Commands): boolean => {
+    const onlyPrepares = by.commands?.every(({ role, code }) => !isWork(role) || MAKES_A_PLACE.test(code));
+    return !script || (onlyPrepares === true && !by.forced && !showsResult(by) && !all[by.number]?.shown);
+  };
+  const hasCode = all.some((one) => isCode(one) || one.path !== undefined);
+  if (hasCode || blocks.some(({ by, script }) => by === last && script) || !blocks.every(isIdle)) return blocks;
+  return blocks.map((block) => ({ ...block, script: undefined, reason: block.reason ?? 'setup' }));
 }

@@ -30,9 +30,11 @@ interface Facts extends Classified, Surroundings {
   isLocal: boolean;
   isProjects: boolean;
   hasInput: boolean;
+  /** The words above call them the reproduction, or they are shown to raise. */
+  isOffered: boolean;
 }
 
-const BLANK = /<[\w -]+>|%\w+%| \.\.\.(?: |$)|\bpath\/to\b|\b[Xx]{3}|\b[A-Z]+_ID\b|\b[Yy]our[-_]|YOUR/;
+const BLANK = /(?<=[ =])<[\w -]+>(?!\S)|%\w+%| \.\.\.(?: |$)|\bpath\/to\b|\b[Xx]{3}|\b[A-Z]+_ID\b|\b[Yy]our[-_]|YOUR/;
 const REMOTE = anyOf(
   /\b[a-z]\w{1,8}:\/\/|^(?:curl|dig|ping|nc|nslookup)\b|^\w+ \S+:\/|(?:\$\(|`|\| ?)(?:curl|wget|docker|ssh) /,
   /\w@[\w.-]+\.\w|\blocalhost:|@localhost\b|\w\.(?:com|org|net|io):\d|\b\d+\.\d+\.\d+\.\d+|--port\b/,
@@ -62,50 +64,24 @@ const NEEDS: [Reason, (facts: Facts) => boolean][] = [
   ['beside', ({ hasCode, report, isLocal, hasInput }) => hasCode && !report.deliberate && !isLocal && !hasInput],
   // `cat out.txt` after a program looks at what that program wrote.
   ['lacksFile', ({ lacksFile, hasCode, isLocal, tagged }) => lacksFile && !(hasCode && isLocal && tagged)],
-  [
-    'lacksFile',
-    ({ hasCode, typed }) => !hasCode && typed.every(({ code }) => /^(?:cargo|go) (?:run|build|check)/.test(code)),
-  ],
+  ['lacksFile', (facts) => !facts.hasCode && any(facts, /^(?:cargo|go) (?:run|build|check) ?\.?$/)],
 ];
 
 /** Whoever types `/run` has chosen the blocks beside it, so these hold only for other texts. */
 const CIRCUMSTANCES: [Reason, (facts: Facts) => boolean][] = [
   ['interactive', (facts) => any(facts, NEEDS_TERMINAL)],
-  ['profile', (facts) => any(facts, PROFILE) && !isOffered(facts) && !any(facts, /^(?:echo|printf|shopt) /)],
+  ['profile', (facts) => any(facts, PROFILE) && !facts.isOffered && !any(facts, /^(?:echo|printf|shopt) /)],
   ['profile', ({ typed }) => typed.every(({ code }) => /^export \w+=[^;&]*$/.test(code))],
-  [
-    'placeholder',
-    ({ typed }) => typed.some(({ code, role }) => isForeign(role) && BLANK.test(code.replace(/'.*'/, ''))),
-  ],
+  ['placeholder', ({ typed }) => typed.some(({ code, role }) => isForeign(role) && BLANK.test(code))],
   ['remote', reachesOut],
   ['ownVariable', readsOwnVariables],
   ['lacksFile', ({ typed, hasFiles, hasCode }) => !hasFiles && !hasCode && READS_FILE.test(typed[0]?.code ?? '')],
   ['ownState', ({ typed, hasFiles, hasCode }) => !hasFiles && !hasCode && USES_FOLDER.test(typed[0]?.code ?? '')],
   ['setup', (facts) => any(facts, /^git (?!config)/) && !facts.report.text.includes('git init') && !facts.tagged],
-  ['versions', (facts) => !isOffered(facts) && facts.typed.every(({ code }) => DIAGNOSES.test(code))],
-  ['setup', (facts) => !isOffered(facts) && !facts.isLocal && any(facts, MANAGES)],
-  [
-    'othersTool',
-    (facts) =>
-      !isOffered(facts) &&
-      !facts.tagged &&
-      !facts.isLocal &&
-      facts.report.project.length > 0 &&
-      !facts.isProjects &&
-      !facts.hasInput,
-  ],
-  [
-    'ownState',
-    (facts) =>
-      !(
-        isOffered(facts) ||
-        facts.tagged ||
-        facts.isLocal ||
-        facts.isProjects ||
-        facts.hasInput ||
-        any(facts, BRINGS_INPUT)
-      ),
-  ],
+  ['versions', (facts) => !facts.isOffered && facts.typed.every(({ code }) => DIAGNOSES.test(code))],
+  ['setup', (facts) => !facts.isOffered && !facts.isLocal && any(facts, MANAGES)],
+  ['othersTool', (facts) => !isVouchedFor(facts) && facts.report.project.length > 0],
+  ['ownState', (facts) => !isVouchedFor(facts) && !any(facts, BRINGS_INPUT)],
 ];
 
 export function whyNotRun(one: Classified, around: Surroundings, report: Report): Reason | undefined {
@@ -118,9 +94,10 @@ export function whyNotRun(one: Classified, around: Surroundings, report: Report)
   const isLocal = typed.every(({ role, code }) => !isForeign(role) && !/^(?:curl|git) /.test(code));
   // A builder or a test runner finds its files by itself.
   const hasInput = around.usesShown || (around.hasFiles && isProjects) || usesWhatItWrote(commands);
-  const facts: Facts = { ...one, ...around, report, typed, isProjects, isLocal, hasInput };
+  const isOffered = one.label.reproduces || (showsResult(one) && one.block.text.includes('Traceback'));
+  const facts: Facts = { ...one, ...around, report, typed, isProjects, isLocal, hasInput, isOffered };
   // A `#!` line says that a block is a program, but it may be the one that starts the reporter's server.
-  if (one.text.startsWith('#!') && (isLocal || isOffered(facts) || !around.lacksFile)) return undefined;
+  if (one.text.startsWith('#!') && (isLocal || isOffered || !around.lacksFile)) return undefined;
   return [...NEEDS, ...(report.commanded ? [] : CIRCUMSTANCES)].find(([, fits]) => fits(facts))?.[0];
 }
 
@@ -128,8 +105,8 @@ function any({ typed }: Facts, pattern: RegExp): boolean {
   return typed.some(({ code }) => pattern.test(code));
 }
 
-function isOffered(facts: Facts): boolean {
-  return facts.label.reproduces || (showsResult(facts) && facts.block.text.includes('Traceback'));
+function isVouchedFor({ isOffered, tagged, isLocal, isProjects, hasInput }: Facts): boolean {
+  return isOffered || tagged !== undefined || isLocal || isProjects || hasInput;
 }
 
 /** To `echo` or `sort` an address is only text. */

@@ -34,8 +34,6 @@ export interface RunOptions {
   experiment?: Pick<ProcessSpec, 'pins' | 'env' | 'mounts' | 'assets'>;
   /** Keeps compiled programs and installed packages for further runs of the same request. */
   reuse?: Reuse;
-  /** A witness will replay it here next, so that sandbox can be made meanwhile. */
-  repeated?: boolean;
   /** False: the run lists no produced files, which saves looking for them. */
   collect?: boolean;
   /** The most time that any one step may take, within the request's own limit. */

@@ -190,6 +190,3 @@ export interface Build {
   /** Whether a compiler's log blames the project's own files, which makes the run `setup-failed`. */
   blamesProject?: (log: string) => boolean;
 }
-
-export type Job = StepInput;
-export type Situation = EnvironmentInput;

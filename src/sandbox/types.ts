@@ -30,8 +30,6 @@ export interface Sandboxes extends Omit<Host, 'machine'> {
 }
 
 export interface WorkspaceSpec {
-  /** Another just like it will follow, so that one is made while this one runs. */
-  repeated?: boolean;
   /** Shared by WORK, HOME, /tmp, /dev/shm and `share`. */
   diskBytes: number;
   /** One more writable folder, such as /sandbox/project, which later workspaces can use. */

@@ -153,3 +153,8 @@ test.concurrent.each([
   const result = await run(step(language, code), { limits: { timeoutMs: 2500 } });
   expect(result).toMatchObject({ status: 'timeout', exitCode: null, stdout: { text: 'so far' } });
 });
+
+test("PHP's settings are the same on every machine, in a shell too", async () => {
+  const code = `echo '<?php echo getenv("XDEBUG_MODE"), " ", 1 / 3;' > a.php; echo precision=3 > php.ini; php -c php.ini a.php`;
+  expect((await run(step('sh', code))).stdout.text).toBe('off 0.33333333333333');
+});

@@ -54,14 +54,14 @@ if __name__ == "__main__": unittest.main()`;
 
   test.each([
     ['with pytest', {}, 'assert 1 == 2'],
-    ['without it', { 'pytest.py': 'raise ImportError(name="pytest")' }, ''],
+    ['without it', { 'pytest.py': 'raise ImportError' }, ''],
   ])('run %s', async (_, files, message) => {
     const codes = [
       passing,
       'def test_a(): pass\n@pytest.mark.xfail\ndef test_b():\n    assert floor(1) == 2\ndef test_c(): gone',
       'class Other(unittest.TestCase):\n    def test_a(self):\n        self.assertEqual(1, 2)',
       'def test_a():\n    with pytest.raises(KeyError): pass',
-      'def test_a():\n    1 / 0',
+      'async def test_a(tmp_path):\n    1 / 0',
       'gone\ndef test_a(): pass',
       'def helper(): pass',
     ];

@@ -2,8 +2,6 @@ import type { AnyNode, ImportDeclaration } from 'acorn';
 import type { Step } from '../../receipt/schema/request';
 import { parsed } from './syntax';
 
-export { parsed };
-
 /** Code whose bare top-level expressions go through `__echo`, on the same lines. */
 function withEcho(code: string): string {
   let text = '';

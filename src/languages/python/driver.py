@@ -217,8 +217,8 @@ def exit_codes(session, plan):
         if step["stdin"] != stdin:
             stdin = step["stdin"]
             replace_stdin(stdin)
-        if index == 0 and session.tests and attempt(session.tests.supply_pytest):
-            sys.exit(1)
+        if index == 0 and session.tests:
+            session.tests.supply_pytest()
         if index == 0 and plan.get("prelude") and attempt(session.run_prelude, plan["prelude"]):
             sys.exit(1)
         if index == 0:

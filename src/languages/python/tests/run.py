@@ -64,11 +64,11 @@ def shortened(error, path):
         frames.append(entry)
         entry = entry.tb_next
     own = [at for at, one in enumerate(frames) if one.tb_frame.f_code.co_filename == path]
+    if not own:
+        return error
     if type(error).__name__ == "Failed":
         # What pytest.fail and pytest.raises raise.
         error = AssertionError(error.msg)
-    if not own:
-        return error
     frames = frames[own[0]:]
     while isinstance(error, AssertionError) and len(frames) > 1 and is_helper(frames[-1].tb_frame):
         frames.pop()
@@ -85,8 +85,6 @@ def supply_pytest():
     """Before the prelude and the imports, which may ask for it."""
     try:
         import pytest
-    except ImportError as error:
-        if error.name != "pytest":
-            raise
+    except Exception:
         from . import small_pytest as pytest
     sys.modules["pytest"] = pytest

@@ -1,4 +1,5 @@
 """Runs tests with the project's pytest. Its own report has timings and addresses, so it is shown only if pytest fails."""
+import inspect
 import io
 import sys
 
@@ -33,6 +34,14 @@ def run_tests(path, name, load, is_given, results):
             """A reporter marks the test that shows the bug as an expected failure."""
             for node in [node for item in items for node in item.listchain()]:
                 node.own_markers[:] = [mark for mark in node.own_markers if mark.name != "xfail"]
+
+        def pytest_pyfunc_call(self, pyfuncitem):
+            """An async test that no plugin has taken."""
+            if inspect.iscoroutinefunction(pyfuncitem.obj):
+                wanted = inspect.signature(pyfuncitem.obj).parameters
+                arguments = dict(item for item in pyfuncitem.funcargs.items() if item[0] in wanted)
+                __import__("asyncio").run(pyfuncitem.obj(**arguments))
+                return True
 
         def pytest_runtest_logreport(self, report):
             if report.when == "call" or not report.passed:

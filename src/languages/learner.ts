@@ -41,7 +41,7 @@ export interface Probe {
 export interface Learner {
   learn(question: Question, probe: Probe): Learned[] | Promise<Learned[]>;
   /** The project can make a probe print anything, so a statement is taken only in this form. */
-  statement: RegExp;
+  statement: Pick<RegExp, 'test'>;
 }
 
 /** What the first group of a pattern matches in a text, each once. */

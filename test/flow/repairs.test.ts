@@ -141,12 +141,12 @@ describe('JavaScript', () => {
     expect(outputs(receipt)).toEqual(['strict\n']);
   });
 
-  test('gets the extension of a subpath', async () => {
+  test('gets the extension of a subpath, and require in a module', async () => {
     const code =
-      "import when from 'when-js';\nimport zones from 'when-js/plugin/zones';\nwhen.use(zones);\nconsole.log(when.offset);";
+      "import when from 'when-js';\nimport zones from 'when-js/plugin/zones';\nwhen.use(zones);\nconsole.log(require('when-js').offset);";
     const receipt = await runIn(repo, fence('js', code));
     expect(outputs(receipt)).toEqual(['2\n']);
-    expect(receipt.request.repairs).toEqual([{ kind: 'extension', language: 'javascript' }]);
+    expect(receipt.request.repairs).toMatchObject([{ kind: 'extension' }, { kind: 'import', name: 'require' }]);
   });
 });
 
@@ -178,7 +178,7 @@ describe('an earlier block', () => {
 describe('compiled code', () => {
   const headers = {
     '.github/echo-sandbox.yml': 'project:\n  setup: auto\n',
-    'README.md': '    #include <calc/add.h>\n',
+    'README.md': '    #include "add.h"\n',
     'include/calc/add.h': 'namespace calc {\ninline int add(int a, int b) { return a + b; }\n}\n',
     'include/calc/broken.h': 'inline uint32_t zero() { return 0; }\n',
   };

@@ -1,3 +1,6 @@
+import { originOf, type Part, partsOf } from '../../answer/parts';
+import { findLanguage } from '../../languages/lookup';
+import { LANGUAGES } from '../../languages/table';
 import type { Repair } from '../../receipt/schema/repair';
 import type { Resolved } from '../../resolve/types';
 import { claimedNames } from './claimed';
@@ -22,23 +25,23 @@ export const supplyImports: Repairer = async (resolved, failure) => {
 };
 
 /** The languages that are worth a look, each with the names that it was seen to lack. */
-function missingByLanguage({ request, reading }: Resolved, { first, errors }: Failure): Map<string, string[]> {
+function missingByLanguage(resolved: Resolved, { first, errors }: Failure): Map<string, string[]> {
+  const { request } = resolved;
   const imports = request.repairs?.filter(({ kind }) => kind === 'import') ?? [];
-  const missing = new Map<string, string[]>();
-  for (const [index, { language }] of request.steps.entries()) {
-    const { status, error, statements = [] } = first.steps[index] ?? {};
-    const names = errors.flatMap(({ kind, step, name }) => (kind === 'name' && step === index ? (name ?? []) : []));
-    const unmet = names.filter((name) => !imports.some((repair) => repair.name === name));
-    // A plugin may add the method. If there are imports already, the plugins have been looked through.
-    const methods = [error, ...statements.map((one) => one.error)].flatMap(
-      (one) => NO_METHOD.exec(one?.message ?? '')?.[1] ?? [],
-    );
-    const mayNeedPlugin =
-      !!first.project && imports.length === 0 && methods.some((name) => !claimedNames(reading).includes(name));
-    // A compiler's log names more than its first error does, so the learner reads that itself.
-    if (unmet.length > 0 || mayNeedPlugin || status === 'compile-error') {
-      missing.set(language, [...(missing.get(language) ?? []), ...unmet]);
-    }
-  }
-  return missing;
+  const unmet = errors.filter(({ kind, name }) => kind === 'name' && !imports.some((one) => one.name === name));
+  // A compiler's log names more than its first error does, so the learner reads that itself.
+  const isUnbuilt = ({ status, language = '' }: Part): boolean =>
+    status === 'compile-error' && !!findLanguage(language, LANGUAGES)?.isCompiled;
+  // Plugins are looked through along with any import, so once is enough.
+  const mayNeedPlugin = (part: Part): boolean => !!first.project && imports.length === 0 && lacksMethod(part, resolved);
+  const parts = partsOf(first, request).filter((part) => isUnbuilt(part) || mayNeedPlugin(part));
+  const languages = [...unmet, ...parts].flatMap(({ language }) => language ?? []);
+  const namesIn = (language: string): string[] =>
+    unmet.flatMap((error) => (error.language === language ? (error.name ?? []) : []));
+  return new Map(languages.map((language) => [language, namesIn(language)]));
+}
+
+function lacksMethod(part: Part, { request, reading }: Resolved): boolean {
+  const name = NO_METHOD.exec(part.error?.message ?? '')?.[1];
+  return name !== undefined && originOf(part, request).isInSnippet && !claimedNames(reading).includes(name);
 }

@@ -20,9 +20,11 @@ export const cLearner: Learner = {
     if (missing.length === 0) return [];
     const standard = standardHeaders(missing, code, log, language === 'cpp');
     // A namespace that is missing hides which of its members are.
-    const members = missing.flatMap((name) => foundIn(code, new RegExp(`\\b${name}::(\\w+)`, 'g')));
+    const members = missing
+      .filter((name) => name !== 'std')
+      .flatMap((name) => foundIn(code, new RegExp(`\\b${name}::(\\w+)`, 'g')));
     const isOwn = (name: string): boolean => !code.includes(`${name}::`) && !standard.some((one) => one.name === name);
-    const names = [...new Set([...missing.filter(isOwn), ...(missing.includes('std') ? [] : members)])];
+    const names = [...new Set([...missing.filter(isOwn), ...members])];
     if (!tree || names.length === 0) return standard;
     return [...standard, ...projectHeaders(await probe.script(search, names), names, code)];
   },
@@ -56,9 +58,11 @@ function projectHeaders(lines: string[][], names: string[], code: string): Learn
   return [...chosen].map(([{ path }, name]) => ({ name, text: `#include <${path}>` }));
 }
 
-/** One that the docs include, or that lies in an `include` folder or at the top. */
+/** One that lies in an `include` folder or at the top, or else one that the docs include. */
 function publicHeader(file: string, shown: string[][]): Header[] {
-  const [times = '0', shownPath] = shown.find(([, path]) => file.endsWith(`/${path}`)) ?? [];
-  const path = shownPath ?? /(?:\/include\/|^\.\/(?:src\/)?(?=[^/]+$))(.+)/.exec(file)?.[1];
+  const path =
+    /(?:\/include\/|^\.\/(?:src\/)?(?=[^/]+$))(.+)/.exec(file)?.[1] ??
+    shown.find(([, one]) => file.endsWith(`/${one}`))?.[1];
+  const times = shown.find(([, one]) => one === path)?.[0] ?? 0;
   return path ? [{ file, path, timesShown: Number(times) }] : [];
 }

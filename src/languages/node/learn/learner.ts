@@ -10,9 +10,19 @@ const NAME = String.raw`[A-Za-z_$][\w$]*`;
 const CLAUSE = String.raw`(?:${NAME}|\* as ${NAME}|\{ ${NAME}(?: as ${NAME})? \})`;
 const IMPORT = String.raw`import ${CLAUSE} from '(?:node:)?@?\w[\w./@-]*'`;
 
+/** For a plugin: the project, the plugin, and the call that registers one with the other. */
+const STATEMENT = new RegExp(String.raw`^${IMPORT}(?:; ${IMPORT}; ${NAME}\.${NAME}\(${NAME}\))?$`);
+
+/** A bundler lets one file both `import` and `require`. */
+const REQUIRE = {
+  name: 'require',
+  text: "import { createRequire } from 'node:module'; globalThis.require = createRequire(process.cwd() + '/')",
+};
+
 export const nodeLearner: Learner = {
-  learn: (question, probe) =>
-    probe.program(
+  learn: async (question, probe) => [
+    ...(question.missing.includes('require') ? [REQUIRE] : []),
+    ...(await probe.program(
       'node',
       [
         { path: 'learn.cjs', text: main },
@@ -22,7 +32,7 @@ export const nodeLearner: Learner = {
         { path: 'project-imports.cjs', text: projectImports },
       ],
       { ...question, ...usesIn(question.pieces, question.language) },
-    ),
-  // For a plugin: the project, the plugin, and the call that registers one with the other.
-  statement: new RegExp(String.raw`^${IMPORT}(?:; ${IMPORT}; ${NAME}\.${NAME}\(${NAME}\))?$`),
+    )),
+  ],
+  statement: { test: (text) => text === REQUIRE.text || STATEMENT.test(text) },
 };

@@ -53,14 +53,16 @@ exports.pluginsFor = async function ({ pieces, methods, claimed, report }, examp
   const plugins = pluginsIn(examples, packages);
   const code = pieces.join('\n');
   const isRegistered = ({ method, plugin }) => code.includes(`.${method}(${plugin.name}`) || code.includes(plugin.from);
-  const wanted = methods.filter((name) => !claimed.includes(name));
+  // Code that shows its own imports would show such a plugin too. The report may name it as a way round the bug.
+  const isImplied = ({ host, plugin }) =>
+    !["'", '"'].some((quote) => code.includes(quote + host.from + quote)) && isNamedIn(`${report}\n${code}`, plugin);
   const [texts, chosen] = [new Map(), new Set()];
   for (const entry of plugins.values()) {
     const { text, adds = [] } = (await register(entry, methods)) ?? {};
-    if (!text || isRegistered(entry) || adds.some((name) => !wanted.includes(name))) continue;
+    if (!text || isRegistered(entry)) continue;
     texts.set(entry.key, text);
-    if (adds.length === 0 && !isNamedIn(`${report}\n${code}`, entry.plugin)) continue;
-    for (const key of [...entry.needs, entry.key]) chosen.add(key);
+    const isNeeded = adds.length > 0 ? adds.some((name) => !claimed.includes(name)) : isImplied(entry);
+    if (isNeeded) for (const key of [...entry.needs, entry.key]) chosen.add(key);
   }
   return [...chosen]
     .filter((key) => texts.has(key))

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cli, receiptFor } from '../support/cli';
+import { cli, folderWith, receiptFor, run } from '../support/cli';
 import { block, md, report } from './outline';
 
 it.each([
@@ -59,4 +59,27 @@ it('runs nothing of a report with no program, and lists its blocks', async () =>
   const { status, stdout, stderr } = await cli(['run', '-', '--yes'], { input });
   expect([status, stdout]).toEqual([125, '']);
   expect(stderr).toMatch(/--block 1[^]*touch made[^]*a diff/);
+});
+
+it("knows a project's language and name from its checkout, and keeps the name out of the request", async () => {
+  const files = { 'lib/a.rb': '', 'lib/b.rb': '', 'tool.py': '', '.github/echo-sandbox.yml': 'project: {}\n' };
+  const cwd = folderWith(files);
+  await run('sh', ['-c', 'git init -q && git add . && git remote add origin git@example.test:acme/ninja.git'], { cwd });
+  await run('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.test', 'commit', '-qm', 'a'], { cwd });
+  const input = report(
+    block('', 'total = add(1, 2)', 'show(total)'),
+    'Then:',
+    block('', '$ ninja -e "1 + 1" main.rb', '3'),
+  );
+  const { request } = JSON.parse((await cli(['run', '-', '--dry-run', '--json', '--yes'], { input, cwd })).stdout);
+  expect(request.files.map(({ path }) => path)).toEqual(['main.rb', 'main.sh']);
+  expect(JSON.stringify(request)).not.toContain('acme');
+});
+
+it.each([
+  ['a value in a comment', report(block('js', '[9, 10].sort(); // gives [10, 9], should be [9, 10]'))],
+  ['a call in a sentence', 'In Python, `int("1.0")` raises `ValueError`.'],
+  ['the stated time zone', report(block('js', 'new Date(0).getHours(); // 9'), '- Time zone: Asia/Tokyo')],
+])('reproduces %s', async (_, text) => {
+  expect((await receiptFor(text, ['--no-witness'])).answer.result).toBe('reproduces');
 });

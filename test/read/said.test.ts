@@ -159,6 +159,14 @@ describe('a sentence', () => {
     'File "a.py", line 3\nreturn half(n)',
   ])('%j claims nothing', (words) => expect(said(report(program, words))).toEqual([]));
 
+  it('may name the variable that the code ends by assigning', () => {
+    const text = report(
+      block('js', 'const sheet = load();', 'const n = half(5);'),
+      '`n` is `7`, but it should be `3`.',
+    );
+    expect(said(text)).toEqual(BOTH);
+  });
+
   it('gives way to a block that shows the same', () => {
     const text = report(program, 'It raises `KeyError`:', block('', 'KeyError: 5'));
     expect(said(text)).toEqual([': actual error KeyError: 5']);

@@ -19,6 +19,7 @@ credentials:
 const projects = async () => ({
   resolveRef: async (ref = 'main') => (HEAD.startsWith(ref) ? HEAD : MAIN),
   mergeBase: async () => FORK_POINT,
+  defaultVariant: async () => ({ commit: MAIN }),
 });
 
 async function request(text, { settings = '', lookups = {}, ...ask } = {}) {

@@ -25,12 +25,15 @@ interface Comment {
 }
 
 const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|Out ?\[\d+\]:|={1,3}(?= [^a-z]| true| false))\s*/;
+const FLAG = /^(?:[❌💥✗🐛]|(?:bug|wrong|incorrect):)\s*/iu;
+/** With no quotes: one word with a digit in it, as in `P1M`, or a formula. */
+const BARE_VALUE = /^(?!v\d|\w*lint)(?:[A-Z]\S*\d\S*|(?!.*\w \w)(?=.*(?:\*\*| [-+*/] ))[-\w(][\w *+/().,-]*)$/;
 const OUTPUT_TITLE = /^(?:(expected|actual) )?(?:outputs?|prints|results?):\n/i;
 const TYPE_ERROR = /^(?:error: )?((?:Argument of type|Type|Property) '.*|No overload matches.*)/i;
 /** Short comments that stand above statements and say how to take their values. */
 const TITLES: [RegExp, Title][] = [
   [/\b(?:actual|current|seeing|instead|bug|wrong|incorrect|unexpected|broken|fails?|not)|n['’]t/i, 'actual'],
-  [/\b(?:expect|desired)/i, 'expected'],
+  [/^\W*(?:what (?:i'?m |i )?|i )?(?:expect|desired)/i, 'expected'],
   [/\b(?:works?|working|ok|correct|good|fine)\b/i, 'works'],
 ];
 const TITLE_CHARS = 40;
@@ -42,15 +45,18 @@ export function valuesInComments(code: string, language: string): CommentValue[]
   const ending = new Map(statements.map((statement) => [statement.endLine, statement]));
   const starting = new Map(statements.map((statement) => [statement.line, statement]));
   const comments = grouped(lines);
-  const first = comments.find((comment) => !comment.trailing && resultsIn(comment, undefined).length > 0);
+  const apart = comments.filter((comment) => !comment.trailing && resultsIn(comment, undefined).length > 0);
+  const [first] = apart;
   const standAbove = first !== undefined && !ending.has(first.line - 1) && starting.has(first.endLine + 1);
+  const standBeneath = apart.some(({ endLine }) => !starting.has(endLine + 1));
   let title: Title;
   return comments.flatMap((comment) => {
     const { line, endLine, trailing } = comment;
     const beneath = starting.get(endLine + 1);
     const above = ending.get(line - 1) ?? (beneath ? undefined : ending.get(line - 2));
     // Between an assignment and the next statement, a comment is more likely about the next.
-    const isAhead = beneath && (standAbove || (above && !['prints', 'expression'].includes(roleOf(above))));
+    const isAhead =
+      beneath && (standAbove || (!standBeneath && above && !['prints', 'expression'].includes(roleOf(above))));
     const statement = trailing ? ending.get(line) : isAhead ? beneath : above;
     const isOnCode = statement !== undefined && roleOf(statement) !== 'other';
     const results = isOnCode ? resultsIn(comment, statement) : [];
@@ -80,9 +86,10 @@ function grouped(lines: CommentLine[]): Comment[] {
 }
 
 function resultsIn(comment: Comment, statement: CodeStatement | undefined): Result[] {
-  const whole = comment.text.trim();
+  const whole = comment.text.trim().replace(FLAG, '');
   const mark = MARK.exec(whole)?.[0] ?? '';
-  const text = whole.slice(mark.length);
+  // Later lines may have the mark too.
+  const text = whole.slice(mark.length).replace(/\n=> ?/g, '\n');
   const error = errorShown(text);
   if (error !== undefined) return [{ kind: 'error', text: error, marked: true }, ...wishesIn(text)];
   const value = valueShown(text, mark !== '', comment.trailing, statement);
@@ -142,10 +149,12 @@ function valueShown(text: string, marked: boolean, trailing: boolean, statement?
   const label =
     role === 'prints' ? /^[^"']*["']([^"'{%\\]{3,}?[:=]) ?["']/.exec(statement?.code ?? '')?.[1] : undefined;
   if (label !== undefined && text.startsWith(label) && !/^(?:expect|actual)/i.test(label)) return unquotedAt(text);
-  if (literal === undefined) return undefined;
+  if (literal === undefined) return trailing && role !== 'assigns' && BARE_VALUE.test(text) ? text : undefined;
   // These are code that is switched off, a footnote, a numbered step, and a note on what a constant stands for.
   const isCode = /^[a-z_][\w.]*\(/.test(literal) && (!trailing || /^[\w.]*(?:print|log)/.test(literal));
   const isNote = /^\((?:\d|[a-z ]+)\)$/i.test(literal) || /^\d+[.):] +\S/.test(text);
-  const isGloss = role === 'assigns' && (!statement?.code.includes('(') || /^\d+[-/:a-z]/.test(literal));
+  const isGloss =
+    role === 'assigns' &&
+    (!statement?.code.includes('(') || /^\d+[-/:a-z ]|^[A-Z][a-z]+,? [A-Z]?[a-z]* ?\d/.test(literal));
   return isCode || isNote || isGloss ? undefined : literal;
 }

@@ -28,7 +28,7 @@ const GIVES = anyOf(
   /gave|gets?|got|getting|logs?|equals?|actual(?:ly)?|instead of|rather than|(?<=, )not|result(?:s|ed|ing)? in/,
   /(?:evaluate|reduce|resolve|simplif(?:y|ie))[sd]? to|(?<=\b(?:should|must|to|would) (?:\w+ )?)be(?:en)?/,
   /(?<=\b(?:it|this|but|(?:^|the |actual |expected |correct )(?:result|output|value|answer)) )(?:is|was)|(?:result|value|answer)(?=:)/,
-  /(?:is|was)(?= \S{1,80} (?:instead of|rather than))/,
+  /(?<=` )is|(?:is|was)(?= \S{1,80} (?:instead of|rather than))/,
 );
 const THROWS = /throw(?:s|ing)?|threw|rais(?:es?|ed|ing)|(?:fail|crash|error|reject)(?:e?s|ed|ing)? with|errors out/;
 const STOPS = anyOf(

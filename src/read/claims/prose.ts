@@ -3,7 +3,7 @@ import type { Claim } from '../../receipt/schema/reading';
 import type { Block } from '../blocks';
 import { sideOf } from '../content/labels';
 import { type Sentence, withCallsAsCode } from '../markdown/sentences';
-import { ERROR_NAME, errorAt, HANG, type Phrase, phrasesIn } from './phrases';
+import { CRASH, ERROR_NAME, errorAt, HANG, type Phrase, phrasesIn } from './phrases';
 import type { Said } from './shown';
 import { statementKey } from './statements';
 import { literalAt } from './values';
@@ -64,7 +64,8 @@ export function proseClaims(sentences: Sentence[], subjects: Subject[]): Claim[]
     return phrases.flatMap(({ lead, kind, text, stance = isContrast ? 'actual' : (side ?? 'actual') }, at): Claim[] => {
       // A later phrase keeps the subject of the first, unless it names code of its own.
       if (at === 0 || lead.includes('`')) place = placeOfPhrase({ lead, kind, text, stance }, around);
-      return place ? [{ stance, kind, text, ...place, from: 'prose' }] : [];
+      const isSound = stance === 'actual' || (text !== HANG && text !== CRASH);
+      return place && isSound ? [{ stance, kind, text, ...place, from: 'prose' }] : [];
     });
   });
 }
@@ -151,11 +152,12 @@ function placeNear({ text, line, above }: Sentence, subjects: Subject[]): Place 
   return step < 0 ? undefined : { step };
 }
 
-/** Where this code is a statement, in the nearest step above the sentence that has it. */
+/** Where this code is a statement, or the variable that the last one assigns, in the nearest step above the sentence that has it. */
 function placeOfCode(code: string, line: number, subjects: Subject[]): Place | undefined {
   const key = statementKey(code);
   const places = subjects.flatMap(({ block, statements }, step) => {
-    const found = statements.findLast((statement) => statement.key === key);
+    const found =
+      statements.findLast((one) => one.key === key) ?? statements.findLast((one) => one.name === key && one.shows);
     return found ? [{ isAbove: block.line <= line, place: { step, line: found.line } }] : [];
   });
   return (places.findLast(({ isAbove }) => isAbove) ?? places[0])?.place;

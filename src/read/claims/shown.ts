@@ -13,6 +13,8 @@ import { outlineOf, roleOf, statementKey } from './statements';
 export interface Said {
   line: number;
   key: string;
+  /** The variable that it assigns. */
+  name?: string;
   /** It prints, or its value would be shown. */
   shows: boolean;
   claims: Claim[];
@@ -38,8 +40,8 @@ export function statementsOf(from: Classified, text: string, isTranscript: boole
       return { line, key, shows: claims.length > 0, claims };
     });
   }
-  const { statements } = outlineOf(text, language);
-  const commented = valuesInComments(text, language);
+  const { statements, comments } = outlineOf(text, language);
+  const commented = comments.length > 0 ? valuesInComments(text, language) : [];
   // Code may hold one statement twice, under "// Expected" and under "// Actual".
   const seen = commented.filter(({ stance }) => stance !== 'expected');
   const seenAt = new Map(seen.map(({ statement }) => [statementKey(statement.code), statement.line]));
@@ -57,6 +59,7 @@ export function statementsOf(from: Classified, text: string, isTranscript: boole
   return statements.map((statement) => ({
     line: statement.line,
     key: statementKey(statement.code),
+    name: /^(?:(?:const|let|var) )?([\w$]+) = /.exec(statement.code)?.[1],
     shows: showing.has(statement) || values.has(statement.line),
     claims: values.get(statement.line) ?? [],
   }));

@@ -4,9 +4,10 @@ import { anyOf } from '../content/patterns';
 const QUOTED = /^[bru]?(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')/;
 const SIMPLE = anyOf(
   QUOTED,
-  /^(?:true|false|null|undefined|NaN|None|True|False|nil|nan|-?(?:Infinity|inf)|Invalid Date)\b/,
+  /^(?:true|false|null|undefined|NaN|None|True|False|nil|nan|-?(?:Infinity|inf)|Invalid [Dd]ate)\b/,
   // A number, a fraction, a date or a time.
   /^[-+]?\d(?:[\w.:+/-]*\w)?(?: \d\d?:[\d:.+-]*\dZ?)?(?: [AP]M)?%?/,
+  /^(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? )?(?:\d\d? )?(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* \d+(?:,? (?:GMT)?[\d:+-]+)*(?: [AP]M| GMT)?/,
   /^<[A-Za-z][^\n]{0,200}>/,
 );
 /** `[`, `Fraction(`, `Map(2) {` or `Point {`. */

@@ -65,7 +65,7 @@ function runsIn(text: string, blocks: Block[]): Run[] {
       const isLater = !isHeading && (inSpan || /^[a-z`]/.test(said)) && (last?.said.length ?? 0) < SENTENCE_CHARS;
       if (last && goesOn && isLater && !isCode) last.said += `\n${said}`;
       else if (!isCode) runs.push({ said, line, quoted, isHeading });
-      goesOn = !isCode && !isHeading && !quoted;
+      goesOn = !isCode && !isHeading && !quoted && !said.startsWith('File "');
     }
   }
   return runs;

@@ -108,8 +108,9 @@ function plainLaunches(
   find: (file?: string) => Source | undefined,
 ): Launch[] | undefined {
   const isPlain = commands.length <= MAX_LAUNCHES && commands.every(({ role }) => role === 'launch');
-  const isTuned = commands.some(({ code }) => TUNED.test(clip(code)) || (showsResult(by) && STANDARD.test(clip(code))));
-  if (!isPlain || isTuned || (commands.length === 0 && by.extras.length === 0)) return undefined;
+  if (!isPlain || (commands.length === 0 && by.extras.length === 0)) return undefined;
+  const flags = showsResult(by) ? [TUNED, STANDARD] : [TUNED];
+  if (commands.some(({ code }) => flags.some((pattern) => pattern.test(clip(code))))) return undefined;
   const all = commands.flatMap(({ code, output }) => (launchesIn(code) ?? []).map((launch) => ({ ...launch, output })));
   const starts = all.filter(({ compiles }) => !compiles);
   // A block that only compiles may still show the compiler's error.

@@ -1,5 +1,5 @@
 import { c } from './c';
-import type { Folder } from './files';
+import type { Folder } from './folder';
 import { go } from './go';
 import { maven } from './maven';
 import { node } from './node';

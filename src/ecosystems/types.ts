@@ -1,7 +1,7 @@
 import type { Configuration } from '../bridge/registries/types';
 import type { Build, Toolchain } from '../languages/types';
 import type { ProcessSpec } from '../sandbox/types';
-import type { Folder } from './files';
+import type { Folder } from './folder';
 import type { Extras, Failed, SetupWorkspace } from './workspace';
 
 export interface Snippet {

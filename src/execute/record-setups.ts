@@ -1,4 +1,4 @@
-import { Folder } from '../ecosystems/files';
+import { Folder } from '../ecosystems/folder';
 import type { Request, Variant } from '../receipt/schema/request';
 import type { Context } from './context';
 

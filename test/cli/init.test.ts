@@ -14,7 +14,11 @@ const ACTION = ['--action', 'acme/echo-sandbox@v1'];
 
 async function init(files, args = [], inside = '') {
   const folder = folderWith(files);
-  execFileSync('git', ['init', '--quiet', folder]);
+  execFileSync(
+    'sh',
+    ['-c', 'git init -q && git -c user.name=a -c user.email=a@example.test commit -qm a --allow-empty'],
+    { cwd: folder },
+  );
   const again = (more) => cli(['init', ...ACTION, ...more], { cwd: `${folder}/${inside}` });
   const read = (path) => readFileSync(`${folder}/${path}`, 'utf8');
   const workflows = () => readdirSync(`${folder}/.github/workflows`).sort();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Folder } from '../../src/ecosystems/files';
+import { Folder } from '../../src/ecosystems/folder';
 import { ecosystemsOf } from '../../src/ecosystems/list';
 import { planSetup } from '../../src/project/setup/plan';
 

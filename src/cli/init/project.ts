@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { relative } from 'node:path';
-import { Folder } from '../../ecosystems/files';
+import { Folder } from '../../ecosystems/folder';
 import { ecosystemsOf } from '../../ecosystems/list';
 import { gitIn } from '../../project/git/command';
 import { type ProjectFit, textAt } from './settings';

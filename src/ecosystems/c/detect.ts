@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
-import { type Folder, isOfLibrary } from '../files';
+import { type Folder, isOfLibrary } from '../folder';
 import type { Fit, Match } from '../types';
 
 const HEADER = /^[\w./-]+\.(h|hh|hpp|hxx)$/;
 /** Where a library keeps the headers that its users include, the likeliest first. */
-export const INCLUDE_FOLDERS = ['include', 'single_include', 'inc', '.', 'src'];
+export const INCLUDE_FOLDERS = ['include', 'single_include', 'inc'];
+export const SOURCE_FOLDERS = ['.', 'src'];
 
 export function isIn(paths: string[]): boolean {
   return paths.some((path) => path === 'CMakeLists.txt' || (HEADER.test(path) && isOfLibrary(path)));
@@ -18,7 +19,9 @@ export function detect(project: Folder): Match | undefined {
 
 export async function fit(project: Folder): Promise<Fit> {
   const declared = /^[ \t]*project ?\(\s{0,20}"?([\w-]+)/im.exec(await project.read('CMakeLists.txt'));
-  const folder = INCLUDE_FOLDERS.map((name) => project.at(name)).find((one) => headersIn(one).length > 0);
+  const folder = [...INCLUDE_FOLDERS, ...SOURCE_FOLDERS]
+    .map((name) => project.at(name))
+    .find((one) => headersIn(one).length > 0);
   const headers = folder ? headersIn(folder) : [];
   const stems = [declared?.[1]?.toLowerCase(), 'core'];
   const named = stems

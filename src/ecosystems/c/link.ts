@@ -3,13 +3,14 @@ import { split } from 'shlex';
 import { orNothing } from '../../receipt/error';
 import type { Linked } from '../types';
 import { type Failed, isFailed, type SetupWorkspace } from '../workspace';
-import { INCLUDE_FOLDERS } from './detect';
+import { INCLUDE_FOLDERS, SOURCE_FOLDERS } from './detect';
 import { BUILD } from './setup';
 import snippetTargets from './snippet.cmake';
 
 const TARGETS = '/sandbox/lib/project-snippet.cmake';
 /** Prints CMake's compiler flags and link command for each language, with a NUL after each. */
-const DESCRIBE = `cmake -Wno-dev -DCMAKE_PROJECT_INCLUDE=${TARGETS} ${BUILD} >&2 && cd ${BUILD}/CMakeFiles &&
+const DESCRIBE = `[ -f ${BUILD}/CMakeCache.txt ] || exit 0
+cmake -Wno-dev -DCMAKE_PROJECT_INCLUDE=${TARGETS} ${BUILD} >&2 && cd ${BUILD}/CMakeFiles &&
 for file in snippet_C.dir/flags.make snippet_C.dir/link.txt snippet_CXX.dir/flags.make snippet_CXX.dir/link.txt; do
   cat $file 2>/dev/null; printf '\\0'
 done`;
@@ -18,25 +19,30 @@ const COMPILE_FLAG = /^-(I|D|U|std=|isystem|pthread$|fopenmp)/;
 
 export async function link(site: SetupWorkspace): Promise<Linked | Failed> {
   const { root, paths } = site.tree;
-  const described = paths.includes('CMakeLists.txt')
-    ? await site.once({ command: ['sh', '-c', DESCRIBE], assets: [{ path: TARGETS, text: snippetTargets }] })
-    : { stdout: '' };
+  const described = await site.once({
+    command: ['sh', '-c', DESCRIBE],
+    assets: [{ path: TARGETS, text: snippetTargets }],
+  });
   if (isFailed(described)) return described;
   const [cFlags = '', cLink = '', cppFlags = '', cppLink = ''] = described.stdout.split('\0');
   const [forC, forCpp] = [compileFlags(cFlags), compileFlags(cppFlags)];
   const libraries = librariesIn(cppLink || cLink);
-  const usual = INCLUDE_FOLDERS.map((folder) => posix.join(root, folder));
-  // These come after the project's own choice, and before the machine's copy of the library.
+  const includes = [...forCpp, ...forC].flatMap((flag) => /^-(?:I|isystem)(.+)/.exec(flag)?.[1] ?? []);
+  // The project's other folders may hold a `time.h` or a `version`, so they are searched only for want of these.
+  const present = INCLUDE_FOLDERS.filter((folder) => paths.some((path) => path.startsWith(`${folder}/`)));
+  const usual = (present.length + includes.length > 0 ? present : SOURCE_FOLDERS).map((folder) =>
+    posix.join(root, folder),
+  );
   const flagsOf = (own: string[], other: string[]): string[] => [
     ...(own.length > 0 ? own : other.filter((flag) => !flag.startsWith('-std='))),
     ...usual.map((folder) => `-I${folder}`),
     ...libraries,
   ];
-  const includes = [...forCpp, ...forC].flatMap((flag) => /^-(?:I|isystem)(.+)/.exec(flag)?.[1] ?? []);
   const folders = [...new Set(libraries.filter((word) => word.startsWith('/')).map(posix.dirname))].join(':');
   return {
     names: [],
     versions: [],
+    path: [`${BUILD}/bin`, BUILD],
     // For a compiler that a shell starts.
     env: {
       CPATH: [...new Set([...includes, ...usual])].join(':'),

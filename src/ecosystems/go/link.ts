@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { Folder } from '../files';
+import { Folder } from '../folder';
 import { SETUP_HOME, SHARE, TREE } from '../paths';
 import { type CommandResult, type Extras, type Failed, isFailed, type SetupWorkspace } from '../workspace';
 import { answerOf } from '../answer';

@@ -1,4 +1,4 @@
-import type { Folder } from '../files';
+import type { Folder } from '../folder';
 import type { Plan } from '../types';
 import { GOPATH } from './link';
 

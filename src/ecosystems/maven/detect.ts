@@ -1,4 +1,4 @@
-import { type Folder, isOfLibrary } from '../files';
+import { type Folder, isOfLibrary } from '../folder';
 import type { Fit, Match } from '../types';
 
 export function detect(project: Folder): Match | undefined {

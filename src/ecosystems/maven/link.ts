@@ -1,4 +1,4 @@
-import type { Folder } from '../files';
+import type { Folder } from '../folder';
 import type { Linked } from '../types';
 import { type CommandResult, type Failed, isFailed, type SetupWorkspace } from '../workspace';
 import { CLASS_PATH_FILE } from './setup';

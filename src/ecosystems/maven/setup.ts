@@ -1,5 +1,5 @@
 import { quote } from 'shlex';
-import type { Folder } from '../files';
+import type { Folder } from '../folder';
 import { SETUP_HOME } from '../paths';
 import type { Plan } from '../types';
 

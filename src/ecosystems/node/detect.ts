@@ -1,4 +1,4 @@
-import type { Folder } from '../files';
+import type { Folder } from '../folder';
 import type { Fit, Match } from '../types';
 import { setupStep } from '../workflow-step';
 import { entryPoints, packageIn, workspaceOf } from './manifest';

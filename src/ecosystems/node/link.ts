@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { answerOf } from '../answer';
-import { Folder } from '../files';
+import { Folder } from '../folder';
 import { SHARE, TREE } from '../paths';
 import type { Linked, Snippet, Use } from '../types';
 import { type Failed, isFailed, type SetupWorkspace } from '../workspace';

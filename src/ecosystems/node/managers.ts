@@ -12,7 +12,7 @@ const CHECKING_TOOL =
 
 export const LOCK_FILES = ['pnpm-lock.yaml', 'yarn.lock', 'package-lock.json', 'npm-shrinkwrap.json'];
 
-export interface Wanted {
+interface Wanted {
   /** Development dependencies too. */
   all: boolean;
   /** The names of the workspace's packages that are needed, where that is not the root. */
@@ -20,7 +20,7 @@ export interface Wanted {
 }
 
 /** Installing runs no script, since the project's own scripts read its code. `rebuild` runs them afterwards. */
-export interface Manager {
+interface Manager {
   /** Comes first in both stages. */
   environment?: string;
   install(wanted: Wanted): string[];

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
-import type { Folder } from '../files';
+import type { Folder } from '../folder';
 
 export const BUILD_SCRIPTS = ['build', 'compile'];
 /** These often run tests and linters too, so they are the last resort. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Folder } from '../files';
+import type { Folder } from '../folder';
 import { SETUP_HOME, TREE } from '../paths';
 import { inFolder } from '../shell';
 import type { Plan } from '../types';

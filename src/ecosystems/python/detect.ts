@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Folder, isOfLibrary } from '../files';
+import { type Folder, isOfLibrary } from '../folder';
 import type { Fit, Match } from '../types';
 import { setupStep } from '../workflow-step';
 

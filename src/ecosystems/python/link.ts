@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Folder } from '../files';
+import { Folder } from '../folder';
 import { SHARE, TREE, VENV } from '../paths';
 import { type CommandResult, type Extras, type Failed, isFailed, type SetupWorkspace } from '../workspace';
 import { answerOf } from '../answer';

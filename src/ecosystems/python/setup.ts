@@ -1,5 +1,5 @@
 import { quote } from 'shlex';
-import type { Folder } from '../files';
+import type { Folder } from '../folder';
 import { SETUP_HOME, VENV } from '../paths';
 import type { Plan } from '../types';
 import { isPackage, manifestsOf, membersOf } from './detect';

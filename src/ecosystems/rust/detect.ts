@@ -1,4 +1,4 @@
-import type { Folder } from '../files';
+import type { Folder } from '../folder';
 import type { Fit, Match } from '../types';
 
 export function detect(project: Folder): Match | undefined {

@@ -1,4 +1,4 @@
-import type { Folder } from '../files';
+import type { Folder } from '../folder';
 import { SETUP_HOME } from '../paths';
 import type { Plan } from '../types';
 

@@ -1,6 +1,6 @@
 import { looksLikeNumber } from '../../answer/version-lines';
 import type { Request } from '../../receipt/schema/request';
-import { Folder } from '../../ecosystems/files';
+import { Folder } from '../../ecosystems/folder';
 import type { Tree } from '../../ecosystems/tree';
 import { ECOSYSTEMS } from '../../ecosystems/list';
 import type { Ecosystem, Linked, Snippet } from '../../ecosystems/types';

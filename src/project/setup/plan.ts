@@ -1,4 +1,4 @@
-import { Folder } from '../../ecosystems/files';
+import { Folder } from '../../ecosystems/folder';
 import type { Tree } from '../../ecosystems/tree';
 import { ecosystemsOf } from '../../ecosystems/list';
 import type { Ecosystem, Plan } from '../../ecosystems/types';

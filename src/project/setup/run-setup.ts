@@ -1,4 +1,4 @@
-import { Folder } from '../../ecosystems/files';
+import { Folder } from '../../ecosystems/folder';
 import { ECOSYSTEMS } from '../../ecosystems/list';
 import { FAILED_BUILD, SHARE } from '../../ecosystems/paths';
 import type { Ecosystem } from '../../ecosystems/types';

@@ -8,6 +8,7 @@ import { agrees, type Comparison } from './match/types';
 import { type OwnError, ownErrorOf } from './own-error';
 import { type Part, partsOf } from './parts';
 import type { Reason } from './reasons';
+import { versionsAskedFor } from './version-lines';
 
 export type Report = Pick<Receipt, 'request' | 'reading'>;
 
@@ -47,11 +48,13 @@ export function answerOfRun(run: Run, { request, reading }: Report): RunAnswer {
   if (run.absent?.some(({ couldMatter }) => couldMatter)) return cannotTell('incomplete-tree');
   const parts = partsOf(run, request);
   const ownIn = (part?: Part): OwnError | undefined => part && ownErrorOf(part, request, run);
-  const compared = compareClaims(believed(reading?.claims ?? []), parts, request).map((comparison) => {
-    // "It throws" is not borne out by the snippet's own missing name, though a whole message may be.
-    const isOwn = comparison.match !== 'same' && ownIn(comparison.part) !== undefined;
-    return isOwn ? { ...comparison, match: 'unreached' as const } : comparison;
-  });
+  const compared = compareClaims(believed(reading?.claims ?? []), parts, request, versionsAskedFor(run, request)).map(
+    (comparison) => {
+      // "It throws" is not borne out by the snippet's own missing name, though a whole message may be.
+      const isOwn = comparison.match !== 'same' && ownIn(comparison.part) !== undefined;
+      return isOwn ? { ...comparison, match: 'unreached' as const } : comparison;
+    },
+  );
   const wanted = compared.filter(({ claim }) => claim.stance === 'expected');
   const expected =
     wanted.find(({ match }) => match === 'different') ?? wanted.find((one) => !agrees(one)) ?? wanted.at(-1);

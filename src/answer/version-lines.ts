@@ -4,6 +4,7 @@ import type { Run } from '../receipt/schema/run';
 const VERSION_WORDS = /^(v|ver|version|release|using|running|installed|library|package|is)$/;
 const ASKS_FOR_VERSION =
   /__version|(?<![\w-])(?:[gG]et_?)?[vV]ersion(?:_info|_string)?\b|VERSION\b|\s-(?:[vV]|-version)\b/;
+const ANY_VERSION = /(?<![\d.])\d+\.\d[\w.+-]*/g;
 /** Of a project's names and versions. A receipt could list enough to make comparing slow. */
 const MAX_LISTED = 12;
 
@@ -33,6 +34,22 @@ export function versionExcuser(a: Run, b: Run, { files }: Request): (left: strin
     );
     return stated !== undefined && (wordsOf(stated.rest).some((word) => namesOf(a).has(word)) || questions-- > 0);
   };
+}
+
+/** The versions that a run may have printed, where its code asks for one. */
+export function versionsAskedFor({ project }: Run, { files }: Request): string[] {
+  const asks = files.some(({ text }) => text.split('\n').some(asksForVersion));
+  return asks ? (project?.versions ?? []).slice(0, MAX_LISTED) : [];
+}
+
+/** Whether a report's line is ours with the reporter's version in place of the project's. */
+export function isOtherVersion(claimed: string, found: string, versions: string[]): boolean {
+  const bare = (line: string): string => line.replace(ANY_VERSION, '').replace(/\s+/g, '');
+  return (
+    versions.some((version) => found.includes(version)) &&
+    claimed.search(ANY_VERSION) >= 0 &&
+    bare(claimed) === bare(found)
+  );
 }
 
 function asksForVersion(line: string): boolean {

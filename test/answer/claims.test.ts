@@ -99,6 +99,15 @@ test.each([
   expect(matches(made, { kind: 'error', from: 'prose', text })).toEqual([match]);
 });
 
+test("the reporter's version in the output is no difference", () => {
+  const made = run({ stdout: 'calc 1.3.0.dev1\n-1\n' });
+  const { request } = receipt();
+  const match = (text) =>
+    compareClaims([{ stance: 'actual', kind: 'output', text }], partsOf(made, request), request, ['1.3.0.dev1'])[0]
+      .match;
+  expect([match('calc 1.2\n-1'), match('calc 1.2\n5')]).toEqual(['close', 'different']);
+});
+
 test('an older V8 words the same error in another way', () => {
   const made = raising('TypeError', "Cannot read properties of undefined (reading 'x')");
   expect(matches(made, { kind: 'error', text: "TypeError: Cannot read property 'x' of undefined" })).toEqual(['same']);

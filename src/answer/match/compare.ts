@@ -2,6 +2,7 @@ import { errorIn } from '../../languages/errors';
 import type { Claim } from '../../receipt/schema/reading';
 import type { Request } from '../../receipt/schema/request';
 import { originOf, type Part } from '../parts';
+import { isOtherVersion } from '../version-lines';
 import { crashIn } from './crash';
 import { compareError, errorLine } from './error';
 import { comparableLines, isAmong } from './lines';
@@ -16,14 +17,16 @@ const COMPILED = ['c', 'cpp', 'rust', 'java'];
 const ASSERTION = /Assertion|ComparisonFailure|^(?:assertion|Failed)\b|^panic: assertion/;
 
 /** Each claim of a report against the parts of a run. */
-export function compareClaims(claims: Claim[], parts: Part[], request: Request): Comparison[] {
+export function compareClaims(claims: Claim[], parts: Part[], request: Request, versions: string[] = []): Comparison[] {
   const usable = claims.slice(0, MAX_CLAIMS).filter(({ cut, text }) => !cut || text !== '');
   return usable.flatMap((claim) => {
     const ofStep = parts.filter(({ step }) => step === (claim.step ?? step));
     const own = ofStep.filter(({ line }) => line !== undefined && line === claim.line);
-    const observed = observe(own.length > 0 ? own : ofStep, request);
+    const observed = observe(own.length > 0 ? own : ofStep, request, versions);
     const comparison = compare(claim, usable, observed, own.length > 0);
-    if (isAboutWarnings(comparison, observed)) return [];
+    const { claimed, found } = comparison;
+    const isAboutVersion = usable.length > 1 && !found.includes('\n') && isOtherVersion(claimed, found, versions);
+    if (isAboutVersion || isAboutWarnings(comparison, observed)) return [];
     const obstacle = agrees(comparison) ? undefined : obstacleTo(claim, parts, own[0], usable);
     return [obstacle ? { ...comparison, match: 'unreached' as const, part: obstacle } : comparison];
   });
@@ -83,11 +86,12 @@ function obstacleTo(claim: Claim, parts: Part[], own: Part | undefined, all: Cla
   return stoppedAbove ? last : undefined;
 }
 
-function observe(parts: Part[], { files, steps }: Request): Observed {
+function observe(parts: Part[], { files, steps }: Request, versions: string[]): Observed {
   const joined = (stream: 'stdout' | 'stderr'): string[] => comparableLines(parts.map((part) => part[stream]).join(''));
   const [stdout, stderr] = [joined('stdout'), joined('stderr')];
   return {
     files,
+    versions,
     parts,
     language: parts[0]?.language,
     stdout,

@@ -1,4 +1,5 @@
 import type { Claim } from '../../receipt/schema/reading';
+import { isOtherVersion } from '../version-lines';
 import { unlike } from './display';
 import { errorLine } from './error';
 import { comparableLines, isAbridgement, isAmong, isInterleaving, withoutFrames, withoutPlaces } from './lines';
@@ -53,7 +54,8 @@ function loosely({ kind, stance }: Claim, claimed: string[], out: string[], obse
   // An indent that differs is no other spelling of a value, unless the value is in brackets.
   const isValue = claimed.length === 1 || /^[\w ]*[[{(]/.test(theirs);
   const isSame = (line: string, index: number): boolean =>
-    line.search(/\S/) === out[index]?.search(/\S/) && sameValue(line, out[index]);
+    line.search(/\S/) === out[index]?.search(/\S/) &&
+    (sameValue(line, out[index]) || (out.length > 1 && isOtherVersion(line, out[index], observed.versions)));
   if ((isValue && sameWhenPrinted(theirs, ours)) || (claimed.length === out.length && claimed.every(isSame))) {
     return 'close';
   }

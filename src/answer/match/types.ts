@@ -43,6 +43,8 @@ export interface Observed extends Pick<Request, 'files'> {
   whole: boolean;
   /** Values that the code itself does not print are among its lines. */
   showsValues: boolean;
+  /** The project's own, where the code prints a version. */
+  versions: string[];
   /** What killed a step or a command of its script, unless that was a limit. */
   signal?: string;
 }

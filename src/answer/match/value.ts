@@ -25,7 +25,9 @@ export function sameValue(a: string, b: string): boolean {
 
 /** As `sameValue`, and a string is also the same as its bare text, which is how a program prints it. */
 export function sameWhenPrinted(a: string, b: string): boolean {
-  return sameValue(a, b) || stringIn(a)?.trim() === b.trim() || stringIn(b)?.trim() === a.trim();
+  const isBare = (bare: string, quoted: string): boolean =>
+    stringIn(quoted) !== undefined && [stringIn(quoted)?.trim(), quoted.trim().slice(1, -1)].includes(bare.trim());
+  return sameValue(a, b) || isBare(a, b) || isBare(b, a);
 }
 
 /** The content of a text that is one string in quotes. */

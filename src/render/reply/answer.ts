@@ -6,7 +6,7 @@ import type { Answer } from '../../receipt/schema/answer';
 import type { Receipt } from '../../receipt/schema/receipt';
 import { code, type Line, line, plainText, prose, strong, type Tone } from '../format/document';
 import { namedCommit, shortCommit, type View } from '../view';
-import { claimedIn, deedOf, doing, subjectOf } from './evidence';
+import { claimedIn, deedOf, deedsOf, doing, subjectOf } from './evidence';
 import { groups, variantName } from './groups';
 
 const TITLES: Record<Answer['result'], { title: string; tone: Tone }> = {
@@ -113,7 +113,7 @@ function ofBoth(last: Side, receipt: Receipt): Line {
 function ofChange({ result, differences }: Assessment, first: Side, last: Side, receipt: Receipt): Line {
   const { request, bisect } = receipt;
   if (last.reason === 'setup-failed') return ['the project can no longer be set up.'];
-  const [before, after] = [deedOf(first, request), deedOf(last, request)];
+  const [before, after] = deedsOf(first, last, request);
   const isAlike = (inFull: boolean): boolean =>
     plainText(doing(before, 'now', inFull)) === plainText(doing(after, 'now', inFull));
   const still =
@@ -122,7 +122,8 @@ function ofChange({ result, differences }: Assessment, first: Side, last: Side, 
         ? ' It still reproduces.'
         : ' That is the reported fault.'
       : '';
-  if (isAlike(true)) return line`${otherDifference(differences)}.${still}`;
+  if (isAlike(true))
+    return line`${otherDifference(differences)}${result === 'fixed' && last.expected ? ', and is now as expected' : ''}.${still}`;
   const inFull = isAlike(false);
   const where = isPullRequest(receipt) ? 'on the base' : bisect?.commit ? 'before' : 'at first';
   const [subject, later] = [before, after].map(({ part }) => subjectOf(part, request));

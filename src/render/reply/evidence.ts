@@ -29,6 +29,21 @@ export function deedOf({ fault, expected, failed, run }: Side, request: Request)
   };
 }
 
+/** What two runs did at one statement where they differ: the one that the answer is about, or else the last. */
+export function deedsOf(first: Side, last: Side, request: Request): [Deed, Deed] {
+  const [before, after] = [deedOf(first, request), deedOf(last, request)];
+  const later = partsOf(last.run, request);
+  const pairs = partsOf(first.run, request).flatMap((part): [Deed, Deed][] => {
+    const other = later.find(({ step, line: at }) => step === part.step && at === part.line);
+    const differs = other && (other.stdout !== part.stdout || other.error?.message !== part.error?.message);
+    return differs && part.line !== undefined ? [[{ part }, { part: other }]] : [];
+  });
+  const at = (deed: Deed): [Deed, Deed] | undefined =>
+    pairs.find(([{ part }]) => part?.step === deed.part?.step && part?.line === deed.part?.line);
+  const endsOtherwise = after.part?.status !== 'ok' && at(before) === undefined;
+  return (endsOtherwise ? undefined : (at(before) ?? at(after) ?? pairs.at(-1))) ?? [before, after];
+}
+
 /** "line 3", a transcript's statement, or "the code". */
 export function subjectOf(part: Part | undefined, request: Request): Line {
   const step = part && request.steps[part.step];

@@ -85,7 +85,7 @@ describe('options', () => {
     ['--timeout --net', 'needs a value'],
     ['--net=yes', 'takes no value'],
     ['--block 0', 'Count from 1'],
-    ['--bisect main', 'Give two refs'],
+    ['--bisect main', 'or two refs'],
     ['--lang python@../x', 'is not a language'],
   ])('%s is refused', (line, words) => {
     expect(() => options(line)).toThrow(words);

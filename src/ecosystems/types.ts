@@ -86,8 +86,16 @@ export interface Ecosystem {
   beforeSetup?(site: SetupWorkspace): Promise<Extras | Failed>;
   /** Makes the project reachable by its published name, offline. It fails when the project itself does not load. */
   link(site: SetupWorkspace, snippet: Snippet, use: Use): Promise<Linked | Failed>;
-  /** For an ecosystem whose snippets see the machine's packages: the project's packages that a snippet imports. */
-  importedFrom?(project: Folder, snippet: Snippet): Promise<string[]>;
+  /**
+   * For an ecosystem whose snippets see the machine's packages: one that a snippet imports, which the project has at
+   * one of its `relatives` and not at this commit. `linked` are the names that linking gave.
+   */
+  lacking?(
+    project: Folder,
+    snippet: Snippet,
+    linked: string[],
+    relatives: () => Promise<Folder[]>,
+  ): Promise<string | undefined>;
 }
 
 /** How `--with` installs one package manager's packages. */

@@ -1,7 +1,7 @@
 import { VENV } from '../paths';
 import type { Ecosystem } from '../types';
 import { detect, fit, isIn, MANIFESTS } from './detect';
-import { beforeSetup, importedFrom, link } from './link';
+import { beforeSetup, lacking, link } from './link';
 import { readRegistries } from './registry';
 import { plan } from './setup';
 
@@ -18,5 +18,5 @@ export const python: Ecosystem = {
   plan,
   beforeSetup,
   link,
-  importedFrom,
+  lacking,
 };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Folder } from '../folder';
+import { Folder, isOfLibrary } from '../folder';
 import { SHARE, TREE, VENV } from '../paths';
 import { type CommandResult, type Extras, type Failed, isFailed, type SetupWorkspace } from '../workspace';
 import { answerOf } from '../answer';
@@ -70,9 +70,24 @@ async function makeVirtualenv(site: SetupWorkspace): Promise<CommandResult | und
   );
 }
 
-export async function importedFrom(project: Folder, snippet: Snippet): Promise<string[]> {
+export async function lacking(
+  project: Folder,
+  snippet: Snippet,
+  linked: string[],
+  relatives: () => Promise<Folder[]>,
+): Promise<string | undefined> {
+  if (!snippet.languages.includes('python') && !snippet.text.includes('python')) return undefined;
   const imports = importsOf(snippet);
-  return (await packagesOf(project)).filter((name) => imports.some((one) => `${one}.`.startsWith(`${name}.`)));
+  if (imports.length === 0) return undefined;
+  const isImported = (name: string): boolean => imports.some((one) => `${one}.`.startsWith(`${name}.`));
+  // It may have been laid out in another way at this commit.
+  const isInTree = (name: string): boolean => {
+    const stem = `/${name.replaceAll('.', '/')}`;
+    const isIts = (path: string): boolean => path.includes(`${stem}/`) || path.endsWith(`${stem}.py`);
+    return project.paths.some((path) => path.endsWith('.py') && isIts(`/${path}`) && isOfLibrary(path));
+  };
+  const known = await Promise.all((await relatives()).map(packagesOf));
+  return known.flat().find((name) => isImported(name) && !linked.includes(name) && !isInTree(name));
 }
 
 /** The dotted names that a snippet imports or runs with `-m`, less those of its own files. */

@@ -31,8 +31,7 @@ export async function layerFor(
   const links = await linkEcosystems(site, snippet);
   if (isFailed(links)) return links;
   const { setup } = site.project;
-  const lacking =
-    setup || !/import| -m /.test(snippet.text) ? undefined : await lackingPackage(site, snippet, links, relatives);
+  const lacking = setup ? undefined : await lackingPackage(site, snippet, links, relatives);
   if (lacking)
     return { failedLog: `This commit has no package ${lacking}, and an installed copy must not stand in for it.\n` };
   const { toolchains, path, mounts } = site.tools;
@@ -101,15 +100,14 @@ async function lackingPackage(
   links: Linked[],
   relatives: () => Promise<Tree[]>,
 ): Promise<string | undefined> {
-  const importedAt = async (files: Tree): Promise<string[]> => {
-    const project = new Folder(files, site.project.path);
-    return (
-      await Promise.all(ECOSYSTEMS.map(async (row) => (await row.importedFrom?.(project, snippet)) ?? []))
-    ).flat();
-  };
-  const here = [...(await importedAt(site.tree.files)), ...links.flatMap(({ names }) => names)];
-  const elsewhere = await Promise.all((await relatives()).map(importedAt));
-  return elsewhere.flat().find((name) => !here.includes(name));
+  const folderOf = (tree: Tree): Folder => new Folder(tree, site.project.path);
+  const others = async (): Promise<Folder[]> => (await relatives()).map(folderOf);
+  const linked = links.flatMap(({ names }) => names);
+  for (const row of ECOSYSTEMS) {
+    const name = await row.lacking?.(folderOf(site.tree.files), snippet, linked, others);
+    if (name) return name;
+  }
+  return undefined;
 }
 
 async function failedBuildOf(site: ProjectWorkspace): Promise<string | undefined> {

@@ -24,7 +24,7 @@ const PROMPT = /^(?:>>> \S|In \[\d+\]: )/;
 /** A word, an address or a remark in brackets parses too. A statement calls, assigns or imports. */
 const DOES_SOMETHING =
   /^[^#/]*(?:[\w\])]\((?!s\))|^[\w$, [\]{}.]+ ?= ?[^=])|^(?:import|from) |^(?:class|for|if|while|with|try)\b.*[:{]\n/;
-const NOT_A_STATEMENT = /^\w+:(?!\n)|^[-*+`]|^[\w-]+ ?= ?v?\d[\w.]*$|^[A-Z]\w+ \(/;
+const NOT_A_STATEMENT = /^\w+:(?!\n)|^(?:raise|return|throw) |^[-*+`]|^[\w-]+ ?= ?v?\d[\w.]*$|^[A-Z]\w+ \(/;
 
 /** Undefined when the text has no such code. It throws as `readProgram` does. */
 export function readUnfenced(text: string, options: ReadOptions): Program | undefined {

@@ -64,6 +64,8 @@ describe('a comment on a statement', () => {
     'Error handling comes later',
     'TODO: 3',
     'v2.1',
+    '=== ADDED ===',
+    'print("a")',
     'add one + two',
     'return total_count;',
     'expected: no error',
@@ -87,7 +89,7 @@ it.each([
   ['or on a date that is made', 'const day = new Date(2024, 0, 2); // Jan 2 2024', []],
   ['or inside a value', 'a({\n  n: b(), // 1\n});', []],
   ['or in a string', 'a("// 1");\nb(`\n// 2\n`);', []],
-  ['or as code that is switched off', 'a();\n// b(1)', []],
+  ['or as code that is switched off', 'a();\n// b(1)\nc();\n// return false', []],
 ])('finds a value %s', (_, code, results) => expect(found(code)).toEqual(results));
 
 it.each([

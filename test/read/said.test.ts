@@ -90,6 +90,12 @@ describe('comments', () => {
     expect([codeOf(text), said(text)]).toEqual([[md('const n = 5', 'half(n)', `// ${value}`)], ['0:2 actual value 3']]);
   });
 
+  it('claim nothing of the version that the reporter ran', () => {
+    expect(said(report(block('python', "tally.__version__  # '1.2.0'", 'half(5)  # 3')))).toEqual([
+      '0:2 actual value 3',
+    ]);
+  });
+
   it('count lines in the file, with any definitions above', () => {
     const text = report(
       block('js', 'function half(n) {', '  return n / 2;', '}'),
@@ -154,6 +160,8 @@ describe('a sentence', () => {
     'I used `half` instead of `third`.',
     'It prints 1 on 2.3, and 2 since.',
     'It should work without error.',
+    'It fails with `strict`.',
+    '**Expected behavior:** [What you expect to happen]',
     '> It returns `3`.',
     '<!-- It returns `3`. -->',
     'File "a.py", line 3\nreturn half(n)',

@@ -40,7 +40,7 @@ describe('with no block', () => {
     ];
     expect(await codeAndClaims(md('This goes wrong (sometimes):', ...code, '', ...traceback), PYTHON)).toEqual([
       [md(...code)],
-      ['0: actual error KeyError: 0'],
+      [': actual error KeyError: 0'],
     ]);
   });
 

@@ -20,6 +20,7 @@ interface Claimed {
   unclaimed: Classified[];
 }
 
+const ASKS_VERSION = /__version__|\b(?:sys|process)\.version\b/;
 /** Each of these is compared with every other claim. */
 const MAX_PROSE_CLAIMS = 30;
 
@@ -62,9 +63,15 @@ export function claimsOf(all: Classified[], plan: Plan, report: Report): Claimed
 }
 
 function statementClaims(subjects: Subject[], { leftOut }: Plan): Claim[] {
-  const own = subjects.flatMap(({ statements }, step) =>
-    statements.flatMap(({ line, claims }) => claims.map((claim) => ({ ...claim, step, line }))),
-  );
+  const claimsWhere = (isKept: (key: string) => boolean): Claim[] =>
+    subjects.flatMap(({ statements }, step) =>
+      statements.flatMap(({ line, key, claims }) =>
+        isKept(key) ? claims.map((claim) => ({ ...claim, step, line })) : [],
+      ),
+    );
+  // Reporters print a version to say what they ran. Where they show no more, it may be the bug.
+  const others = claimsWhere((key) => !ASKS_VERSION.test(key));
+  const own = others.length > 0 ? others : claimsWhere(() => true);
   const again = [...leftOut].filter(([, reason]) => reason === 'wish' || reason === 'repeat');
   return [...own, ...again.flatMap(([one]) => claimsOfRepeat(one, subjects))];
 }

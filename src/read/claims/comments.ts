@@ -24,10 +24,11 @@ interface Comment {
   trailing: boolean;
 }
 
-const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|Out ?\[\d+\]:|={1,3}(?= [^a-z]| true| false))\s*/;
+const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|Out ?\[\d+\]:|==?(?= [\d'"[{(-]| true| false))\s*/;
 const FLAG = /^(?:[❌💥✗🐛]|(?:bug|wrong|incorrect):)\s*/iu;
 /** With no quotes: one word with a digit in it, as in `P1M`, or a formula. */
 const BARE_VALUE = /^(?!v\d|\w*lint)(?:[A-Z]\S*\d\S*|(?!.*\w \w)(?=.*(?:\*\*| [-+*/] ))[-\w(][\w *+/().,-]*)$/;
+const SWITCHED_OFF = /^(?:(?:return|print|yield|raise|throw) |(?:print|log|get|expect)\()/;
 const OUTPUT_TITLE = /^(?:(expected|actual) )?(?:outputs?|prints|results?):\n/i;
 const TYPE_ERROR = /^(?:error: )?((?:Argument of type|Type|Property) '.*|No overload matches.*)/i;
 /** Short comments that stand above statements and say how to take their values. */
@@ -90,6 +91,7 @@ function resultsIn(comment: Comment, statement: CodeStatement | undefined): Resu
   const mark = MARK.exec(whole)?.[0] ?? '';
   // Later lines may have the mark too.
   const text = whole.slice(mark.length).replace(/\n=> ?/g, '\n');
+  if (SWITCHED_OFF.test(whole) && (!comment.trailing || /^\w+\(/.test(whole))) return [];
   const error = errorShown(text);
   if (error !== undefined) return [{ kind: 'error', text: error, marked: true }, ...wishesIn(text)];
   const value = valueShown(text, mark !== '', comment.trailing, statement);

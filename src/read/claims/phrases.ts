@@ -136,8 +136,10 @@ function resultAfter(
     place === 'comment' && !(at === 0 && /^(?:return|print|yield) $/.test(cue)) ? unquotedAt(rest) : undefined;
   const text =
     literal ?? (colon !== undefined || /^(?!.* [a-z]{2}).*[^A-Za-z ]/.test(unquoted ?? '') ? unquoted : undefined);
-  // Round brackets hold an aside more often than a tuple.
-  return text === undefined || /^\([a-z ]{4}/i.test(text) ? undefined : { kind: 'value', text, length: text.length };
+  // Brackets round words hold an aside or a template's blank.
+  return text === undefined || /^[([][a-z]+ [a-z]+/i.test(text)
+    ? undefined
+    : { kind: 'value', text, length: text.length };
 }
 
 function errorAfter(rest: string, isThrown: boolean, place: 'comment' | 'prose'): Result | undefined {
@@ -145,7 +147,8 @@ function errorAfter(rest: string, isThrown: boolean, place: 'comment' | 'prose')
   const [quoted = '', inner = ''] = /^(?:`([^`]+)`|"[^"\n]+")/.exec(rest.slice(noun.length)) ?? [];
   const said = quoted ? inner || quoted.slice(1, -1) : rest.slice(noun.length);
   const named = errorAt(said);
-  if (quoted && (named ?? (isThrown || noun)))
+  // In "fails with `strict`" the code is an input.
+  if (quoted && (named ?? (noun || (isThrown && /^[A-Z]\w+$| .* /.test(said)))))
     return { kind: 'error', text: named ?? said.trim(), length: noun.length + quoted.length };
   if (named !== undefined) {
     // In a sentence nothing shows where a message ends.

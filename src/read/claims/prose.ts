@@ -137,7 +137,9 @@ function phrasesOf({ text, quoted }: Sentence, isAlone: boolean): Phrase[] {
 
 /** Without a line of code such as `return f(x)`, and without the choice in "using `a` instead of `b`". */
 function resultsIn(text: string): Phrase[] {
-  const phrases = phrasesIn(text, 'prose').filter(({ lead }) => !/(?:^|\n)(?:return|raise|yield|print) $/.test(lead));
+  const phrases = phrasesIn(text, 'prose').filter(
+    ({ lead }) => !/(?:^|\n)(?:return|raise|yield|print) $|\bFile "/.test(lead),
+  );
   const lead = phrases[0]?.lead ?? '';
   return /(?:instead of|rather than|, not) (?:the )?(?:expected )?$/i.test(lead) && !GOES_ON.test(lead) ? [] : phrases;
 }

@@ -4,7 +4,7 @@ import { kindOfShown } from '../classify/pasted';
 import type { Classified } from '../classify/types';
 import { classifyLine } from '../content/lines';
 import { isShell } from '../content/tags';
-import type { Turn } from '../transcripts/turns';
+import { startLines, type Turn } from '../transcripts/turns';
 import { valuesInComments } from './comments';
 import { errorAt, phrasesIn } from './phrases';
 import { outlineOf, roleOf, statementKey } from './statements';
@@ -25,19 +25,17 @@ const LINE_CHARS = 2000;
 
 /** `text` is the file that holds the block's code. */
 export function statementsOf(from: Classified, text: string, isTranscript: boolean): Said[] {
-  const { language = '' } = from;
+  const { language = '', turns = [] } = from;
   const side = from.label.wish ? 'expected' : 'actual';
   const inBlock = (claim: Claim): Claim => ({ ...claim, block: from.number });
   if (isTranscript) {
-    let next = 1;
-    return (from.turns ?? []).map((turn) => {
-      const line = next;
-      next += turn.code.split('\n').length;
+    const lines = startLines(turns);
+    return turns.map((turn, index) => {
       const claims = claimsOfTurn(turn, language, side).map(inBlock);
       const key = statementKey(
         /#|\/\//.test(turn.code) ? (outlineOf(turn.code, language).statements.at(-1)?.code ?? '') : turn.code,
       );
-      return { line, key, shows: claims.length > 0, claims };
+      return { line: lines[index] ?? 1, key, shows: claims.length > 0, claims };
     });
   }
   const { statements, comments } = outlineOf(text, language);

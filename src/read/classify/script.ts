@@ -18,6 +18,7 @@ const NEVER_SHELL = anyOf(
   /(?<!\b(?:if|then|do|else|time|while|until|in))(?<=\w) \(\w|[\w"/]>$/,
   // A stream of C++'s.
   /^\w[\w:]* << \S+ << .*;$/,
+  /^declare (?:module|const|function|global) /,
   // Python, Lua, a batch file, a condition and a printed map.
   /^(?:if|for|while) .*:$|^local function |^(?:set [A-Z_]+=|call %)|^\w+ [<>]= | => \{$/,
 );

@@ -2,7 +2,7 @@ import { bareCode, clip, type Line } from './lines';
 import { SIGNS } from './signs';
 import { bareText } from './tokens';
 
-export interface Guess {
+interface Guess {
   /** The languages that fit best. More than one when nothing tells them apart. */
   languages: string[];
   sure: boolean;

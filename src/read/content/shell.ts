@@ -79,9 +79,6 @@ const SHAPES: [ShellCommand['role'], RegExp][] = [
   ['tool', TOOL],
 ];
 
-/** A tool that starts a project, and so needs no input. */
-export const CREATES = /^\S+ (?:init|new|create)\b/;
-
 /** How many commands of a block, and how much of each, are looked at. */
 export const [SAMPLE_COMMANDS, COMMAND_CHARS] = [100, 400];
 

@@ -38,9 +38,10 @@ const NO_STATEMENT = /^(?:WHERE|ORDER BY|GROUP BY|ENUM|VARCHAR|DECIMAL)\b|^#\[[^
 /** A call that is given a literal. */
 const STANDS_ALONE = /^[\w.:]+\((?:[\w.]+\()*[[(]*(?:""|\d|np\.)/;
 /** Python may pass its `...` to a class, as in `Field(...)`, or to what shows it. */
-const BLANK_CALL = /^(?:\w+ = )?(?!(?:print|type|repr|str|id|hash|bool)\()(?:\w+\.)*[a-z]\w*\(\.\.\.\)$/;
+const BLANK_CALL = /^(?:\w+ = )?(?!(?:print|type|repr|str|id|hash|bool)\()(?:\w+\.)*[a-z]\w*\((?:.*=.*, )?\.\.\.\)$/;
 const SENTENCE = /^\d+\. [A-Z][a-z]|^[A-Z][a-z]+:? (?:[a-z]+:? ){3}/;
 const IN_FILE = /^in `?[\w.-]+\/\S{1,100}$/i;
+const SOURCE_PATH = /^[\w.-]+\/[\w./-]+\.[a-z]+:?$/;
 const OWN_SETTINGS = /\b(?:my|our) (?:\w+ )?(?:config\w*|settings|profile)\b/i;
 const EXPORTS_OBJECT = /^(?:module\.exports =|export default) [[{]$/;
 const COMPONENT = /\buse(?:State|Effect|Ref|Memo|Callback|Context|Reducer)\(|<\/[\w.]*>|[\w"} ]\/>/;
@@ -129,16 +130,18 @@ function isConfiguration(facts: Facts): boolean {
 /** Introduced as a piece of some source, and not as something that was tried. */
 function isCited({ label, code, block }: Facts): boolean {
   const standsAlone = code.length === 1 && STANDS_ALONE.test(code[0] ?? '');
-  return (label.excerpt || IN_FILE.test(block.label)) && !label.tried && !standsAlone;
+  return (
+    (label.excerpt || IN_FILE.test(block.label) || SOURCE_PATH.test(code[0] ?? '')) && !label.tried && !standsAlone
+  );
 }
 
 /** Cut out of a function or a class. */
 function isInner(facts: Facts): boolean {
   const { code, outer, language, block } = facts;
-  const needsFunction = (has(facts, /^\s*(?:return|yield)\b/) || has(facts, OWN_OBJECT)) && language !== 'lua';
+  const needsFunction = (has(facts, /(?:^\s*|\) )(?:return|yield)\b/) || has(facts, OWN_OBJECT)) && language !== 'lua';
   const hasBody = has(facts, OPENS_FUNCTION) || code.some((line) => /\) ?\{$/.test(line) && !CONTROL.test(line));
   const isSignature = language === 'rust' && has(facts, /\bfn \w/) && !has(facts, /\{/);
-  const isIndentedBranch = block.text.startsWith('    ') && CONTROL.test(outer[0] ?? '');
+  const isIndentedBranch = block.text.startsWith('  ') && !!block.fence && CONTROL.test(outer[0] ?? '');
   if ((needsFunction && !hasBody) || isSignature || isIndentedBranch) return true;
   return language !== 'python' && language !== 'sql' && INNER_START.test(outer[0] ?? '');
 }

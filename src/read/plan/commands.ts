@@ -39,6 +39,19 @@ export interface Commands {
   readonly standIns: Named[];
 }
 
+/** What a block's commands find. Earlier commands add to the sets, by the last names of the files. */
+interface Workspace {
+  all: Classified[];
+  choice: Choice;
+  /** The sources that a command could start. */
+  programs: Source[];
+  paths: string[];
+  shown: Set<string>;
+  made: Set<string>;
+  /** The blocks that a command has given a name. */
+  taken: Set<Classified>;
+}
+
 /** A block with more commands than this is a script, not a launch line. */
 const MAX_LAUNCHES = 16;
 /** The bug may come of these flags, which our own compile command would lose. */
@@ -50,49 +63,64 @@ const MAY_BE_INPUT: (Reason | undefined)[] = ['data', 'fragment', 'noMain', 'exc
 const IS_INPUT = /\b(?:(?:the|this|that|test) (?:file|input|code|source)|contents?)\b/i;
 
 export function readCommands(all: Classified[], choice: Choice, sources: Source[], report: Report): Commands[] {
-  const { languages, deliberate, commanded, project } = report;
-  const programs = sources.filter(
-    ({ from, path, text }) => !from.commands || path !== undefined || text.startsWith('#!'),
-  );
-  const hasCode = programs.some(({ from, path }) => !from.commands || path !== undefined);
+  const programs = sources.filter((source) => isOwnProgram(source) || source.text.startsWith('#!'));
   const paths = all.flatMap(filesOf).map(({ path }) => path);
-  const shown = new Set(paths.map(baseName));
-  // Earlier commands make files for later ones, and give blocks their names.
-  const [known, taken] = [new Set(shown), new Set<Classified>()];
-
-  const read = (by: Classified): Commands => {
-    const none = { by, launches: [], standIns: [] };
-    const commands = (by.commands ?? []).filter(({ role, code }) => isWork(role) && !IDLE.test(code));
-    const find = (file?: string): Source | undefined =>
-      file && known.has(baseName(file)) && !shown.has(baseName(file))
-        ? undefined
-        : sourceNamed(file, by, programs, languages);
-    const launches = hasCode ? plainLaunches(commands, by, find) : undefined;
-    if (launches) return { ...none, launches, reason: 'launch' };
-
-    const isMeant = by.forced === true || (deliberate && !isPasted(by, report));
-    // Whoever types `/run` may mean a program that an earlier run left in the workspace.
-    const needs = needsOf(commands, known, isMeant || commanded ? undefined : project);
-    const clashes = needs.standIns.some(({ path }) => paths.some((other) => other.startsWith(`${path}/`)));
-    const [first = ''] = needs.missing;
-    const path = (!deliberate || by.turns) && isFileName(first) ? toWorkspacePath(first) : undefined;
-    const from = path && (find(path)?.from ?? inputFor(path, by, all, choice, report));
-    const input = from && !taken.has(from) ? { from, path } : undefined;
-    const usesShown = !!input || commands.some(({ code }) => fileWordsIn(code).some((word) => shown.has(word)));
-    const lacksFile = clashes || needs.missing.length > (input ? 1 : 0);
-    const reason = isMeant
-      ? undefined
-      : whyNotRun(by, { hasCode, hasFiles: shown.size > 0, usesShown, lacksFile }, report);
-    for (const name of needs.made) known.add(name);
-    if (reason) return { ...none, reason };
-    if (input) [known, shown].forEach((names) => names.add(baseName(input.path)));
-    if (input) taken.add(input.from);
-    const script = isMeant || by.text.startsWith('#!') ? by : withoutPreparation(by);
-    return { ...none, script, input, standIns: needs.standIns };
+  const workspace: Workspace = {
+    all,
+    choice,
+    programs,
+    paths,
+    shown: new Set(paths.map(baseName)),
+    made: new Set(),
+    taken: new Set(),
   };
-  const blocks = choice.running.filter(({ commands, path }) => commands && path === undefined).map(read);
-  const used = blocks.filter(({ by }) => !taken.has(by));
-  return deliberate || commanded ? used : withoutIdleSteps(used, all);
+  const blocks = choice.running
+    .filter(({ commands, path }) => commands && path === undefined)
+    .map((by) => readBlock(by, workspace, report))
+    .filter(({ by }) => !workspace.taken.has(by));
+  return report.deliberate || report.commanded ? blocks : withoutIdleSteps(blocks, all);
+}
+
+function isOwnProgram({ from, path }: Source): boolean {
+  return !from.commands || path !== undefined;
+}
+
+function readBlock(by: Classified, workspace: Workspace, report: Report): Commands {
+  const { programs, paths, shown, made, taken } = workspace;
+  const none = { by, launches: [], standIns: [] };
+  const commands = (by.commands ?? []).filter(({ role, code }) => isWork(role) && !IDLE.test(code));
+  const isMade = (name: string): boolean => made.has(name) && !shown.has(name);
+  const find = (file?: string): Source | undefined =>
+    isMade(baseName(file ?? '')) ? undefined : sourceNamed(file, by, programs, report.languages);
+  const hasCode = programs.some(isOwnProgram);
+  const launches = hasCode ? plainLaunches(commands, by, find) : undefined;
+  if (launches) return { ...none, launches, reason: 'launch' };
+
+  const isMeant = by.forced === true || (report.deliberate && !isPasted(by, report));
+  // Whoever types `/run` may mean a program that an earlier run left in the workspace.
+  const project = isMeant || report.commanded ? undefined : report.project;
+  const needs = needsOf(commands, (name) => shown.has(name) || made.has(name), project);
+  const [first = ''] = needs.missing;
+  const path = (!report.deliberate || by.turns) && isFileName(first) ? toWorkspacePath(first) : undefined;
+  const from = path && (find(path)?.from ?? inputFor(path, by, workspace, report));
+  const input = from && !taken.has(from) ? { from, path } : undefined;
+  const usesShown = !!input || commands.some(({ code }) => fileWordsIn(code).some((word) => shown.has(word)));
+  const clashes = needs.standIns.some((script) => paths.some((other) => other.startsWith(`${script.path}/`)));
+  const around = {
+    hasCode,
+    hasFiles: shown.size > 0,
+    usesShown,
+    lacksFile: clashes || needs.missing.length > (input ? 1 : 0),
+  };
+  const reason = isMeant ? undefined : whyNotRun(by, around, report);
+  for (const name of needs.made) made.add(name);
+  if (reason) return { ...none, reason };
+  if (input) {
+    shown.add(baseName(input.path));
+    taken.add(input.from);
+  }
+  const script = isMeant || by.text.startsWith('#!') ? by : withoutPreparation(by);
+  return { ...none, script, input, standIns: needs.standIns };
 }
 
 /** A report may be nothing but a session from the reporter's terminal, with no tag or with their own prompt. */
@@ -131,13 +159,7 @@ function plainLaunches(
  * What a linter or a converter is given need not be a program. It is the nearest block above that fits the name, or the
  * next one if the words before that call it the input.
  */
-function inputFor(
-  path: string,
-  by: Classified,
-  all: Classified[],
-  choice: Choice,
-  report: Report,
-): Classified | undefined {
+function inputFor(path: string, by: Classified, { all, choice }: Workspace, report: Report): Classified | undefined {
   const kind = kindOf(path.slice(path.lastIndexOf('.') + 1), report.languages);
   const fits = (other: Classified): boolean => {
     const { part, text, tagged, number } = other;
@@ -156,11 +178,8 @@ function inputFor(
 /** The network is closed, so an install line would only bury the result under its failure. Versions always differ. */
 function withoutPreparation(one: Classified): Classified {
   const { commands = [], turns } = one;
-  if (turns)
-    return withTurns(
-      one,
-      commands.filter(({ role }) => isWork(role)),
-    );
+  const work = commands.filter(({ role }) => isWork(role));
+  if (turns) return withTurns(one, work);
   if (!commands.some(({ role }) => role === 'install')) return one;
   const kept = commands.map(({ role, code }) => (role === 'install' ? code.replace(/^/gm, '# ') : code));
   return { ...one, text: `${kept.join('\n')}\n` };

@@ -28,7 +28,11 @@ const ON_REPORTERS_MACHINE = /^~\/|^\/(?:home|Users|opt|mnt|usr\/local)\//;
 const TOOL_FOLDER = /(?:^|\/)(?:node_modules\/\.bin|vendor\/bin|\.?venv\/bin|target\/(?:debug|release))\/[^/]+$/;
 
 /** Once a tool has run it may have made any file, so after that only programs and the reporter's own paths count. */
-export function needsOf(commands: ShellCommand[], known: ReadonlySet<string>, project: string[] | undefined): Needs {
+export function needsOf(
+  commands: ShellCommand[],
+  exists: (name: string) => boolean,
+  project: string[] | undefined,
+): Needs {
   const [missing, made, standIns] = [new Set<string>(), new Set<string>(), new Map<string, Named>()];
   const parts = partsOf(commands);
   const staysHere = !parts.some(({ line }) => /^(?:cd|pushd)\b/.test(line));
@@ -41,7 +45,7 @@ export function needsOf(commands: ShellCommand[], known: ReadonlySet<string>, pr
       const isInput =
         (isFileName(word) && before !== '-m') || INPUT.test(word) || (READS.test(line) && LOG_OR_ARCHIVE.test(word));
       if ((index > 0 && MAKES_ITS_ARGUMENTS.test(line)) || BEFORE_OUTPUT.test(before)) made.add(name);
-      if (known.has(name) || made.has(name) || !(isProgram || ON_REPORTERS_MACHINE.test(word) || (certain && isInput)))
+      if (exists(name) || made.has(name) || !(isProgram || ON_REPORTERS_MACHINE.test(word) || (certain && isInput)))
         continue;
       const script =
         isProgram && staysHere && project && standIns.size < MAX_STAND_INS ? standIn(word, project) : undefined;

@@ -1,15 +1,17 @@
 // The files and the steps of the chosen blocks.
 import type { LanguageName } from '../../languages/types';
-import { NoticeError, quoted } from '../../receipt/error';
+import { NoticeError } from '../../receipt/error';
 import type { SourceFile, Step } from '../../receipt/schema/request';
 import { type Classified, filesOf, type Reason } from '../classify/types';
 import { fileWordsIn } from '../content/launches';
-import { baseName, type Named, stemOf } from '../content/names';
+import { clip } from '../content/lines';
+import { baseName } from '../content/names';
 import { languageNamed } from '../language';
 import type { Report } from '../report';
-import type { Turn } from '../transcripts/turns';
+import { startLines } from '../transcripts/turns';
 import { choose } from './choose';
 import { type Commands, type Launch, readCommands } from './commands';
+import { type Files, filesFor } from './files';
 import { entriesAfter, entriesAmong, type Source, sourcesOf } from './sources';
 
 export interface Planned {
@@ -32,6 +34,8 @@ export interface Plan {
 }
 
 const MAX_STEPS = 500;
+const STARTS =
+  /(?:^|[ |])(?:(?:python[\d.]*|node|ruby|perl|php|lua|bash|sh|source|sqlite3|gcc|g\+\+|go|rustc|javac?) |\.\/)/;
 
 export function planOf(all: Classified[], report: Report): Plan {
   const choice = choose(all, report);
@@ -51,40 +55,30 @@ export function planOf(all: Classified[], report: Report): Plan {
   }
   const given = all.flatMap((one) => filesOf({ ...one, path: one.path ?? named.get(one) }));
   const started = launches.map(([{ source }]) => source);
-  const { files, paths } = filesFor(
-    [...given, ...commands.flatMap(({ standIns }) => standIns)],
-    started,
-    report.languages,
-  );
+  const files = filesFor([...given, ...commands.flatMap(({ standIns }) => standIns)], started, report.languages);
   const inputs = all.filter((one) => one.part === 'stdin' && !named.has(one));
   // Each stdin block is a case of the program above it, or of the first when none is above.
   const owners = inputs.map(({ number }) => launches.findLast(([launch]) => placeOf(launch) < number) ?? launches[0]);
-  const planned = launches.flatMap((same): Planned[] => {
-    const [{ source, args, input = '' }] = same;
-    const cases = inputs.filter((_, index) => owners[index] === same);
-    const stdin = cases[0]?.text ?? files.get(input) ?? files.get(baseName(input)) ?? '';
-    const turns = source.path === undefined ? source.from.turns : undefined;
-    const file = paths.get(source) ?? '';
-    const step = {
-      language: source.language,
-      file,
-      args,
-      stdin,
-      line: source.from.block.line,
-      ...(turns && { statements: linesOf(turns) }),
-    };
-    if (cases.length <= 1) return [{ step, source, after: placeOf(same[0]), launches: same }];
-    return cases.map(({ text, number }) => ({ step: { ...step, stdin: text }, source, after: number, launches: [] }));
-  });
+  const casesOf = (same: Launch[]): Classified[] => inputs.filter((_, index) => owners[index] === same);
   const reasons = commands.flatMap(({ by, reason }): [Classified, Reason][] => (reason ? [[by, reason]] : []));
-  const leftOut = new Map([...choice.leftOut, ...reasons]);
   return {
-    files: [...files].map(([path, text]) => ({ path, text })),
-    planned,
-    leftOut,
+    files: [...files.texts].map(([path, text]) => ({ path, text })),
+    planned: launches.flatMap((same) => stepsOf(same, casesOf(same), files)),
+    leftOut: new Map([...choice.leftOut, ...reasons]),
     named,
     definitions: choice.definitions,
   };
+}
+
+/** One step, or one for each of several cases. */
+function stepsOf(launches: [Launch, ...Launch[]], cases: Classified[], { texts, paths }: Files): Planned[] {
+  const [{ source, args, input = '' }] = launches;
+  const { language, path, from } = source;
+  const stdin = cases[0]?.text ?? texts.get(input) ?? texts.get(baseName(input)) ?? '';
+  const step: Step = { language, file: paths.get(source) ?? '', args, stdin, line: from.block.line };
+  if (from.turns && path === undefined) step.statements = startLines(from.turns);
+  if (cases.length <= 1) return [{ step, source, after: placeOf(launches[0]), launches }];
+  return cases.map(({ text, number }) => ({ step: { ...step, stdin: text }, source, after: number, launches: [] }));
 }
 
 /** Every start of a program, in the report's order: those that launch lines ask for, and the rest as they stand. */
@@ -96,9 +90,10 @@ function launchesOf(
   report: Report,
 ): Launch[] {
   const launched = commands.flatMap(({ launches }) => launches);
-  const words = new Set(
-    commands.flatMap(({ script }) => script?.commands ?? []).flatMap(({ code }) => fileWordsIn(code)),
-  );
+  // A tool or an interpreter that is given a file does with it what the report wants. `cat` or `wc` only looks at it.
+  const typed = commands.flatMap(({ script }) => script?.commands ?? []);
+  const driving = typed.filter(({ role, code }) => role !== 'common' || STARTS.test(clip(code)));
+  const words = new Set(driving.flatMap(({ code }) => fileWordsIn(code)));
   const isDriven = ({ path }: Source): boolean => path !== undefined && words.has(baseName(path));
   const isStarted = launched.some(({ source }) => source.path !== undefined) || sources.some(isDriven);
   const last = commands.at(-1)?.by.number ?? 0;
@@ -130,46 +125,7 @@ function sameTogether(launches: Launch[]): [Launch, ...Launch[]][] {
   return [...byKey.values()];
 }
 
-function linesOf(turns: Turn[]): number[] {
-  let line = 1;
-  return turns.map(({ code }) => (line += code.split('\n').length) - code.split('\n').length);
-}
-
 function classFile({ text, number }: Classified, languages: readonly LanguageName[]): string {
   const name = languageNamed('java', languages)?.fileFor(text) ?? '';
   return name === 'Main.java' ? `Block${number}.java` : name;
-}
-
-/** The named files, and one for each source with no name. A second program of one name gets a name of its own. */
-function filesFor(
-  given: Named[],
-  sources: Source[],
-  languages: readonly LanguageName[],
-): { files: Map<string, string>; paths: Map<Source, string> } {
-  const [files, paths] = [new Map<string, string>(), new Map<Source, string>()];
-  for (const { path, text } of given) if (!files.has(path)) files.set(path, text);
-  for (const source of new Set(sources)) {
-    const { path, text, language, from } = source;
-    const wanted = path ?? languageNamed(language, languages)?.fileFor(text) ?? 'main';
-    const free = path !== undefined && files.get(path) === text ? path : freePath(wanted, from.number, files);
-    files.set(free, text);
-    paths.set(source, free);
-  }
-  const folders = [...files.keys()].flatMap((path) =>
-    [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index)),
-  );
-  const both = folders.find((folder) => files.has(folder));
-  if (both) throw new NoticeError('bad-input', `${quoted(both)} is named both as a file and as a folder. Rename one.`);
-  return { files, paths };
-}
-
-/** A file that is named after its class must keep that name, so it moves to a folder. */
-function freePath(wanted: string, number: number, files: ReadonlyMap<string, string>): string {
-  const stem = stemOf(wanted);
-  const at = wanted.lastIndexOf(stem) + stem.length;
-  let path = wanted;
-  for (let suffix = number; files.has(path); suffix++) {
-    path = /^[A-Z]/.test(stem) ? `block-${suffix}/${wanted}` : `${wanted.slice(0, at)}_${suffix}${wanted.slice(at)}`;
-  }
-  return path;
 }

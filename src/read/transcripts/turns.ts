@@ -7,6 +7,13 @@ const NODE_COMMAND = /^\.(?:exit|break|clear|help|editor|save \S+)$/;
 const VERSION_QUERY = /^(?:print\()?(?:[\w.]{1,60}\.__version__|sys\.version|process\.version|RUBY_VERSION)\)?$/;
 const VERSION = /^['"]?v?\d+\.\d.*\n$/;
 
+/** The line on which each turn starts, once they are one file. */
+export function startLines(turns: Turn[]): number[] {
+  const lines = [1];
+  for (const { code } of turns) lines.push((lines.at(-1) ?? 1) + code.split('\n').length);
+  return lines.slice(0, -1);
+}
+
 /** Without the commands of node's prompt. An error that comes late is printed after a prompt, and nobody typed it. */
 export function asTypedInNode(statements: readonly Turn[]): Turn[] {
   const turns: Turn[] = [];

@@ -48,3 +48,8 @@ export interface Learner {
 export function foundIn(text: string, pattern: RegExp): string[] {
   return [...new Set([...text.matchAll(pattern)].flatMap(([, ...groups]) => groups.find(Boolean) ?? []))].slice(0, 100);
 }
+
+/** Where the likeliest of several imports for a name comes first. */
+export function firstForEachName(all: Learned[]): Learned[] {
+  return [...new Map(all.toReversed().map((one) => [one.name, one])).values()].reverse();
+}

@@ -179,12 +179,12 @@ describe('compiled code', () => {
   const headers = {
     '.github/echo-sandbox.yml': 'project:\n  setup: auto\n',
     'README.md': '    #include "add.h"\n',
-    'include/calc/add.h': 'namespace calc {\ninline int add(int a, int b) { return a + b; }\n}\n',
+    'include/calc/add.h': 'namespace calc {\ninline int array(int a, int b) { return a + b; }\n}\n',
     'include/calc/broken.h': 'inline uint32_t zero() { return 0; }\n',
   };
 
   test('C++ gets a main and its headers', async () => {
-    const code = 'std::vector<int> all{2, 3};\nstd::cout << calc::add(all[0], all[1]) << " " << NAN;';
+    const code = 'std::array<int, 2> all{2, 3};\nstd::cout << calc::array(all[0], all[1]) << " " << NAN;';
     const receipt = await runIn(projectOf(headers), fence('cpp', code));
     expect(outputs(receipt)).toEqual(['5 nan']);
   });

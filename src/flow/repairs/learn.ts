@@ -47,11 +47,10 @@ export async function learn(request: Request, lesson: Lesson, context: Context):
   const learner = await findLanguage(lesson.language, LANGUAGES)?.learner?.();
   if (!learner) return [];
   const question = questionOf(request, lesson);
-  const learned = (await learner.learn(question, probeFor(request, lesson, context)))
+  return (await learner.learn(question, probeFor(request, lesson, context)))
     .filter((one) => learnedSchema.safeParse(one).success && learner.statement.test(one.text))
     .filter(({ name }) => !question.claimed.includes(name))
-    .slice(0, 10 * MAX_STATEMENTS);
-  return learned.filter((one) => learned.find(({ name }) => name === one.name) === one).slice(0, MAX_STATEMENTS);
+    .slice(0, MAX_STATEMENTS);
 }
 
 function questionOf(request: Request, lesson: Lesson): Question {

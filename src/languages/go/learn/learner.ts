@@ -1,4 +1,4 @@
-import { foundIn, type Learner } from '../../learner';
+import { firstForEachName, foundIn, type Learner } from '../../learner';
 import search from './search.sh';
 
 export const goLearner: Learner = {
@@ -12,10 +12,11 @@ export const goLearner: Learner = {
       ...unqualified.map((name) => `.${name}`),
     ];
     const found = asked.length > 0 ? await probe.script(search, [packages[0] ?? '', ...asked]) : [];
-    return found.map(([name = '', path = '']) => {
+    const imports = found.map(([name = '', path = '']) => {
       const alias = path.split('/').at(-1) === name ? '' : `${name} `;
       return { name: name === '.' ? (unqualified[0] ?? '') : name, text: `import ${alias}"${path}"` };
     });
+    return firstForEachName(imports);
   },
   statement: /^import (\w+ |\. )?"\w[\w./~-]*"$/,
 };

@@ -28,6 +28,16 @@ add_subdirectory(lib)`;
   expect(await printedIn(projectWith(files, { setup: 'auto' }), fence('cpp', snippet))).toBe('5 201402\n');
 });
 
+it('does not hold a snippet to the C89 of its library', async () => {
+  const lists = 'cmake_minimum_required(VERSION 3.10)\nproject(a C)\nset(CMAKE_C_FLAGS -std=c89)\nadd_library(a a.c)';
+  const repo = projectWith(
+    { 'CMakeLists.txt': lists, 'a.h': 'int a(void);', 'a.c': 'int a(void) { return 5; }' },
+    { setup: 'auto' },
+  );
+  const snippet = '#include <stdio.h>\n#include <a.h>\nint main(void) { for (int i = 4; i < a(); i++) puts("once"); }';
+  expect(await printedIn(repo, fence('c', snippet))).toBe('once\n');
+});
+
 it('finds the headers of a library that has nothing else', async () => {
   const repo = projectWith({ 'include/calc/calc.h': '#define FIVE "5"' }, { setup: 'auto' });
   expect(

@@ -57,7 +57,12 @@ export async function link(site: SetupWorkspace): Promise<Linked | Failed> {
 
 function compileFlags(makefile: string): string[] {
   const values = makefile.match(/(?<=^C(?:XX)?_(?:DEFINES|INCLUDES|FLAGS) = ).*/gm) ?? [];
-  return wordsOf(values.join(' ').replaceAll('-isystem ', '-isystem')).filter((flag) => COMPILE_FLAG.test(flag));
+  // These would change what a snippet does: strict C leaves POSIX's functions undeclared, and in C89 `main` ends at random.
+  const text = values
+    .join(' ')
+    .replace(/-std=(c|gnu)(89|90)\b/g, '')
+    .replace(/-std=c(?=\d)/g, '-std=gnu');
+  return wordsOf(text.replaceAll('-isystem ', '-isystem')).filter((flag) => COMPILE_FLAG.test(flag));
 }
 
 /** What follows the program's name in the command that links it. Paths there are relative to the build folder. */

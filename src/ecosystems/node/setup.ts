@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { canonicalSha256 } from '../../receipt/hash';
 import type { Folder } from '../folder';
 import { SETUP_HOME, TREE } from '../paths';
 import { inFolder } from '../shell';
@@ -107,7 +108,7 @@ function sharedBy(root: Package, members: Package[]): Plan['shared'] {
   const settings = [...LOCK_FILES, ...root.folder.paths.filter((path) => CONFIGURATION.test(path))];
   return {
     files: settings.map((name) => root.folder.fromTop(name)),
-    declared: JSON.stringify(
+    declared: canonicalSha256(
       packages.map((one) => ({
         ...one,
         ...NOT_INSTALLED,

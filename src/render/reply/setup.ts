@@ -32,7 +32,7 @@ const CAUSES: Cause[] = [
 const ERROR = /\berror\b|\wError\b|\bERR[!_]|\bfatal\b|\bfailed\b/i;
 /** These say only that something before them failed, or are no failure at all. */
 const NOISE =
-  /\bwarn(ing)?\b|deprecated|^\s*at |^\s*>|^npm (error|ERR!)( (code|errno|path|syscall|command|A complete log|Lifecycle|workspace|location)\b|\s*$)|ELIFECYCLE|^g?make(\[\d+\])?: \*\*\*|^Setup ended|^Blocked, since|COMPILATION ERROR|^\[ERROR\]\s*$|^\s*(throw|raise|const) /i;
+  /\bwarn(ing)?\b|deprecated|^\s*at |^\s*>|^npm (error|ERR!)( (code|errno|path|syscall|command|A complete log|Lifecycle|workspace|location)\b|\s*$)|ELIFECYCLE|^g?make(\[\d+\])?: \*\*\*|^Setup ended|^The prelude failed:|^Blocked, since|COMPILATION ERROR|^\[ERROR\]\s*$|^\s*(throw|raise|const) /i;
 
 /** A failed setup's leading line, its likely fix, and the log in a fold. */
 export function setupFailure({ setupLog = '' }: Pick<Run, 'setupLog'>): Block[] {
@@ -57,6 +57,8 @@ export function causeOf(log: string): { line: string; fix: string } {
     if (line) return { line: line.trim(), fix };
   }
   const line = telling.find((one) => ERROR.test(one)) ?? telling.at(-1) ?? lines.at(-1) ?? '';
+  if (log.startsWith('The prelude failed:'))
+    return { line: line.trim(), fix: 'The `prelude` in the settings fails by itself at this commit.' };
   const blocked = lines.find((one) => one.startsWith('Blocked, since'));
   return {
     line: line.trim(),

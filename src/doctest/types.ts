@@ -64,7 +64,7 @@ export interface Statement {
 }
 
 /** What a comment says that a statement gives. `may-fail` only warns of an error, as `// ❌` does. */
-export interface Claim {
+export interface CommentClaim {
   kind: 'value' | 'error' | 'may-fail';
   /** Its lines are those of the block. */
   statement: CodeStatement;
@@ -112,7 +112,7 @@ export interface Example {
   docstring?: number;
   /** Python that Sphinx runs before a page's examples. */
   setup?: string;
-  claims: Claim[];
+  claims: CommentClaim[];
   /** Nothing marks it as an example but its claims or assertions, so it may turn out to be a fragment. */
   isInferred?: true;
   above: () => Above;

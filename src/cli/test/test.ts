@@ -51,12 +51,12 @@ export async function main(parsed: ParsedWords): Promise<number> {
 
 function listingOf({ chains, files, otherBlocks, warnings }: Suite): Listing {
   const examples = chains.flatMap((chain) =>
-    ownExamples(chain).map((example) => ({
+    ownExamples(chain).map((example, index, own) => ({
       file: example.page.name,
       line: example.line,
       language: example.language,
       skipped: isSkipped(example),
-      after: chain[chain.indexOf(example) - 1]?.line,
+      after: (own[index - 1] ?? chain[chain.indexOf(example) - 1])?.line,
       fault: isSkipped(example) ? undefined : example.fault,
     })),
   );

@@ -1,6 +1,6 @@
 import { compareClaim } from '../compare/claims';
 import type { Difference } from '../compare/difference';
-import type { Claim, Example } from '../types';
+import type { CommentClaim, Example } from '../types';
 import type { Failure } from './mismatches';
 import type { Observed } from './observe';
 
@@ -13,7 +13,7 @@ export function checkClaims({ claims }: Example, { given }: Observed): { failure
   };
 }
 
-function failureOf(claim: Claim, value: string): Failure {
+function failureOf(claim: CommentClaim, value: string): Failure {
   const { line, statement, kind, text, shown } = claim;
   const [expected, actual] = [`${text || 'an error'}\n`, `${value}\n`];
   const message =

@@ -4,7 +4,7 @@ import { type Difference, differenceIn } from '../compare/difference';
 import { expectsFailure, isSameFailure, type Printed } from '../compare/readings';
 import type { Mismatch } from '../report/report';
 import type { Example, Shown } from '../types';
-import type { Observed, Output } from './observe';
+import type { Observed, ObservedPiece } from './observe';
 import { isComplaint, isStrict } from './sources/shell';
 
 export interface Failure {
@@ -42,7 +42,7 @@ export function failuresOf(example: Example, observed: Observed, limits: Limits)
   return failures.length > 0 ? failures : wholeFailures(example, observed);
 }
 
-function statementFailures(example: Example, piece: Output): Failure[] {
+function statementFailures(example: Example, piece: ObservedPiece): Failure[] {
   const shown = example.shown[piece.statement ?? -1];
   if (shown?.statement === undefined || example.statements?.[shown.statement]?.flags.includes('SKIP')) return [];
   const [place, failed] = [placeOf(example, shown.statement), piece.exitCode !== 0 || piece.complains === true];
@@ -58,7 +58,7 @@ function statementFailures(example: Example, piece: Output): Failure[] {
 
 function wholeFailures(example: Example, { pieces, status }: Observed): Failure[] {
   const shown = example.shown.find(({ statement }) => statement === undefined);
-  const hasFailed = ({ exitCode, stops, complains }: Output): boolean =>
+  const hasFailed = ({ exitCode, stops, complains }: ObservedPiece): boolean =>
     exitCode !== 0 || (isStrict(example) && (stops === true || complains === true));
   const failure = countedPieces(example, pieces).find(hasFailed);
   const [stdout, stderr] = [pieces.map((piece) => piece.stdout).join(''), pieces.map((piece) => piece.stderr).join('')];
@@ -89,7 +89,7 @@ function rustdocFault({ markers }: Example, status: Observed['status'], stderr: 
 }
 
 /** Those whose failure is the example's. In a session that is held to its output, only a silent last command is. */
-function countedPieces(example: Example, pieces: Output[]): Output[] {
+function countedPieces(example: Example, pieces: ObservedPiece[]): ObservedPiece[] {
   const { shown, markers } = example;
   if (shown[0]?.statement === undefined || markers.has('fails')) return pieces;
   if (markers.has('run')) return pieces.filter((_, index) => !expectsFailure(example, shown[index]));
@@ -114,7 +114,7 @@ function placeOf({ statements, line }: Example, index = -1): Place {
   return statement ? { line: statement.line, code: statement.code } : { line };
 }
 
-function ending({ exitCode }: Output): string {
+function ending({ exitCode }: ObservedPiece): string {
   if (exitCode === 0) return 'A command in it failed';
   return exitCode === null ? 'A signal ended it' : `It exited with ${exitCode}`;
 }

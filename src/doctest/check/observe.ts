@@ -4,13 +4,13 @@ import type { Request } from '../../receipt/schema/request';
 import type { Run, StepResult } from '../../receipt/schema/run';
 import type { Given } from '../compare/claims';
 import type { Example } from '../types';
-import type { Plan } from './request';
+import type { ChainRequest } from './request';
 import { readRecords } from './sources/records';
 import { isShell, readNotes } from './sources/shell';
 import type { Source } from './sources/source';
 
 /** What a program, or one statement of a transcript, printed, without anything of ours. */
-export interface Output extends Piece {
+export interface ObservedPiece extends Piece {
   /** In a shell: `set -e` would have stopped at one of its commands. */
   stops?: boolean;
   /** In a shell: one of its commands failed, and said so. */
@@ -19,7 +19,7 @@ export interface Output extends Piece {
 
 /** What one example did in one run. */
 export interface Observed extends Pick<StepResult, 'status' | 'exitCode'> {
-  pieces: Output[];
+  pieces: ObservedPiece[];
   /** Our own first statement, when that failed. */
   unprepared?: Piece;
   /** By the index of a claim. */
@@ -29,7 +29,7 @@ export interface Observed extends Pick<StepResult, 'status' | 'exitCode'> {
 
 /** A run, and what each of its steps did. The witness's experiments change the request and the options. */
 export async function observe(
-  { chain, sources, ...plan }: Plan,
+  { chain, sources, ...plan }: ChainRequest,
   context: Context,
   request: Request = plan.request,
   options: RunOptions = {},
@@ -54,7 +54,7 @@ export async function observe(
 function asWritten(example: Example, source: Source, all: Piece[]): Pick<Observed, 'pieces' | 'unprepared' | 'given'> {
   const [first] = all;
   const records = example.claims.length > 0 && first ? readRecords(first.stdout) : undefined;
-  const pieces = all.slice(source.isPrepared ? 1 : 0).map((piece, index): Output => {
+  const pieces = all.slice(source.isPrepared ? 1 : 0).map((piece, index): ObservedPiece => {
     const stdout = records?.stdout ?? piece.stdout;
     return {
       ...piece,

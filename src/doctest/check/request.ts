@@ -13,7 +13,7 @@ import { sourcesOf } from './sources/sources';
 const EXAMPLE_CHARS = 1024 * 1024;
 
 /** A chain as it runs. */
-export interface Plan {
+export interface ChainRequest {
   chain: Chain;
   sources: Source[];
   request: Request;
@@ -21,7 +21,7 @@ export interface Plan {
 }
 
 /** A chain as one request, with a step for each example. Each step gets the whole time limit for itself. */
-export function requestFor(chain: Chain, settings: Settings): Plan {
+export function requestFor(chain: Chain, settings: Settings): ChainRequest {
   const rows = languagesWith(settings.languages);
   /** The text of each file when the run starts, and as the page last showed it. */
   const [files, latest] = [new Map<string, string>(), new Map<string, string>()];

@@ -1,6 +1,6 @@
 import { sameValue, sameWhenPrinted, stringIn } from '../../answer/match/value';
 import { roleOf } from '../../read/claims/statements';
-import type { Claim } from '../types';
+import type { CommentClaim } from '../types';
 import { newBudget, partsMatch, toLines } from './wildcards';
 
 /** What a statement gave on one occasion. */
@@ -25,7 +25,7 @@ const NOTHING = ['undefined', 'None', 'nil'];
 const DOTS = /\.{3}|…|\[\.\.\]/;
 
 /** A statement that runs several times holds if it does once, or if the comment lists all that it printed. */
-export function compareClaim(claim: Claim, given: Given[]): Comparison {
+export function compareClaim(claim: CommentClaim, given: Given[]): Comparison {
   const [first] = given;
   if (!first || claim.kind === 'may-fail') return { result: 'unclear' };
   if (claim.kind === 'error') return compareError(claim, first);
@@ -38,7 +38,7 @@ export function compareClaim(claim: Claim, given: Given[]): Comparison {
   return comparisons.find(({ result }) => result === 'holds') ?? comparisons[0] ?? { result: 'unclear' };
 }
 
-function compareValue({ text, marked, statement }: Claim, { values, printed }: Given): Comparison {
+function compareValue({ text, marked, statement }: CommentClaim, { values, printed }: Given): Comparison {
   const [value = ''] = values;
   const prints = printed.trim() !== '' && (roleOf(statement) === 'prints' || NOTHING.includes(value));
   const actual = prints ? printed.trimEnd() : value;
@@ -63,7 +63,7 @@ function compareValue({ text, marked, statement }: Claim, { values, printed }: G
   return (isValue || isText) && !showsState ? { result: 'differs', actual } : { result: 'unclear' };
 }
 
-function compareError({ text }: Claim, { error, values }: Given): Comparison {
+function compareError({ text }: CommentClaim, { error, values }: Given): Comparison {
   if (!error) return { result: 'differs', actual: values[0] ?? '' };
   const [, kind, message = ''] = /^(?:\w+(?:\.|::))*(\w+)(?::(.*))?/.exec(text) ?? [];
   const [shown = ''] = squeezed(message).replace(/[.!]$/, '').split(DOTS);

@@ -1,5 +1,5 @@
 import { type Line, reconcile } from './reconcile';
-import { openingOf, type Parts, splitTraceback, withoutFrames } from './traceback';
+import { openingOf, type TracebackParts, splitTraceback, withoutFrames } from './traceback';
 import { ANY_TEXT, isAnyLines, linesMatch, newBudget, partsMatch, toLines, trimLines } from './wildcards';
 
 export const BLANK_LINE = '<BLANKLINE>';
@@ -78,7 +78,7 @@ export function correct(shown: string[], text: string, dialect: Dialect = {}): L
 }
 
 /** Frames hold paths and line numbers that no reader needs, so the page keeps its own, or gets dots. */
-function correctTraceback(theirs: Parts, ours: Parts, { doctest }: Dialect): Line[] {
+function correctTraceback(theirs: TracebackParts, ours: TracebackParts, { doctest }: Dialect): Line[] {
   if (theirs.tail.length === 0) {
     const [heading = '', dots = ''] = openingOf(ours);
     return [

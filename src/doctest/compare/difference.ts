@@ -1,7 +1,7 @@
 import type { Example, Shown } from '../types';
 import type { Correction } from '../update/rewrite';
 import { correct, type Dialect, matches } from './compare';
-import { type Printed, type Reading, readingsOf } from './readings';
+import { type Printed, type Pairing, readingsOf } from './readings';
 import { asInSession, withoutRemarks } from './session-lines';
 import { trimLines } from './wildcards';
 
@@ -24,7 +24,7 @@ export function differenceIn(example: Example, whole: Shown, printed: Printed): 
   const statement = statements?.[whole.statement ?? -1];
   const { flags } = statement ?? example;
   const dialect: Dialect = { doctest: group !== undefined && (!statements || statement !== undefined), flags };
-  const readings = (shown: Shown, given = printed): Reading[] =>
+  const readings = (shown: Shown, given = printed): Pairing[] =>
     readingsOf(example, shown, given, flags.includes('ELLIPSIS'));
   const holds = (shown: Shown, given = printed): boolean =>
     readings(shown, given).some((reading) => matches(reading.shown, reading.text, dialect));

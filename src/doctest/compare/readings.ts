@@ -8,7 +8,7 @@ import { isAnyLines, toLines, trimLines } from './wildcards';
 export type Printed = Pick<Piece, 'stdout' | 'stderr' | 'cut'> & { failed: boolean };
 
 /** One way to hold what a page shows against what was printed. */
-export interface Reading {
+export interface Pairing {
   shown: string[];
   text: string;
 }
@@ -40,7 +40,7 @@ export function isSameFailure(example: Example, shown: Shown, { stdout, stderr }
 }
 
 /** The text of the first is the one to write. */
-export function readingsOf(example: Example, shown: Shown, printed: Printed, ellipsis: boolean): Reading[] {
+export function readingsOf(example: Example, shown: Shown, printed: Printed, ellipsis: boolean): Pairing[] {
   const { statements, language, group } = example;
   const [noise, quiet = ''] = (statements && NOISE[language]) ?? [];
   const cleaners = [(text: string): string => text];
@@ -57,9 +57,9 @@ export function readingsOf(example: Example, shown: Shown, printed: Printed, ell
   return [...readings, ...readings.map((reading) => ({ ...reading, shown: withoutFrames(reading.shown) }))];
 }
 
-function streamsOf(example: Example, whole: Shown, { stdout, stderr, failed }: Printed, ellipsis: boolean): Reading[] {
+function streamsOf(example: Example, whole: Shown, { stdout, stderr, failed }: Printed, ellipsis: boolean): Pairing[] {
   const shown = trimLines(whole.lines);
-  const as = (...texts: string[]): Reading[] => texts.map((text) => ({ shown, text }));
+  const as = (...texts: string[]): Pairing[] => texts.map((text) => ({ shown, text }));
   if (stderr === '') return as(stdout);
   const [output, errors] = [toLines(stdout), toLines(stderr)];
   const ended = stdout === '' || stdout.endsWith('\n') ? stdout : `${stdout}\n`;

@@ -7,7 +7,7 @@ const SYNTAX_ERROR = /^(?:Syntax|Indentation|Tab)Error\b/;
 const GROUP_MARGIN = /^\s*\| /;
 
 /** An output that may end in a Python traceback. */
-export interface Parts {
+export interface TracebackParts {
   before: string[];
   /** The heading and the frames, which are never compared. */
   frames: string[];
@@ -19,7 +19,7 @@ export interface Parts {
   members: string[];
 }
 
-export function splitTraceback(lines: string[]): Parts {
+export function splitTraceback(lines: string[]): TracebackParts {
   const isSyntaxError = SYNTAX_ERROR.test(lines.at(-1) ?? '');
   const start = lines.findIndex((line) => HEADING.test(line) || (isSyntaxError && FRAME.test(line)));
   if (start < 0 || start === lines.length - 1)
@@ -40,7 +40,7 @@ export function splitTraceback(lines: string[]): Parts {
 }
 
 /** The lines to write for a traceback that a page does not show yet: as doctest has it, with dots for the frames. */
-export function openingOf({ frames: [first = ''] }: Parts): string[] {
+export function openingOf({ frames: [first = ''] }: TracebackParts): string[] {
   return [HEADING.test(first) ? 'Traceback (most recent call last):' : '  File "<stdin>", line 1', '  ...'];
 }
 

@@ -21,6 +21,7 @@ function keepsInterpreter({ language }: Example): boolean {
 export function toChains(examples: readonly Example[]): Chain[] {
   const chains = new Set<Chain>();
   const sessions = new Map<string | undefined, Chain>();
+  const interrupted = new Set<Chain>();
   let previous: Chain | undefined;
   /** The inferred examples since then. They may be fragments, so one is continued only for a name that it makes. */
   let inferred: Chain[] = [];
@@ -47,7 +48,7 @@ export function toChains(examples: readonly Example[]): Chain[] {
     inferred = [];
     let session = sessions.get(example.group);
     const continued: Chain | undefined = example.markers.has('continue') ? previous : undefined;
-    if (session && session !== continued && !session.every(keepsInterpreter)) {
+    if (session && session !== continued && interrupted.has(session)) {
       // An example in another language ended the interpreter, so the names are made again in a new workspace.
       session = session.filter(keepsInterpreter).map((each) => ({ ...each, replayed: true }));
     }
@@ -57,6 +58,7 @@ export function toChains(examples: readonly Example[]): Chain[] {
       chains.delete(continued);
       for (const [group, each] of sessions) if (each === continued) sessions.set(group, chain);
     }
+    if (!keepsInterpreter(example) || (continued && interrupted.has(continued))) interrupted.add(chain);
     chain.push(example);
     chains.add(chain);
     previous = chain;

@@ -1,6 +1,6 @@
 import { type CommentValue, valuesInComments } from '../../read/claims/comments';
 import { outlineOf } from '../../read/claims/statements';
-import type { Claim } from '../types';
+import type { CommentClaim } from '../types';
 import type { PageBlock } from './formats/block';
 
 const WITH_VALUES = ['javascript', 'typescript', 'python', 'ruby'];
@@ -20,13 +20,13 @@ const ARROW = /^(?:=+>|-+>|→)\s*/;
 const BLOCK_CHARS = 100_000;
 
 /** What a block's comments say that its statements give, one claim for each statement at most. */
-export function claimsIn(block: PageBlock, language: string): Claim[] {
+export function claimsIn(block: PageBlock, language: string): CommentClaim[] {
   const { text } = block;
   if (!WITH_VALUES.includes(language) || text.length > BLOCK_CHARS) return [];
   const { statements, comments } = outlineOf(text, language);
   const commentAt = new Map(comments.map((comment) => [comment.line, comment]));
   const lines = text.split('\n');
-  const claims = new Map<number, Claim>();
+  const claims = new Map<number, CommentClaim>();
 
   for (const statement of statements) {
     const comment = commentAt.get(statement.endLine) ?? commentAt.get(statement.endLine + 1);
@@ -54,12 +54,12 @@ export function claimsIn(block: PageBlock, language: string): Claim[] {
 }
 
 /** In TypeScript an error may be the type checker's, which never runs here. */
-function kindOf({ kind, text }: CommentValue, language: string): Claim['kind'] {
+function kindOf({ kind, text }: CommentValue, language: string): CommentClaim['kind'] {
   if (kind === 'value') return kind;
   return ERROR_NAME.test(text) || (text === '' && language !== 'typescript') ? 'error' : 'may-fail';
 }
 
-export function statesResult({ kind }: Claim): boolean {
+export function statesResult({ kind }: CommentClaim): boolean {
   return kind !== 'may-fail';
 }
 

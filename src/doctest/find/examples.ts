@@ -11,7 +11,7 @@ import { isLabelledInput, isLabelledOutput } from './labels';
 import { flagsAmong, type Marker, withOptions } from './markers';
 import { filesFor } from './named-files';
 import { shownInBlock, shownInTranscript, toStatement } from './shown';
-import type { Claim, Example, Page } from '../types';
+import type { CommentClaim, Example, Page } from '../types';
 
 type Languages = readonly Language[];
 
@@ -113,7 +113,7 @@ function isForSphinx({ block }: Cell): boolean {
   return block.groups !== undefined && block.docstring === undefined;
 }
 
-function claimsOf({ block, language, transcript }: Cell): Claim[] {
+function claimsOf({ block, language, transcript }: Cell): CommentClaim[] {
   return language === undefined || transcript ? [] : claimsIn(block, language);
 }
 

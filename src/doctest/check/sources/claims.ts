@@ -1,6 +1,6 @@
 // Rewrites each statement that a comment makes a claim about, so that it reports its value or its error.
 import { roleOf } from '../../../read/claims/statements';
-import type { Claim } from '../../types';
+import type { CommentClaim } from '../../types';
 
 interface Spelling {
   /** What goes before an expression, to mark where its output starts and to take its value. */
@@ -36,7 +36,7 @@ const TARGET =
   /^(?:(?:export )?(?:const|let|var) )?([\w$.@]+(?:, ?[\w$.@]+)*|\[[\w$, ]+\]|\{[\w$, ]+\}) ?(?::[^=]+)?[-+*/|]?=/;
 const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|\/\/.*| #.*|[()[\]{}]|; *(?=[\w$[(])/g;
 
-export function withClaims(code: string, claims: Claim[], spelling: Spelling): string {
+export function withClaims(code: string, claims: CommentClaim[], spelling: Spelling): string {
   const lines = code.split('\n');
   for (const [index, { kind, statement, text }] of claims.entries()) {
     const [first, last] = [statement.line - 1, statement.endLine - 1];

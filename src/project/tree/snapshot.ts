@@ -56,7 +56,7 @@ export async function writeSnapshot({ parts, lfsFiles, workTree }: Checkout, tar
 }
 
 async function writePart(part: Part, target: Target, count: (bytes: number) => void): Promise<void> {
-  const { git, shallow, ancestry } = part.repository;
+  const { shallow, ancestry } = part.repository;
   const [ancestors, allTags] = await Promise.all([ancestry.behind(part.commit), tagsOf(part)]);
   const tags = allTags.filter(({ commit }) => ancestors.has(commit));
   await mkdir(join(target.folder, 'pack'), { recursive: true });
@@ -68,41 +68,43 @@ async function writePart(part: Part, target: Target, count: (bytes: number) => v
   const annotated = tags.filter(({ sha, commit }) => sha !== commit).map(({ sha }) => sha);
   const rest = [...years.rest, ...folders.rest, ...part.trees, ...annotated];
 
-  await pLimit(MAX_PACKS_AT_ONCE).map([rest, ...years.groups, ...folders.groups], async (objects) => {
-    const input = asLines(objects.sort());
-    const key = { objects: sha256(input) };
-    const [pack, index] = ['pack', 'idx'].map((kind) => join(target.folder, `pack/pack-${key.objects}.${kind}`)) as [
-      string,
-      string,
-    ];
-    const cache = objects === rest ? undefined : target.cache;
-    const wasKept = await cache?.use<string>(key, async ({ path, bodyBytes, note }) => {
-      await copyFile(path, pack);
-      await truncate(pack, bodyBytes);
-      await writeFile(index, note, 'base64');
-      return true;
-    });
-    if (wasKept) return count(statSync(pack).size);
+  await pLimit(MAX_PACKS_AT_ONCE).map([rest, ...years.groups, ...folders.groups], (objects) =>
+    writePack(part, objects, { ...target, cache: objects === rest ? undefined : target.cache }, count),
+  );
+}
 
-    await writeFile(pack, '');
-    const write = (chunk: Buffer): void => {
-      count(chunk.length);
-      appendFileSync(pack, chunk);
-    };
-    const packing = ['pack-objects', '--quiet', '--stdout', '--window=0', '--compression=1'];
-    const { ok, stderr } = await git.attempt(packing, { input, output: { write, maxBytes: Infinity } });
-    if (!ok)
-      throw new NoticeError(
-        'no-project',
-        `Git cannot read ${quoted(part.commit)}: ${quoted(complaint(stderr))}. Run \`git fsck\`.`,
-      );
-    // Outside the repository, where git would read each object a second time to compare it.
-    const hash = part.commit.length === 64 ? 'sha256' : 'sha1';
-    await gitIn('/', target.env).lines(['index-pack', `--object-format=${hash}`, pack]);
-    await cache?.add(key, await readFile(index, 'base64'), async (file) => {
-      await file.appendFile(await readFile(pack));
-      return true;
-    });
+/** Writes a pack and its index. In the cache, the index is the entry's note. */
+async function writePack(part: Part, objects: string[], target: Target, count: (bytes: number) => void): Promise<void> {
+  const { folder, cache, env } = target;
+  const input = asLines(objects.sort());
+  const key = { objects: sha256(input) };
+  const pack = join(folder, `pack/pack-${key.objects}.pack`);
+  const index = join(folder, `pack/pack-${key.objects}.idx`);
+  const wasKept = await cache?.use<string>(key, async ({ path, bodyBytes, note }) => {
+    await copyFile(path, pack);
+    await truncate(pack, bodyBytes);
+    await writeFile(index, note, 'base64');
+    return true;
+  });
+  if (wasKept) return count(statSync(pack).size);
+
+  await writeFile(pack, '');
+  const write = (chunk: Buffer): void => {
+    count(chunk.length);
+    appendFileSync(pack, chunk);
+  };
+  const packing = ['pack-objects', '--quiet', '--stdout', '--window=0', '--compression=1'];
+  const { ok, stderr } = await part.repository.git.attempt(packing, { input, output: { write, maxBytes: Infinity } });
+  if (!ok) {
+    const reason = quoted(complaint(stderr));
+    throw new NoticeError('no-project', `Git cannot read ${quoted(part.commit)}: ${reason}. Run \`git fsck\`.`);
+  }
+  // Outside the repository, where git would read each object a second time to compare it.
+  const hash = part.commit.length === 64 ? 'sha256' : 'sha1';
+  await gitIn('/', env).lines(['index-pack', `--object-format=${hash}`, pack]);
+  await cache?.add(key, await readFile(index, 'base64'), async (file) => {
+    await file.appendFile(await readFile(pack));
+    return true;
   });
 }
 

@@ -42,7 +42,8 @@ export async function readWorkTree(repository: Repository, work: WorkFiles, copy
     const kind = file.stats.isFile() ? file.stats.mode & 0o100 : 'link';
     const line = `${kind} ${sha256(content)} ${file.path}\0`;
     ofAll.update(line);
-    if (file.isTracked || isCode(file.path)) ofCode.update(line);
+    // With a network, an untracked file is here only because it was named, and a replay will not name it.
+    if (file.isTracked || (!hasNetwork && isCode(file.path))) ofCode.update(line);
   }
 
   const readable = new Set(

@@ -27,6 +27,16 @@ export function spansIn(text: string): Span[] {
   return spans;
 }
 
+/** Stands on each line for what a page does not show. */
+export const HIDDEN = '\uFFFC';
+const SPAN_OR_HIDDEN =
+  /`[^`]*`|(<!--[^]*?(?:-->|$)|<[a-z][\w-]*\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^<>"'])*>|\]\(\S{0,500}\s+["'(][^]{0,2000}?["')]\))/gi;
+
+/** With `HIDDEN` in place of HTML comments, tags with attributes and the titles of links. Lines keep their numbers. */
+export function withHiddenMarked(text: string): string {
+  return text.replace(SPAN_OR_HIDDEN, (whole, hidden?: string) => hidden?.replace(/.+/g, HIDDEN) ?? whole);
+}
+
 /** What a reader sees of a text, and what its comments say. */
 export function splitComments(text: string): { visible: string; comments: string[] } {
   if (!text.includes('<!--')) return { visible: text, comments: [] };

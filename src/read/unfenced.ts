@@ -3,13 +3,13 @@ import { type Block, isTitle, parseBlocks } from './blocks';
 import { callsWithResults } from './claims/prose';
 import { guessLanguage } from './content/guess';
 import { classifyLine, classifyLines, indentOf } from './content/lines';
-import { splitComments } from './inline';
-import { normalise } from './markdown';
+import { HIDDEN, withHiddenMarked } from './inline';
+import { normalise, parsePieces } from './markdown';
 import { PARSES } from './markdown/parsers';
 import { sentencesOf } from './markdown/sentences';
 import { readBlocks } from './program';
 import { reportOf } from './report';
-import { scriptContinuation } from './syntax/continuation';
+import { scriptContinuation } from './transcripts/continuation';
 import type { Program, ReadOptions } from './types';
 
 /** Lines from 0, and `end` is the line after the last. */
@@ -19,7 +19,7 @@ interface Range {
 }
 
 /** Parsing costs more than any other reading, so only so much is looked at. */
-const [MAX_LINES, STATEMENT_LINES, LINE_CHARS, MAX_CALLS] = [400, 60, 500, 20];
+const [MAX_LINES, MAX_CHARS, STATEMENT_LINES, MAX_CALLS] = [400, 16 * 1024, 60, 20];
 const PROMPT = /^(?:>>> \S|In \[\d+\]: )/;
 /** A word, an address or a remark in brackets parses too. A statement calls, assigns or imports. */
 const DOES_SOMETHING =
@@ -29,7 +29,9 @@ const NOT_A_STATEMENT = /^\w+:(?!\n)|^(?:raise|return|throw) |^[-*+`]|^[\w-]+ ?=
 /** Undefined when the text has no such code. It throws as `readProgram` does. */
 export function readUnfenced(text: string, options: ReadOptions): Program | undefined {
   const fenced = parseBlocks(text).filter(({ fence, quoted }) => fence && !quoted);
-  const lines = visibleLines(text, fenced);
+  const lines = visibleLines(text);
+  // Code that reaches the end of what is looked at may go on beyond it.
+  const isCut = text.length >= MAX_CHARS || lines.length >= MAX_LINES;
   const report = reportOf(text, [], options);
   const hinted = report.language ?? report.repositoryLanguage;
   const guessed = [
@@ -42,28 +44,29 @@ export function readUnfenced(text: string, options: ReadOptions): Program | unde
     if (!PARSES[language]) continue;
     // A line such as `strict = true` by itself more likely names a setting.
     const runs = rangesOf(lines, language)
+      .filter(({ end }) => !isCut || lines.length - end > STATEMENT_LINES)
       .map((range) => blockOf(lines, range, language))
       .filter((block) => /\(|import |>>>/.test(block.text));
     const found = withCalls(runs, text, fenced, language);
-    if (found.some((block) => block.text.includes('(')))
-      return readBlocks(
-        text,
-        [...fenced, ...found].sort((a, b) => a.line - b.line),
-        options,
-      );
+    const blocks = [...fenced, ...found].sort((a, b) => a.line - b.line);
+    if (found.some((block) => block.text.includes('('))) return readBlocks(text, blocks, options);
   }
   return undefined;
 }
 
-/** The text's lines, with those of fences and HTML comments left empty, and without backticks round several lines. */
-function visibleLines(text: string, fenced: Block[]): string[] {
-  const lines = normalise(text).split('\n', MAX_LINES);
-  for (const { line, endLine } of fenced) lines.fill('', line - 1, endLine);
-  const visible = lines
-    .map((line) => (line.length > LINE_CHARS ? '…' : splitComments(line).visible.trimEnd()))
-    .join('\n')
-    .replace(/<!--[^]*?(?:-->|$)/g, (comment) => comment.replace(/[^\n]/g, ''));
-  return visible.replace(/(?<=^|\n)`([^`\n]+\n[^`]+)`(?=\n|$)/g, '$1').split('\n');
+/** The lines of paragraphs and indented text, without backticks round several. A line that hides something is empty. */
+function visibleLines(text: string): string[] {
+  const lines = `${normalise(text)}\n`
+    .slice(0, MAX_CHARS)
+    .split('\n', MAX_LINES + 1)
+    .slice(0, -1);
+  const shown = lines.map(() => false);
+  for (const { kind, fence, start, end } of parsePieces(text))
+    if (kind !== 'html' && !fence) shown.fill(true, start, end);
+  return withHiddenMarked(lines.map((line, index) => (shown[index] ? line.trimEnd() : '')).join('\n'))
+    .replace(/(?<=^|\n)`([^`\n]+\n[^`]+)`(?=\n|$)/g, '$1')
+    .split('\n')
+    .map((line) => (line.includes(HIDDEN) ? '' : line));
 }
 
 /** Statements that follow one another, with the comments among them. A session with prompts ends at an empty line. */
@@ -103,7 +106,7 @@ function endOfStatement(lines: string[], start: number, language: string): numbe
   do syntax.feed(lines[end++] ?? '');
   while (end < Math.min(lines.length, start + STATEMENT_LINES) && goesOn(end));
   const code = lines.slice(start, end).join('\n').trim();
-  return isStatement(code, language) ? end : undefined;
+  return !syntax.open() && isStatement(code, language) ? end : undefined;
 }
 
 function isStatement(code: string, language: string): boolean {

@@ -95,6 +95,10 @@ const RESULTS = [
   '[',
   ' ',
   'Time zone: ',
+  '<a b="',
+  '<a b=c',
+  '](a "',
+  'f(\n',
   'version ',
 ];
 const NUMBERED = [

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { LANGUAGES } from '../../src/languages/table';
 import { NoticeError } from '../../src/receipt/error';
 import { isWorkspacePath } from '../../src/receipt/path';
 import { readingSchema } from '../../src/receipt/schema/reading';
 import { requestSchema } from '../../src/receipt/schema/request';
 import { parseBlocks } from '../../src/read/blocks';
 import { findCommand, hasCommand } from '../../src/read/command';
+import { findCode } from '../../src/resolve/code';
 import { hostileTexts } from './hostile';
 import { block, codeOf, md, read } from './outline';
 
@@ -164,9 +166,18 @@ it('runs tabs and any other characters of a program unchanged', () => {
 });
 
 // Anything worse than linear takes minutes at this size, so the runner's own timeout is the check.
-it.each(hostileTexts(128 * 1024))('reads or refuses a hostile %s', (_, make) => {
+it.each(hostileTexts(128 * 1024))('reads or refuses a hostile %s', async (_, make) => {
   const markdown = make();
   outcome(() => findCommand(markdown));
-  const result = outcome(() => read(markdown, { repository: 'acme/a-tally' }));
-  expect(result?.refused ?? 'read').toMatch(/^(?:read|no-code|unclear-code|unknown-language|too-large|bad-input)$/);
+  const found = findCode(
+    { text: markdown, command: {}, rights: 'file' },
+    {},
+    { repository: 'acme/a-tally' },
+    LANGUAGES,
+  );
+  const result = await found.then(
+    () => 'read',
+    (error) => error.code,
+  );
+  expect(result).toMatch(/^(?:read|no-code|unclear-code|unknown-language|too-large|bad-input)$/);
 });

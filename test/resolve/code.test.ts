@@ -69,8 +69,13 @@ describe('with no block', () => {
     ['`half()` returns `None` for odd numbers.', PYTHON],
     ['Set\n\nstrict = True\n\nand wait (a while).', PYTHON],
     ['<!--\nhalf(5)\n-->\n> half(5)', PYTHON],
+    ['[a]: # "\nhalf(5)\n"\n\nSee <a title="\nhalf(6)\n">this</a> and [that](b "\nhalf(7)\n").', PYTHON],
+    ['See <a title="`half(5)` returns `3`">this</a>.', PYTHON],
     ['`half(5)` returns `3`.', { repositoryLanguage: 'Go' }],
   ])('runs nothing of %j', (body, lookups) => expect(under(body, lookups)).rejects.toMatchObject({ code: 'no-code' }));
+
+  it('runs no part of code that goes on past what is looked at', () =>
+    expect(under('half(5)\n'.repeat(450), PYTHON)).rejects.toMatchObject({ code: 'no-code' }));
 
   it("suggests the repository's language", async () => {
     await expect(under('It is wrong.', { repositoryLanguage: 'Go' })).rejects.toThrow(/such as `go`/);

@@ -78,12 +78,9 @@ function isResult(one: Classified, previous: Classified | undefined, { deliberat
   if (isOneValue && PRINTED_VALUE.test(value)) return true;
   if (label.reproduces || label.tried || (label.isSubject && !label.output) || /^[\w$ ]+ = |;$/m.test(value))
     return false;
-  const isObject = isOneValue && /^[A-Z]/.test(value);
-  return tagged
-    ? isObject && (label.output || label.stance !== undefined)
-    : isObject
-      ? isStraightAfter || !!label.stance
-      : false;
+  // An object as it prints itself, such as `Point(x=1)`.
+  const isAnnounced = label.stance !== undefined || (tagged ? label.output : isStraightAfter);
+  return isOneValue && /^[A-Z]/.test(value) && isAnnounced;
 }
 
 function asResult(one: Classified): Classified {

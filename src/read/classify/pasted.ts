@@ -4,7 +4,7 @@ import { literalAt } from '../claims/values';
 import { bareCode, classifyLines, clip, count, type Line } from '../content/lines';
 import { ERROR_START } from '../content/noise';
 import { cannotBePython } from '../content/python';
-import { scriptContinuation } from '../syntax/continuation';
+import { scriptContinuation } from '../transcripts/continuation';
 import type { Shown } from './types';
 
 export interface Cut {

@@ -1,5 +1,5 @@
 // Python as it is copied out of notebooks and indented paragraphs.
-import { scriptContinuation } from '../syntax/continuation';
+import { scriptContinuation } from '../transcripts/continuation';
 import { classifyLine, indentOf } from './lines';
 import { installsIn, isWork, toCommand } from './shell';
 import { bareText } from './tokens';

@@ -1,4 +1,4 @@
-import { shellContinuation } from '../syntax/continuation';
+import { shellContinuation } from '../transcripts/continuation';
 import { launchesIn, wordsOf } from './launches';
 import { clip } from './lines';
 import { remembering } from './remember';

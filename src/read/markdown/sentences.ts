@@ -1,7 +1,7 @@
 // The sentences of a text's own prose.
 import { type Block, isTitle } from '../blocks';
 import { bracketsAt } from '../claims/values';
-import { splitComments } from '../inline';
+import { HIDDEN, withHiddenMarked } from '../inline';
 import { parsePieces } from '../markdown';
 
 export interface Sentence {
@@ -55,7 +55,7 @@ function runsIn(text: string, blocks: Block[]): Run[] {
   for (const { kind, quoted, start, text: whole } of parsePieces(text)) {
     goesOn &&= kind === 'text' && !quoted;
     if ((kind !== 'text' && kind !== 'heading') || chars > PROSE_CHARS) continue;
-    const visible = splitComments(whole.slice(0, PROSE_CHARS)).visible.replace(/`{2,3}/g, '`');
+    const visible = withHiddenMarked(whole.slice(0, PROSE_CHARS).replace(/`{2,3}/g, '`')).replaceAll(HIDDEN, '');
     chars += visible.length;
     for (const [index, own] of visible.split('\n').entries()) {
       const [said, line, last] = [own.replace(/\p{Zs}/gu, ' ').trim(), start + index + 1, runs.at(-1)];

@@ -126,15 +126,8 @@ function mereDefinitions(all: Classified[]): Filter {
 const repeats: Filter = (running) => {
   const keys = running.map(({ language = '', path, text, extras }) => {
     const code = text.replace(scannerFor(language), (match, comment?: string) => (comment === undefined ? match : ''));
-    return JSON.stringify([
-      language,
-      path,
-      code
-        .split('\n')
-        .map((line) => line.trimEnd())
-        .filter(Boolean),
-      extras,
-    ]);
+    const lines = code.split('\n').map((line) => line.trimEnd());
+    return JSON.stringify([language, path, lines.filter(Boolean), extras]);
   });
   return (one) => {
     const index = running.indexOf(one);

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { runVariant } from '../../src/execute/run';
+import { openToolchains } from '../../src/languages/find/toolchains';
 import { requestOf, step, useSandbox } from './support';
 
 const { run, context } = useSandbox();
@@ -16,6 +17,16 @@ async function runInProject(steps, more, options) {
   };
   const projects = { prepare: async () => ({ layer }) };
   return runVariant(requestOf(steps, { ...more, project: {} }), {}, { ...context, projects }, options);
+}
+
+/** The distribution's Python has pytest. */
+function runOnSystemPython(steps, more, options) {
+  return runVariant(
+    requestOf(steps, more),
+    {},
+    { ...context, toolchains: openToolchains({ PATH: '/usr/bin' }) },
+    options,
+  );
 }
 
 /** Each step's stdout and stderr, and the kind of its error. */
@@ -65,11 +76,16 @@ if __name__ == "__main__": unittest.main()`;
       'gone\ndef test_a(): pass',
       'def helper(): pass',
     ];
-    const results = await resultsOf('python', codes, {
-      languages: { python: { prelude: 'def test_of_the_prelude(): assert False' } },
-      repairs: [{ kind: 'import', language: 'python', text: 'from math import floor' }],
-      files,
-    });
+    const results = await resultsOf(
+      'python',
+      codes,
+      {
+        languages: { python: { prelude: 'def test_of_the_prelude(): assert False' } },
+        repairs: [{ kind: 'import', language: 'python', text: 'from math import floor' }],
+        files,
+      },
+      runOnSystemPython,
+    );
     expect(results).toMatchObject([
       {
         status: 'ok',

@@ -91,7 +91,9 @@ class Session(object):
                 value = self.evaluate(target, path)
             except Exception:
                 continue
-            sys.stdout.write("None\n") if value is None else self.values.show(value)
+            if value is None:
+                sys.stdout.write("None\n")
+            self.values.show(value)
 
     def run_statement(self, code, path, line, listed):
         tree = parse(code, path, line, self.future | TOP_LEVEL_AWAIT)

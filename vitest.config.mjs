@@ -4,13 +4,13 @@ import { assetModule } from './scripts/assets.mjs';
 import { TOOLS_ENV } from './scripts/tools.mjs';
 
 /**
- * `npm test` runs these, so they must pass for any user who has Node, a shell and git. `npm run test:system` runs all the
+ * `npm test` runs these, so they must be quick, and pass for any user with Node and git. `npm run test:system` runs all the
  * others, and `npx vitest run FILE` runs any.
  */
 const QUICK = [
   'test/quick/*.test.ts',
   'test/{resolve,settings}/*.test.ts',
-  'test/{answer,read}/!(project|reports).test.ts',
+  'test/{answer,read}/!(project|properties|reports).test.ts',
   'test/receipt/!(format-1).test.ts',
   'test/render/!(hints|hostile).test.ts',
   'test/{bisect/search,bridge/{redact,rules,tape},cli/exec-files,witness/{replayed,verdict}}.test.ts',

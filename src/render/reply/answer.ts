@@ -2,7 +2,7 @@ import { type Assessment, assess, answerOf } from '../../answer/answer';
 import { agrees } from '../../answer/match/types';
 import { isReason, REASONS } from '../../answer/reasons';
 import type { Side } from '../../answer/two-runs';
-import type { Answer } from '../../receipt/schema/answer';
+import type { Answer, Word } from '../../receipt/schema/answer';
 import type { Receipt } from '../../receipt/schema/receipt';
 import { code, type Line, line, plainText, prose, strong, type Tone } from '../format/document';
 import { namedCommit, shortCommit, type View } from '../view';
@@ -17,6 +17,12 @@ const TITLES: Record<Answer['result'], { title: string; tone: Tone }> = {
   broken: { title: 'Broken', tone: 'bad' },
   changed: { title: 'Changed', tone: 'warning' },
   unchanged: { title: 'Unchanged', tone: 'neutral' },
+};
+
+const STANDING: Record<Word, string> = {
+  reproduces: 'The report reproduces afterwards.',
+  'does-not-reproduce': 'The report does not reproduce afterwards.',
+  'cannot-tell': 'See below.',
 };
 
 /** The evidence for a receipt's answer. Undefined where the receipt was shortened too far to show it. */
@@ -116,22 +122,23 @@ function ofChange({ result, differences }: Assessment, first: Side, last: Side, 
   const [before, after] = deedsOf(first, last, request);
   const isAlike = (inFull: boolean): boolean =>
     plainText(doing(before, 'now', inFull)) === plainText(doing(after, 'now', inFull));
-  const still =
-    last.word === 'reproduces'
-      ? first.word === 'reproduces'
-        ? ' It still reproduces.'
-        : ' That is the reported fault.'
-      : '';
-  if (isAlike(true))
-    return line`${otherDifference(differences)}${result === 'fixed' && last.expected ? ', and is now as expected' : ''}.${still}`;
+  if (isAlike(true)) return line`${otherDifference(differences)}. ${STANDING[last.word]}`;
   const inFull = isAlike(false);
   const where = isPullRequest(receipt) ? 'on the base' : bisect?.commit ? 'before' : 'at first';
-  const [subject, later] = [before, after].map(({ part }) => subjectOf(part, request));
-  const isElsewhere = later && after.part?.error && plainText(later) !== plainText(subject ?? []);
-  const wish = result === 'fixed' ? ', as expected.' : last.expected && line`. Expected: ${claimedIn(last.expected)}.`;
-  const ending = last.expected && last.expected.about !== 'test' && wish ? wish : '.';
+  const [subject, later] = [subjectOf(before.part, request), subjectOf(after.part, request)];
+  const isElsewhere = after.part?.error && plainText(later) !== plainText(subject);
   const now = line`now ${isElsewhere ? line`${later} ` : ''}${doing(after, 'now', inFull)}`;
-  return line`${subject ?? []} ${doing(before, 'then', inFull)} ${where}, and ${now}${ending}${still}`;
+  return line`${subject} ${doing(before, 'then', inFull)} ${where}, and ${now}${againstReport(result, first, last)}`;
+}
+
+/** How the sentence about a change ends. */
+function againstReport(result: Answer['result'], first: Side, { word, fault, expected }: Side): Line {
+  const wish = expected?.about === 'test' ? undefined : expected;
+  if (result === 'fixed') return [wish ? ', as expected.' : '.'];
+  const isFaulty = word === 'reproduces';
+  const ending =
+    isFaulty && first.word === word ? '. It still reproduces.' : isFaulty && fault ? ', as reported.' : '.';
+  return line`${ending}${wish ? line` Expected: ${claimedIn(wish)}.` : ''}`;
 }
 
 function otherDifference(differences: Assessment['differences']): Line {

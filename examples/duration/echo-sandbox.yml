@@ -1,0 +1,1 @@
+project: { path: examples/duration }

@@ -42,7 +42,9 @@ export function changeBetween(first: Side, last: Side, found: Difference[], requ
   const ignored = [...first.varying, ...last.varying, 'unseen'];
   const differ = first.word !== last.word || found.some((one) => !ignored.includes(one));
   if (!differ && found.includes('unseen')) return { result: 'cannot-tell', reason: 'too-long', about: last };
-  if (!differ && varying) return { result: 'cannot-tell', reason: 'varies', about: varying };
+  // Output that varies by itself would seem changed by any commit.
+  if (varying && (!differ || varying.word === 'cannot-tell'))
+    return { result: 'cannot-tell', reason: 'varies', about: varying };
   if (!differ) return whenAlike(first, request);
   // An error of the snippet's own that goes away shows only that the first run never got to the fault.
   const isStopped = first.own && first.own.kind !== 'export' && first.own.name !== last.own?.name;

@@ -49,6 +49,11 @@ test.each([
   expect([answerOf(receipt).result, outcomeOf(receipt)]).toEqual([result, { outcome, passes }]);
 });
 
+test('output that varies by itself is no change', () => {
+  const receipt = pull(BAD, prints('0.17\n'), [], { witness: witness('differs', [BAD, prints('0.93\n')]) });
+  expect(outcomeOf(receipt)).toEqual({ outcome: 'unsteady', passes: false });
+});
+
 test.each([
   ['the base timed out once', run({ status: 'timeout' }), [BAD, prints('5\n')], 'varies', 'unsteady'],
   ['the head crashed in the replay', BAD, [BAD, BAD], 'varies', 'unsteady'],

@@ -70,6 +70,23 @@ test('a traceback in an untouched report is gone on the head of a Python library
   );
 });
 
+test('a check that would pass is repeated, so that a bug which comes and goes is not taken for fixed', async () => {
+  // The base shows the bug in its first three runs, and the head never does.
+  let runs = 0;
+  const server = createServer((_, response) => response.end(++runs > 4 ? '5' : '-1'));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  const host = `127.0.0.1:${server.address().port}`;
+  const commits = [calc('bug', `curl -s --noproxy '' http://${host}/`), branch('cure', 'printf 5')];
+  const { report, check } = await repository(commits, `project: {}\nnetwork: ["${host}"]\n`);
+  await report('calc', { options: '--net', after: '\nExpected output:\n```\n5\n```\n' });
+  runs = 1;
+  expect(await check('Fixes #1', 'cure')).toMatchObject({
+    status: 1,
+    summary: expect.stringContaining('**unsteady**'),
+  });
+});
+
 test('what landed on the base since the branch left it is not counted', async () => {
   const { moveTo, seed, check } = await repository(HISTORY);
   seed('calc', '-1\n', { exitCode: 3 });
@@ -82,7 +99,8 @@ test('with no linked issue, or no run of ours, it passes and says so', async () 
   const real = seed('calc', '-1\n', { exitCode: 3 });
   const forged = copy(real, { by: 'stranger' });
   const unlinked = await check(`See #${real.number}. <!-- Fixes #${real.number} -->`, 'idle');
-  expect(unlinked).toMatchObject({ status: 0, requests: [], summary: expect.stringContaining('no linked issue') });
+  expect(unlinked).toMatchObject({ status: 0, summary: expect.stringContaining('no linked issue') });
+  expect(writesIn(unlinked)).toEqual([]);
   const noRun = await check(`Fixes #${forged.number}, fixes #${github.issue().number} and fixes #999`, 'idle');
   expect([noRun.status, noRun.summary.match(/\*\*no run\*\*/g).length]).toEqual([0, 3]);
 });

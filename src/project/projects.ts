@@ -4,7 +4,6 @@ import { isFailed } from '../ecosystems/workspace';
 import { NoticeError } from '../receipt/error';
 import { canonicalSha256 } from '../receipt/hash';
 import type { Request, Variant } from '../receipt/schema/request';
-import { projectOf } from '../settings/settings';
 import type { DiskCache } from './cache/disk-cache';
 import { type Lease, OpenSetups } from './cache/open-setups';
 import { openDiskCache } from './cache/places';
@@ -87,7 +86,7 @@ export function openProjects(source: RepositorySource, options: ProjectsOptions)
   return {
     ...commits,
     defaultVariant: (use) => checkouts.defaultVariant(use),
-    tree: (commit, use = { project: projectOf(settings, undefined) }) => checkouts.of({ commit }, use),
+    tree: (commit, use) => checkouts.of({ commit }, use),
     prepare,
     discard: (commit) => setups.discard(commit),
     close: () => setups.close().finally(() => scratch.remove()),

@@ -100,7 +100,7 @@ export interface Projects {
   /** What a command with no ref runs against: the default commit, or on the command line a work tree with changes. */
   defaultVariant(use: TreeUse): Promise<Variant>;
   /** The files of a commit with its submodules. With no commit: those of the work tree that such a request gets. */
-  tree(commit: string | undefined, use?: TreeUse): Promise<Tree>;
+  tree(commit: string | undefined, use: TreeUse): Promise<Tree>;
   /**
    * Sets a variant up, once for each commit and toolchain. A variant with no commit is the work tree as it stands.
    * `versions` are the toolchain versions that the run takes, by language, where they may not be the default ones.

@@ -169,7 +169,15 @@ it.each([
   [{ 'go.mod': 'module example.com/a', 'a.go': 'package a' }, 'import _ "example.com/a"'],
   [{ 'Cargo.toml': '[package]\nname = "a-b"', 'src/lib.rs': '' }, 'use a_b::*;'],
   [{ 'Cargo.toml': '[workspace]', 'a/Cargo.toml': '[package]\nname = "a"', 'a/src/lib.rs': '' }, 'use a::*;'],
-  [{ 'pom.xml': '', 'src/main/java/org/a/io/B.java': '', 'src/main/java/org/a/A.java': '' }, 'import org.a.*;'],
+  [
+    {
+      'pom.xml': '',
+      'src/main/java/org/a/io/B.java': '',
+      'test-it/src/main/java/x/X.java': '',
+      'src/main/java/org/a/A.java': '',
+    },
+    'import org.a.*;',
+  ],
   [{ 'CMakeLists.txt': 'project(Calc)', 'include/calc/a.h': '', 'include/calc/calc.h': '' }, '#include <calc/calc.h>'],
 ])("gives a prelude in the project's language for %j", async (files, prelude) => {
   const [row] = await ecosystemsOf(folderOf(files));

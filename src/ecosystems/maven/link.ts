@@ -1,6 +1,7 @@
 import type { Folder } from '../folder';
 import type { Linked } from '../types';
 import { type CommandResult, type Failed, isFailed, type SetupWorkspace } from '../workspace';
+import { librarySources } from './detect';
 import { CLASS_PATH_FILE } from './setup';
 
 /** A variable holds at most 128 KiB. */
@@ -20,8 +21,7 @@ export async function link(site: SetupWorkspace): Promise<Linked | Failed> {
 /** Every module that holds library code must have compiled. One of tests or benchmarks need not. */
 export async function isBuilt(site: SetupWorkspace, project: Folder): Promise<boolean> {
   const listed = await classPath(site);
-  const modules = project.paths.flatMap((path) => /^((?:[^/]+\/){0,3})src\/main\/java\//.exec(path)?.[1] ?? []);
-  const needed = [...new Set(modules)].filter((module) => !/test|bench|example|sample|demo/i.test(module));
+  const needed = [...new Set(librarySources(project).map(({ module }) => module))];
   const built = isFailed(listed) ? [] : listed.stdout.split('\n');
   return needed.length > 0 && needed.every((module) => built.includes(`${site.tree.root}/${module}target/classes`));
 }

@@ -10,7 +10,7 @@ interface Statement {
 
 /** A statement marks its start, and a promise's value marks its own line and then the one that it interrupted. */
 export function mostLineMarkers({ step, code }: Pick<StepInput, 'step' | 'code'>): number {
-  return step.values && !step.statements && !step.tests ? 4 * code.split(/[;}\n\r\u2028\u2029]/).length : 0;
+  return step.values ? 4 * code.split(/[;}\n\r\u2028\u2029]/).length : 0;
 }
 
 /** A transcript's statements. A program is one. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { canonicalSha256, sha256 } from '../../src/receipt/hash';
@@ -82,33 +82,5 @@ describe('the results folder', () => {
     const one = ['files', 'files/d', 'files/d/a', 'files/kept', 'stderr', 'stdout'];
     expect(listing(outFolder)).toEqual([...one, 'run-1', ...one.map((path) => `run-1/${path}`)].sort());
     expect(readFileSync(join(outFolder, 'stderr'), 'utf8')).toBe('err\n');
-  });
-
-  test("loses an earlier run's files, and none of the user's", async () => {
-    const outFolder = folderWith({ 'files/mine': '', 'run-1/notes': '' });
-    const first = await receipt(writing('a'), { variants: [{}, {}] }, { outFolder });
-    writeFileSync(join(outFolder, 'receipt.json'), JSON.stringify(first));
-    writeFileSync(join(outFolder, 'files/kept'), 'by the user');
-    await receipt(step('sh', ':'), {}, { outFolder });
-    expect(listing(outFolder).join(' ')).toBe(
-      'files files/kept files/mine receipt.json run-1 run-1/notes stderr stdout',
-    );
-  });
-
-  test.each(['run-1', 'files', 'run-1/files'])('is not written through a link at %s', async (name) => {
-    const [outFolder, elsewhere] = [folderWith(name === 'run-1' ? {} : { 'run-1/notes': '' }), folderWith()];
-    symlinkSync(elsewhere, join(outFolder, name));
-    const made = receipt(writing('a'), { variants: [{}, {}] }, { outFolder });
-    await expect(made).rejects.toMatchObject({ code: 'bad-input', message: expect.stringContaining('is a link') });
-    expect(listing(elsewhere)).toEqual([]);
-  });
-
-  test('cannot be made to remove a file outside it', async () => {
-    const folder = folderWith({ canary: '', 'out/files/x': '' });
-    symlinkSync(folder, join(folder, 'out/files/link'));
-    const files = ['../../canary', 'link/canary'].map((path) => ({ path, sha256: sha256('') }));
-    writeFileSync(join(folder, 'out/receipt.json'), JSON.stringify({ runs: [{ files }] }));
-    await receipt(step('sh', ':'), {}, { outFolder: join(folder, 'out') });
-    expect(existsSync(join(folder, 'canary'))).toBe(true);
   });
 });

@@ -133,11 +133,13 @@ test('a transcript has a result for each statement, and a plain program has none
     transcript('javascript', ['const a = [[[[1]]]]', 'null.x', 'const b = 2'], { values: [1] }),
     transcript('bash', ['echo 1', 'nosuch']),
     step('sh', 'echo 2'),
+    transcript('typescript', ['1 as number', '2'], { values: [] }),
   ]);
   expect(cut(result)).toEqual([
     ['1: 1', '3: ZeroDivisionError', '4: 2', '5: 2'],
     ['1: [\n  [ [ [ 1 ] ] ]\n]', '2: TypeError', '3: undefined'],
     ['1: 1', '2: command not found'],
     undefined,
+    ['1: 1', '2: 2'],
   ]);
 });

@@ -2,11 +2,12 @@ import type { SourceFile } from '../../receipt/schema/request';
 import { asset } from '../asset';
 import { heapMiB, operand, rewritten } from '../plans';
 import { statementsOf } from '../statements';
-import type { Driver, Environment, StepInput, Plan, EnvironmentInput } from '../types';
+import type { Driver, Environment, EnvironmentInput, Plan, StepInput } from '../types';
 import checkSource from './check.cjs';
 import echoSource from './echo.cjs';
 import importsSource from './imports.cjs';
 import replSource from './repl.cjs';
+import { assignedBy, importsModule, withGlobals, withShown } from './rewrite';
 import seedSource from './seed.cjs';
 import startSource from './start.cjs';
 import { awaitsAndRequires, isModule, parsed } from './syntax';
@@ -23,9 +24,8 @@ export function nodeEnvironment({ limits, seeded }: EnvironmentInput): Environme
   };
 }
 
-export async function planJavaScript(input: StepInput): Promise<Plan> {
-  const text =
-    (input.step.echo ?? input.step.values) ? (await import('./rewrite')).withShown(input.code, input.step) : input.code;
+export function planJavaScript(input: StepInput): Promise<Plan> {
+  const text = withShown(input.code, input.step);
   return planFile(input, { path: input.step.file, text }, rewritten(input, text));
 }
 
@@ -54,60 +54,51 @@ function typeCheck({ program, step, code, prelude = '', imports }: StepInput): P
 }
 
 async function planFile(input: StepInput, entry: SourceFile, files: SourceFile[]): Promise<Plan> {
-  const { node, assets } = await nodeFor(input, entry);
+  const { node, assets } = nodeFor(input, entry);
   if (!input.step.tests) return { run: [...node, operand(entry.path)], assets, files };
   const { planTests } = await import('./tests/tests');
-  const tests = planTests(
-    input,
-    entry,
-    node,
-    assets.map(({ path }) => path),
-  );
+  const loads = assets.map(({ path }) => path);
+  const tests = planTests(input, entry, node, loads);
   const others = files.filter(({ path }) => path !== entry.path);
   return { run: tests.run, assets: [...assets, ...tests.assets], files: [...others, ...tests.files] };
 }
 
 export const nodeDriver: Driver = {
-  async plan(inputs, { marker }) {
+  plan(inputs, { marker }) {
     const [first] = inputs;
-    const statements = (await Promise.all(inputs.map(promptStatements))).flat();
+    const statements = inputs.flatMap(promptStatements);
     const driver = asset('repl/main.cjs', replSource);
     const session = asset('repl/session.json', JSON.stringify({ marker, statements }));
-    const { node, assets } = await nodeFor(first, { ...driver, text: '' });
+    const { node, assets } = nodeFor(first);
     return { run: [...node, driver.path, ...first.step.args], assets: [...assets, driver, session] };
   },
 };
 
 /** With `values`, a statement is printed to full depth, and a listed declaration has an expression to show for it. */
-async function promptStatements(input: StepInput): Promise<{ code: string; isDeep?: true; shown?: string }[]> {
+function promptStatements(input: StepInput): { code: string; isDeep?: true; shown?: string }[] {
   const { values } = input.step;
   if (!values) return statementsOf(input);
-  const { assignedBy } = await import('./rewrite');
   return statementsOf(input).map(({ line, code }) => {
     const isListed = values.some((listed) => listed >= line && listed < line + code.split('\n').length);
     return { code, isDeep: true, shown: isListed ? assignedBy(parsed(code).at(-1), code) : undefined };
   });
 }
 
-/** A prelude and the echo are loaded before the file, so that they shift no line of it. */
-async function nodeFor(
+/** The prelude and our own helpers load before the file, so that they shift no line of it. A REPL has no `entry`. */
+function nodeFor(
   { program, prelude, imports, step, lineMarker }: StepInput,
-  entry: SourceFile,
-): Promise<{ node: string[]; assets: SourceFile[] }> {
+  entry?: SourceFile,
+): { node: string[]; assets: SourceFile[] } {
   const assets = step.echo ? [asset('echo.cjs', echoSource)] : [];
-  if (step.values && !step.statements && !step.tests) {
+  if (entry && step.values && !step.tests) {
     assets.push(asset('values.cjs', `${valuesSource}\nconst lineMarker = ${JSON.stringify(lineMarker)};\n`));
   }
-  if (awaitsAndRequires(entry.text)) assets.push(asset('require.cjs', GLOBAL_REQUIRE));
-  if (prelude) {
-    const { withGlobals } = await import('./rewrite');
-    assets.push(asset(isModule(prelude) ? 'prelude.mjs' : 'prelude.cjs', withGlobals(prelude)));
-  }
+  if (entry && awaitsAndRequires(entry.text)) assets.push(asset('require.cjs', GLOBAL_REQUIRE));
+  if (prelude) assets.push(asset(isModule(prelude) ? 'prelude.mjs' : 'prelude.cjs', withGlobals(prelude)));
   if (imports.length > 0) {
-    const { importsModule } = await import('./rewrite');
     assets.push(
       asset('imports.cjs', importsSource),
-      asset('imports.mjs', importsModule(imports, entry.path.endsWith('.mjs'))),
+      asset('imports.mjs', importsModule(imports, entry?.path.endsWith('.mjs') ?? false)),
     );
   }
   const loads = assets.map(({ path }) => `${path.endsWith('.mjs') ? '--import' : '--require'}=${path}`);

@@ -90,15 +90,7 @@ function builtIn() {
     assert[`is${name}`] = (actual) => chain(actual)[name.toLowerCase()];
   assert.notDeepEqual = (actual, expected) => chain(actual).not.eql(expected);
   assert.doesNotThrow = (action) => chain(action).not.throw();
-  function should() {
-    Object.defineProperty(Object.prototype, 'should', {
-      get() {
-        return chain(require('util').types.isBoxedPrimitive(this) ? this.valueOf() : this);
-      },
-      configurable: true,
-    });
-  }
-  return { expect: (actual) => chain(actual), assert: refusingUnknown(assert), should };
+  return { expect: (actual) => chain(actual), assert: refusingUnknown(assert) };
 }
 
 try {

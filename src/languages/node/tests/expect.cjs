@@ -16,7 +16,6 @@ const MATCHERS = {
   toBeUndefined: (actual) => actual === undefined,
   toBeDefined: (actual) => actual !== undefined,
   toBeNaN: (actual) => Number.isNaN(actual),
-  toBeTypeOf: (actual, type) => typeof actual === type,
   toBeInstanceOf: (actual, type) => actual instanceof type,
   toBeGreaterThan: (actual, other) => actual > other,
   toBeGreaterThanOrEqual: (actual, other) => actual >= other,
@@ -38,7 +37,6 @@ const MATCHERS = {
   toHaveBeenCalledTimes: ({ mock }, times) => mock.calls.length === times,
   toHaveBeenCalledWith: ({ mock }, ...args) => mock.calls.some((call) => equals(call, args)),
   toHaveBeenLastCalledWith: ({ mock }, ...args) => equals(mock.calls.at(-1), args),
-  toHaveBeenNthCalledWith: ({ mock }, number, ...args) => equals(mock.calls[number - 1], args),
 };
 for (const end of ['', 'Times', 'With']) MATCHERS[`toBeCalled${end}`] = MATCHERS[`toHaveBeenCalled${end}`];
 
@@ -100,7 +98,6 @@ Object.assign(expect, {
   hasAssertions: () => expectCalls((made) => made > 0, 'some'),
   anything: () => new Pattern((value) => value !== null && value !== undefined),
   any: (type) => new Pattern((value) => value instanceof type || typeof value === type.name.toLowerCase()),
-  closeTo: (...args) => new Pattern((value) => MATCHERS.toBeCloseTo(value, ...args)),
   stringContaining: (part) => new Pattern((value) => typeof value === 'string' && value.includes(part)),
   stringMatching: (pattern) => new Pattern((value) => typeof value === 'string' && value.search(pattern) >= 0),
   arrayContaining: (items) =>

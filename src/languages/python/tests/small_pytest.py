@@ -1,6 +1,5 @@
 """The common parts of pytest, under its name, for a project that has none."""
 import cmath
-import importlib
 import pathlib
 import re
 import tempfile
@@ -21,10 +20,6 @@ def fail(reason=""):
 
 def skip(reason="", **_options):
     raise unittest.SkipTest(reason)
-
-
-def importorskip(name, *_args, **_options):
-    return importlib.import_module(name)
 
 
 class raises(object):

@@ -58,7 +58,11 @@ export async function attempt(chain: Chain, context: Context, rounds = 0): Promi
       return await attempt(all.filter(isFirst), context, rounds - 1);
     }
 
-    const examples = ran.map(({ example, observed, errors }) => tried(example, observed, errors[0], context));
+    // What a borrowed block lacks, the example that borrows it lacks too.
+    const inherited = ran.find(({ example, errors }) => example.replayed && errors.length > 0)?.errors[0];
+    const examples = ran.map(({ example, observed, errors }) =>
+      tried(example, observed, observed.status === 'ok' ? undefined : (inherited ?? errors[0]), context),
+    );
     const last = chain[steps.length - 1];
     const stopped = last && `It shares a sandbox with the example at line ${last.line}, which hit a limit.`;
     return { chain, run: { status: run.status, setupLog: run.setupLog, absent: run.absent }, examples, stopped };

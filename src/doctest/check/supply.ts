@@ -8,7 +8,7 @@ import type { Repair } from '../../receipt/schema/repair';
 import type { Request } from '../../receipt/schema/request';
 import type { Run } from '../../receipt/schema/run';
 import { expectsFailure } from '../compare/readings';
-import type { Chain, Example } from '../types';
+import type { Above, Chain, Example } from '../types';
 import type { Observed } from './observe';
 import { requestFor } from './request';
 
@@ -53,7 +53,7 @@ export function lackOf({ kind, name = '' }: OwnError): string {
 /** What is to run in the example's place, or undefined when there is nothing more to give it. */
 export async function supplied(ran: Ran, chain: Chain, run: Run, context: Context): Promise<Chain | undefined> {
   const { example, observed, errors } = ran;
-  const { claims, imports, repairs, isInferred, statements } = example;
+  const { claims, imports, repairs, isInferred } = example;
   if (observed.status === 'ok') return undefined;
   const isAwait = observed.pieces.some(({ stderr }) => OUTSIDE_ASYNC.test(stderr));
   if (isAwait && errors.length > 0 && !example.awaits) return [{ ...example, awaits: true }];
@@ -67,35 +67,33 @@ export async function supplied(ran: Ran, chain: Chain, run: Run, context: Contex
   const above = example.above();
   const missing = [...new Set(errors.flatMap(({ kind, name }) => (kind === 'name' && name ? name : [])))];
   // A page may show several ways to import one name, and the nearest need not be the one that is meant.
-  const [nearest = []] = above.imports;
   const otherWay = above.imports[above.imports.findIndex((way) => way.join() === imports.join()) + 1];
   if (isInferred && missing.length === 0 && observed.status === 'failed' && otherWay) {
     return [{ ...example, imports: otherWay }];
   }
-  if (missing.length === 0 || example.docstring !== undefined) return fromProject();
-  if (imports.length < nearest.length) return [{ ...example, imports: nearest }];
-  // A program that is marked says with `continue` what it builds on.
-  const borrows = (isInferred ?? statements) && missing.some((name) => above.names.has(name));
-  const definitions = (borrows ? above.definitions() : []).filter(({ line }) => chain.every((it) => it.line !== line));
-  if (definitions.length === 0) return fromProject();
-  const plain = {
-    statements: undefined,
-    file: undefined,
-    shown: [],
-    isInferred: true as const,
-    replayed: true as const,
-  };
-  return [
-    ...definitions.map((block) => ({ ...example, ...plain, ...block, imports: block.above().imports[0] ?? [] })),
-    example,
-  ];
+  if (missing.length === 0) return undefined;
+  const fromAbove = example.docstring === undefined ? withNamesAbove(example, above, missing, chain) : undefined;
+  if (fromAbove) return fromAbove;
+  // A name that a block above defines is the page's own, whatever else has that name.
+  const wanted = missing.filter((name) => !above.names.has(name) && !repairs.some((each) => each.name === name));
+  const added = (await Promise.all(wanted.map((name) => importsFor(name, example, run, context)))).flat();
+  return added.length > 0 ? [{ ...example, repairs: [...repairs, ...added] }] : undefined;
+}
 
-  async function fromProject(): Promise<Chain | undefined> {
-    // A name that a block above defines is the page's own, whatever else has that name.
-    const wanted = missing.filter((name) => !above.names.has(name) && !repairs.some((each) => each.name === name));
-    const added = await Promise.all(wanted.map((name) => importsFor(name, example, run, context)));
-    return added.flat().length > 0 ? [{ ...example, repairs: [...repairs, ...added.flat()] }] : undefined;
-  }
+/** First the page's imports, and then the blocks that define what is still missing. */
+function withNamesAbove(example: Example, above: Above, missing: string[], chain: Chain): Chain | undefined {
+  const [nearest = []] = above.imports;
+  if (example.imports.length < nearest.length) return [{ ...example, imports: nearest }];
+  // A program that is marked says with `continue` what it builds on.
+  if (!(example.isInferred ?? example.statements) || !missing.some((name) => above.names.has(name))) return undefined;
+  const program = { ...example, statements: undefined, file: undefined, shown: [] };
+  const borrowed = above
+    .definitions()
+    .filter((block) => chain.every(({ line }) => line !== block.line))
+    .map((block): Example => {
+      return { ...program, ...block, imports: block.above().imports[0] ?? [], isInferred: true, replayed: true };
+    });
+  return borrowed.length > 0 ? [...borrowed, example] : undefined;
 }
 
 async function importsFor(name: string, example: Example, run: Run, context: Context): Promise<Repair[]> {

@@ -3,7 +3,7 @@ import { ANY_TEXT, isAnyLines, newBudget, partsMatch } from './wildcards';
 /** A warning starts with a path and a line, which at a prompt are other than ours. */
 const PLACE_OF_WARNING = /^\S{1,300}:\d+: (?=\w*Warning: )/;
 
-export interface Interleaved {
+interface Interleaved {
   /** The shown lines that are not stderr's. */
   others: string[];
   /** Stdout, with stderr's lines wherever the page has them. */

@@ -10,7 +10,7 @@ const COMPONENT = /^<\/?(?:[A-Z][\w.]*|div)(?:[\s>]|\/>|$)/;
 const PROMPT = /^(?:>>>|\$|In \[\d+\]:) /;
 const MAX_DEPTH = 40;
 
-export interface Flattened {
+interface Flattened {
   /** As many as the page has, in CommonMark. */
   lines: string[];
   /** What was taken off the start of each. */

@@ -78,14 +78,14 @@ it('runs no hook or filter on the host, and follows no link there', async () => 
   expect(existsSync(`${outside}/ran`)).toBe(true);
 });
 
-it('shows a setup nothing of other branches or of uncommitted work', async () => {
+it("shows a commit's setup nothing of other branches or of uncommitted work", async () => {
   const repo = makeRepo([
     { name: 'root', files: { note: 'committed\n', ...settings() } },
     { name: 'private', branch: 'private', from: 'root', tag: 'later', files: { note: 'private' } },
   ]);
   writeFileSync(`${repo.folder}/note`, 'edited');
   const snippet = `cd /sandbox/project/repo; cat note; git tag; git cat-file -e ${repo.sha.private} || echo absent`;
-  expect(await printedIn(repo, fence('sh', snippet))).toBe('committed\nabsent\n');
+  expect(await printedIn(repo, fence('sh', snippet), ['--no-witness', '--ref', 'HEAD'])).toBe('committed\nabsent\n');
 });
 
 it('gives doc tests the work tree as it stands, set up once', async () => {

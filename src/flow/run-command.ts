@@ -64,6 +64,6 @@ async function run(resolved: Resolved, context: Context, { outFolder }: CommandI
   if (!range) return runRepaired(resolved, context, { outFolder });
   const { bisect } = await import('../bisect/bisect');
   const ends = [range.good, range.bad].map((commit) => ({ ...request.variants[0], commit }));
-  const repaired = (await repairOn(resolved, ends, context)).resolved;
+  const repaired = await repairOn(resolved, ends, context);
   return { ...(await bisect(repaired, range, context, { outFolder })), reading: repaired.reading };
 }

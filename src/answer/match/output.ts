@@ -52,7 +52,7 @@ function loosely({ kind, stance }: Claim, claimed: string[], out: string[], obse
   const [theirs, ours] = [claimed.join('\n'), out.join('\n')];
   if (theirs === '') return 'different';
   // An indent that differs is no other spelling of a value, unless the value is in brackets.
-  const isValue = claimed.length === 1 || /^[\w ]*[[{(]/.test(theirs);
+  const isValue = claimed.length === 1 || out.length === 1 || /^[\w ]*[[{(]/.test(theirs);
   const isSame = (line: string, index: number): boolean =>
     line.search(/\S/) === out[index]?.search(/\S/) &&
     (sameValue(line, out[index]) || (out.length > 1 && isOtherVersion(line, out[index], observed.versions)));

@@ -43,15 +43,11 @@ export function runRepaired(given: Resolved, context: Context, options: ExecuteO
   });
 }
 
-/** The command as runs on these variants repair it, with those runs. Imports are learned from the first of them. */
-export async function repairOn(
-  given: Resolved,
-  variants: Variant[],
-  context: Context,
-): Promise<{ resolved: Resolved; runs: Run[] }> {
+/** The command as runs on these variants repair it. Imports are learned from the first of them. */
+export async function repairOn(given: Resolved, variants: Variant[], context: Context): Promise<Resolved> {
   const receipt = await runRepaired({ ...given, request: { ...given.request, variants } }, context);
   const request = { ...receipt.request, variants: given.request.variants };
-  return { resolved: { ...given, request, reading: receipt.reading ?? given.reading }, runs: receipt.runs };
+  return { ...given, request, reading: receipt.reading ?? given.reading };
 }
 
 async function runAndRepair(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isOfProject, isProjectsCommand, projectWords } from '../../src/read/content/project';
+import { isOfProject, projectWords } from '../../src/read/content/project';
 import { block, codeOf, outline, read, report } from './outline';
 
 describe("the project's name", () => {
@@ -11,16 +11,6 @@ describe("the project's name", () => {
     ['acme/io', 'iota', false],
     [undefined, 'tally', false],
   ])('%s and %s', (repository, name, expected) => expect(isOfProject(name, projectWords(repository))).toBe(expected));
-
-  it('may be shortened in a command', () => {
-    const words = projectWords('acme/tallysheet');
-    expect(['ts', 'tsht', 'st', 'tx'].map((name) => isProjectsCommand(name, words))).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ]);
-  });
 
   it("tells the project's command from another's", () => {
     const text = report(block('console', '$ tally sum --round 1 1', '3'));
@@ -80,15 +70,12 @@ it.each(['\u00a0', '\u202f', '\u3000'])('reads a label with the space %j as any 
   expect(outline(report(label, block('python', 'total = add(1, 2)')))).toEqual(['an excerpt of other code']);
 });
 
-it('takes untagged code for the language of a repository that ours resemble', () => {
-  const text = report(block('', 'var sheet = new Sheet(2);', 'sheet.Add(1);'));
-  expect(outline(text, { repositoryLanguage: 'JavaScript' })).toEqual(['javascript']);
-  expect(outline(text, { repositoryLanguage: 'C#' })).toEqual(['a language that does not run here']);
-});
-
 it('does not take a pasted session at its word, though the report has nothing else', () => {
   const pasted = block('', '$ tally status', 'Error: not signed in');
-  expect([outline(pasted), outline(`/run\n${pasted}`)]).toEqual([['version information'], ['bash transcript']]);
+  expect([outline(pasted), outline(`/run\n${pasted}`)]).toEqual([
+    ['a command whose input the report does not show'],
+    ['bash transcript'],
+  ]);
   expect(outline(block('', '$ echo 1', '1'))).toEqual(['bash transcript']);
   expect(outline(block('', 'wget https://example.com/a.tar', 'tar xf a.tar'))).toEqual([
     "steps for the reporter's machine",

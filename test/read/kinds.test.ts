@@ -93,8 +93,6 @@ it.each([
 
 it.each([
   [['$ vim -u NONE', ':set wrap'], 'needs someone at a terminal'],
-  [['export PATH="$HOME/bin:$PATH"', 'alias t="tally sum"', 'tally'], "a shell's settings"],
-  [['$ grep ERROR build.out', 'ERROR: no sums'], 'needs a file that the report does not show'],
   [['$ cat /etc/tally/pool.conf', 'port = 1'], 'needs a file that the report does not show'],
   [['$ ./tally --pool pool.example.org:3333', 'no answer'], 'commands for a server or the network'],
 ])('leaves %j out of a story, and runs it when it is chosen', (lines, reason) => {
@@ -108,17 +106,8 @@ it('runs an editor that is told to work by itself', () => {
   expect(outline(text, { repository: 'acme/neovim' })).toEqual(['bash']);
 });
 
-it("leaves out a tagged session that is all of a report, if the prompt is the reporter's own", () => {
-  const session = (prompt) => block('shell', `${prompt} tally update --all`, 'Error: no remote');
-  expect(outline(session('kim@box:~/book$'), TALLY)).toEqual(["steps for the reporter's machine"]);
-  expect(outline(session('$'), TALLY)).toEqual(['bash transcript']);
-  expect(outline(md('/run', session('kim@box:~/book$')), TALLY)).toEqual(['bash transcript']);
-});
-
 it.each([
   ['a shader', ['#version 150', 'in vec4 place;', 'void main() {', '  gl_Position = place;', '}']],
-  ["Vim's language", ['let g:tally_sum = len("ab")', 'call setline(1, g:tally_sum)']],
-  ['Raku', ['my @sums = 1, 2;', 'for @sums -> $sum { $sum.say; }']],
   ["a debugger's listing", ['[1, 3] in sums.rb', '     1| require "tally"', '=>   2| puts sum(1)', '     3| exit']],
 ])('does not take %s for code of ours', (_, lines) => {
   expect(() => read(report('To reproduce:', block('', ...lines)))).toThrow(/nothing ran/);
@@ -208,8 +197,6 @@ describe("commands for the reporter's machine", () => {
     ['It was started so:', 'sh', ['#!/bin/sh', 'cd /opt/tally', './bin/tallyd --config /home/me/tally.conf']],
     ['Mount the share', '', ['sshfs box:/srv ./mnt --read-only']],
     ['Then:', 'bash', ['ids=$(docker ps -q)', 'for id in $ids; do docker rm $id; done']],
-    ['Then:', '', ['$ cd ledger-2', '$ tally sum --all', '3']],
-    ['Then:', '', ['$ tally --check src/', 'Checked 195 files']],
   ])('are left out: %s %s %j', (label, tag, lines) => {
     expect(refusalOf(story(label, block(tag, ...lines)), TALLY).blocks).toMatchObject([{ part: 'none' }]);
   });

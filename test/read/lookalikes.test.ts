@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { block, codeOf, md, outline, read, report } from './outline';
 
-const SETUP = "steps for the reporter's machine";
-
 describe('a language is not guessed against a line that it cannot hold', () => {
   it.each([
     ['rust', ['fn main() {', '    for _ in range(0, 3) {', '        for i in range(0, 2) { work(i); }', '    }', '}']],
@@ -32,11 +30,6 @@ describe('text with the marks of a session', () => {
     expect(() => read(report('To reproduce:', block(lines[0].startsWith('1.') ? 'sql' : '', ...lines)))).toThrow(
       /nothing ran/,
     );
-  });
-
-  it("steps under the tag of the project's language are still steps", () => {
-    const steps = ['git clone https://example.test/shop', 'cd shop', 'bundle update', 'bundle exec rake check'];
-    expect(outline(report('Steps to reproduce', block('ruby', ...steps)))).toEqual([SETUP]);
   });
 });
 
@@ -74,18 +67,6 @@ describe('dots', () => {
     expect(outline(report('To reproduce:', block('python', 'from tally import Field, grid', line)))).toEqual([
       'python',
     ]);
-  });
-});
-
-describe('commands that only prepare', () => {
-  const prepare = ['Steps to reproduce', block('console', 'mkdir "two words"')];
-
-  it('are left out with the steps that they prepare for', () => {
-    expect(outline(report(...prepare, 'Then:', block('console', 'make -C "two words"')))).toEqual([SETUP, SETUP]);
-  });
-
-  it('run before a step that runs', () => {
-    expect(outline(report(...prepare, 'Then:', block('console', 'echo two*')))).toEqual(['bash', 'bash']);
   });
 });
 
@@ -161,19 +142,6 @@ describe('Rust', () => {
     const lines = ['let id = tally::Id::new(4);', 'let text = tally_json::to_text(id);', 'assert_eq!(text, "4");'];
     expect(outline(report('This will fail:', block('rust', ...lines)))).toEqual(['rust']);
   });
-
-  it("runs declarations that are shown with the compiler's error", () => {
-    const code = block('rust', 'extern "C" {', '    fn size(text: &str) -> &mut i32;', '}');
-    const text = report('The signature below is valid.', code, block('', 'error[E0106]: missing lifetime'));
-    expect(outline(text)).toEqual(['rust', 'error']);
-  });
-});
-
-it.each([
-  ['rust', ['#[tally(first = "a",', '        last = "z")]']],
-  ['sql', ["ENUM('open','shut')"]],
-])('%s that is no statement does not run', (tag, lines) => {
-  expect(() => read(report('It goes wrong with', block(tag, ...lines), 'somewhere.'))).toThrow(/nothing ran/);
 });
 
 it("runs the project's tool at a prompt under the reproduction's title, with no result shown", () => {
@@ -210,29 +178,9 @@ it('a program may print that there was no error', () => {
   expect(read(report(block('python', 'print("no error")'), 'Output:', block('', 'no error'))).claims).toHaveLength(1);
 });
 
-it('a WebGPU shader is not Rust', () => {
-  const shader = ['@fragment', 'fn main() -> @location(0) vec4<f32> {', '    let a = 1.0;', '    return vec4(a);', '}'];
-  expect(() => read(report('To reproduce:', block('', ...shader)))).toThrow(/nothing ran/);
-});
-
 it("a macro's braces are Rust's", () => {
   const lines = ['flags! {', '    pub struct Mode: u32 {', '        const READ = 1;', '    }', '}'];
   expect(outline(report('This does not compile:', block('', ...lines)))).toEqual(['rust']);
-});
-
-it.each([
-  [
-    'So that we know which Python it is that you have been using, please paste the output of:',
-    "python -c 'import tally; tally.info()'",
-    'version information',
-  ],
-  [
-    `${'The prompt is drawn twice, and the second one is wrong. '.repeat(3)}My shell has`,
-    'eval "$(tally init zsh)"',
-    "a shell's settings",
-  ],
-])('%j introduces no reproduction', (label, command, reason) => {
-  expect(outline(report(label, block('bash', command)), { repository: 'acme/tally' })).toEqual([reason]);
 });
 
 it('reads the prompt of a Powerline font', () => {

@@ -119,13 +119,6 @@ describe.each(Object.entries(NOT_PROGRAMS))('%s', (_, lines) => {
   });
 });
 
-it('leaves out the commands that a template asks for, unless the block is chosen', () => {
-  const settings = report('### Configuration', '', block('console', '$ calc config --changed', 'precision: 3'));
-  expect(outline(settings)).toEqual(['data or configuration']);
-  expect(outline(settings, { blocks: [1] })).toEqual(['bash transcript']);
-  expect(outline(report(block('console', '$ calc status', '# paste the output here')))).toEqual(['a placeholder']);
-});
-
 it("runs a project's own command when the fence says shell, and never a list of settings", () => {
   expect(outline(report(block('sh', 'calc || true'), 'Expected output:', block('', '5')))).toEqual(['sh', 'output']);
   expect(outline(report(block('', 'calc add 1')))).toEqual(['not recognised as code']);

@@ -98,7 +98,6 @@ describe('sessions', () => {
   );
 
   it.each([
-    ['', ['>> /a/ =~ "ba"', '=> 1'], 'ruby transcript'],
     ['', ['/* in node */', '> Math.round(2.5)', '3'], 'javascript transcript'],
     ['json', ['$ echo \'{"a": 1}\' | jq .a', '1'], 'bash transcript'],
     ['json', ['{"a": "$ b"}'], 'data or configuration'],

@@ -125,12 +125,10 @@ describe('commands', () => {
 
   it.each([
     [['$ curl -I https://example.com/a', 'HTTP/2 200'], 'commands for a server or the network'],
-    [['$ calc doctor', 'ok  version'], 'version information'],
     [['$ calc load redis://sums/all', 'Error: no'], 'commands for a server or the network'],
-    [['$ calc deploy --all', 'Error: no'], "steps for the reporter's machine"],
-    [['$ git rebase main'], "steps for the reporter's machine"],
+    [['$ calc deploy --all', 'Error: no'], OWN_STATE],
+    [['$ git rebase main'], OWN_STATE],
     [['$ calc push --app <APP> --dry-run'], 'a placeholder'],
-    [['kim@box:~/notes$ calc sync --all', 'Error: no'], "steps for the reporter's machine"],
     [['$ calc list --open', '3 sums'], OWN_STATE],
   ])('%j are left out of a story, and run for whoever asks', (lines, reason) => {
     expect(outline(report(block('', ...lines)))).toEqual([reason]);

@@ -10,7 +10,6 @@ const runs = (text, options) =>
 
 it.each([
   ['a line for a settings file', 'To my profile I add', 'python', ["tally.mode = 'strict'"]],
-  ['a line of a profile', 'We use', 'bash', ['export TALLY_USER=`whoami`']],
   ['a command with a blank to fill in', 'We use', 'bash', ['tally fetch --sheet "SHEET_ID"']],
 ])('does not run %s', (_, label, tag, lines) => {
   expect(runs(story(BUG, label, block(tag, ...lines)), { repository: 'acme/tally' })).toBe(false);

@@ -1,7 +1,7 @@
 import { guessLanguage } from '../content/guess';
 import { bareCode, classifyLine, count, type Line } from '../content/lines';
 import { anyOf } from '../content/patterns';
-import { commandsIn, installsIn, type ShellCommand } from '../content/shell';
+import { commandsIn, installsIn, SAMPLE_COMMANDS, type ShellCommand } from '../content/shell';
 import { isShell } from '../content/tags';
 import { languageOfShebang } from '../language';
 import type { Evidence, Classified } from './types';
@@ -23,7 +23,6 @@ const NEVER_SHELL = anyOf(
   /^(?:if|for|while) .*:$|^local function |^(?:set [A-Z_]+=|call %)|^\w+ [<>]= | => \{$/,
 );
 const STRICT_MODE = /^set -[eux]+(?:o pipefail)?$/;
-const SAMPLE_COMMANDS = 300;
 const LAUNCH_BLOCK_LINES = 10;
 
 /** The block as a shell script. A shell will run any text, so this asks for more than other languages do. */
@@ -49,12 +48,7 @@ export function asScript(base: Classified, evidence: Evidence): Classified | und
     .map(({ code, role }) => ({ code, role, ...classifyLine(code) }));
   // An install line or a launch line is often tagged with the language that it is about.
   if (isOther) {
-    const hasNoCode = typed.every(({ kind, role }) => kind !== 'code' || role !== 'unknown');
-    const opensWithSteps = typed.length > 1 && typed.slice(0, 2).every(isStep);
-    const isCommands =
-      typed.every(isAboutCode) ||
-      (typed.every(({ kind }) => kind !== 'code') && takesOptions(typed)) ||
-      (opensWithSteps && hasNoCode);
+    const isCommands = typed.every(isAboutCode) || (typed.every(({ kind }) => kind !== 'code') && takesOptions(typed));
     return isCommands && typed.some(({ code }) => code.includes(' ')) ? script : undefined;
   }
   if (forced && (said !== undefined || (tag.language !== undefined && !guessLanguage(lines).sure))) return script;
@@ -76,10 +70,6 @@ export function withInstalls(base: Classified): Classified {
 function isAboutCode({ role, code, text }: Typed): boolean {
   if (NEVER_SHELL.test(bareCode(text))) return false;
   return role === 'install' || role === 'launch' || ONE_LINER.test(code) || (role === 'setup' && !/[(=]/.test(code));
-}
-
-function isStep(command: Typed): boolean {
-  return isAboutCode(command) || command.role === 'aside';
 }
 
 /** Whether it starts with a command, and some command has an option: few other texts do. */

@@ -1,6 +1,6 @@
 import { classifyLines, count } from '../content/lines';
 import { type Named, toWorkspacePath } from '../content/names';
-import { isProjectsCommand } from '../content/project';
+import { isOfProject } from '../content/project';
 import { asPython, withArrowAsComment } from '../content/python';
 import { SAMPLE_COMMANDS, type ShellCommand, toCommand } from '../content/shell';
 import type { Transcript } from '../transcript';
@@ -9,9 +9,6 @@ import { type Evidence, type Classified, leaveOut } from './types';
 import { shellFor, withInstalls } from './script';
 import { asShownByPython, asTypedInNode, type Turn, withoutVersions, withPrint } from '../transcripts/turns';
 
-/** Issue templates ask for the output of commands that show the reporter's own machine. */
-const CONFIGURATION = /^\W{0,8}(?:\w+ )?(?:config(?:uration)?|settings)\W{0,8}$/i;
-const UNFILLED = /^\W{0,8}(?:paste|put|insert) [\w ]{0,30}here\b/im;
 /** A tool's name, perhaps fed by `echo`, and then somewhere an option, a quoted argument or a continuation. */
 const CALL = /^(?:(?:echo|printf) [^|\n]*\| ?)?([a-z][\w-]*)(?: +[\w./-]+){0,3} +(?:--?[A-Za-z]|['"\\])/;
 const CALL_CHARS = 200;
@@ -29,10 +26,6 @@ export function asSession(base: Classified, evidence: Evidence): Classified | un
     (language === 'bash' || statements.every(({ code }) => ASKS_VERSION.test(code)))
   ) {
     return leaveOut(base, 'versions');
-  }
-  if (language === 'bash' && !forced) {
-    if (CONFIGURATION.test(base.block.label)) return leaveOut(base, 'data');
-    if (statements.some(({ output }) => UNFILLED.test(output))) return leaveOut(base, 'placeholder');
   }
   const session: Classified = { ...base, part: 'transcript', language, acts: true };
   if (language === 'bash') {
@@ -57,7 +50,7 @@ export function asUnprompted(base: Classified, evidence: Evidence): Classified |
   const toolIn = (start: string): string | undefined => CALL.exec(start.slice(0, CALL_CHARS))?.[1];
   const typed = base.text.trimStart();
   const tool = toolIn(typed);
-  if (tool === undefined || !isProjectsCommand(tool, evidence.project)) return undefined;
+  if (tool === undefined || !isOfProject(tool, evidence.project)) return undefined;
   const lines = typed.split('\n');
   const text = lines.map((line) => (toolIn(line) === tool ? `$ ${line}` : line)).join('\n');
   return asSession({ ...base, text }, { ...evidence, tag: { kind: 'plain' } });

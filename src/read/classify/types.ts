@@ -37,7 +37,6 @@ export const REASONS = {
   setup: "steps for the reporter's machine",
   beside: 'commands beside the program',
   interactive: 'needs someone at a terminal',
-  profile: "a shell's settings",
   remote: 'commands for a server or the network',
   othersTool: "a command that does not seem to be this project's",
   ownVariable: 'needs a variable that the report does not set',

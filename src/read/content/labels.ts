@@ -53,7 +53,6 @@ const NO_WISH = new RegExp(
   ),
   'g',
 );
-const ON_VERSION = /^(?:on|with|in|under) (?:[a-z.]+ ?)?v?\d+\.[\d.x]+$/;
 const OUTPUT = anyOf(
   /\b(?:outputs?|results?|outcome|stdout|stderr|errors?|exception|traceback|(?:back|stack ?)trace|logs?)\b/,
   /\b(?:print|produce)\b/,
@@ -83,10 +82,8 @@ const ENVIRONMENT = anyOf(
   /\b(?:environment|system (?:info\w*|details|config\w*)|platform|operating system|installed|meta)\b/,
   /\b(?:show_versions|pip (?:list|freeze)|go env|envinfo|setup info\w*)\b/,
   /^(?:[\w.(),&]+ ){0,4}versions?(?: info\w*| used|\(s\))?$|^(?:what|which) version|--version\b|\bversion with$/,
-  /^some versions|^what is your \w+ version|\bpaste the output$/,
+  /\bpaste the output(?: of)?$/,
 );
-/** A template's words, before the command that describes the reporter's machine. */
-const ASKS_FOR_OUTPUT = /\bplease (?:paste|provide|include) the output of$/;
 const PERMALINK = /\/blob\/\S+#l\d/;
 const EXCERPT = anyOf(
   /\.\w{1,4}(?::|#l|, line )\d+|(?:\b(?:on|at|in|about|around) |\(|, )lines?:? ~?\d\d/,
@@ -102,7 +99,6 @@ const PROPOSAL = anyOf(
   /\b(?:(?:possible|potential|simple|easy|quick|the|a|my) (?:fix|solution)|fixed by|to fix|patch)\b/,
   /\b(?:chang(?:e|ed|ing)|replac(?:e|ed|ing)|rewritten)\b.{0,60}\b(?:to|with|by|as)(?: this)?$/,
   /\bwould (?:be|look)\b|\b(?:maybe|could|perhaps)\b.{0,30}\bsomething like\b|\bsolution you|\balternatives?\b/,
-  /\bapi,? (?:something )?like\b|\bwould work like\b|\bwant to enable\b|\bwould like (?:for )?this\b|\bthis (?:worked|fixed it) for me\b/,
 );
 
 const SKETCH = anyOf(
@@ -165,12 +161,8 @@ export function readLabel({ label, heading, section = '' }: Block): Label {
     reproduces,
     tried: TRIED.test(line),
     stdin: STDIN.test(near),
-    environment:
-      !REPRODUCES.test(line) && (ASKS_FOR_OUTPUT.test(line) || ((isTitle || line === title) && ENVIRONMENT.test(line))),
-    excerpt:
-      PERMALINK.test(line) ||
-      /\brelevant code snippet (?:reveals|shows|from|in)\b/.test(near) ||
-      (!reproduces && EXCERPT.test(line)),
+    environment: !REPRODUCES.test(line) && (isTitle || line === title) && ENVIRONMENT.test(line),
+    excerpt: PERMALINK.test(line) || (!reproduces && EXCERPT.test(line)),
     proposal:
       !REPRODUCES.test(near) &&
       [near, title].some((words) => PROPOSAL.test(words) || (!reproduces && SKETCH.test(words))),
@@ -202,18 +194,12 @@ function lastSentence(line: string): string {
 
 /** The last cue wins, as in "I expected 3, but got". A bare "output" takes its side from the heading. */
 function stanceOf(near: string, title: string): Claim['stance'] | undefined {
-  return (
-    cueIn(near) ??
-    (ON_VERSION.test(near) ? (cueIn(title) ?? 'actual') : undefined) ??
-    (OUTPUT.test(near) || title ? cueIn(title) : undefined) ??
-    (OUTPUT.test(near) || OUTPUT.test(title) ? 'actual' : undefined)
-  );
+  return cueIn(near) ?? cueIn(title) ?? (OUTPUT.test(near) || OUTPUT.test(title) ? 'actual' : undefined);
 }
 
 function cueIn(text: string): Claim['stance'] | undefined {
   if (EXPECTED_ELSEWHERE.test(text)) return ACTUAL_ELSEWHERE.test(text) ? 'actual' : 'expected';
-  if (ACTUAL_ELSEWHERE.test(text)) return 'actual';
-  if (SURPRISE.test(text)) return 'actual';
+  if (ACTUAL_ELSEWHERE.test(text) || SURPRISE.test(text)) return 'actual';
   const words = text.replace(NO_WISH, ' ');
   const wish = [...words.matchAll(EXPECTED)].at(-1);
   if (!wish) return ACTUAL.test(words) ? 'actual' : undefined;

@@ -17,13 +17,10 @@ export function projectWords(repository = ''): string[] {
 /** As `dotProp` is of dot-prop, and `bitcoind` of bitcoin. */
 export function isOfProject(name: string, words: string[]): boolean {
   const plain = name.toLowerCase().replace(/-\d[\d.]*$|[^a-z\d]/g, '');
-  return words.some((word) => word === plain || (word.length >= SHORTEST_STEM && plain.startsWith(word)));
-}
-
-/** Commands are often shortened too, as `rg` is from ripgrep and `nvim` from neovim. */
-export function isProjectsCommand(command: string, words: string[]): boolean {
-  if (isOfProject(command, words) || words.includes(command.split('-', 1)[0] ?? '')) return true;
-  return /^[a-z]{2,5}$/.test(command) && words.some((word) => isShortFor(command, word));
+  return words.some(
+    (word) =>
+      word === plain || word === name.split('-', 1)[0] || (word.length >= SHORTEST_STEM && plain.startsWith(word)),
+  );
 }
 
 /** Whether any of the commands, or any part of a pipeline, starts the project's tool. */
@@ -31,10 +28,5 @@ export function callsProject(commands: ShellCommand[], words: string[]): boolean
   return commands
     .filter(({ role }) => isWork(role) && role !== 'syntax')
     .flatMap(({ code }) => bareCode(clip(code)).split(/[|&;]+/))
-    .some((part) => isProjectsCommand(PROGRAM.exec(part)?.[1] ?? '', words));
-}
-
-function isShortFor(short: string, word: string): boolean {
-  let after = 0;
-  return short[0] === word[0] && [...short].every((letter) => (after = word.indexOf(letter, after) + 1) > 0);
+    .some((part) => isOfProject(PROGRAM.exec(part)?.[1] ?? '', words));
 }

@@ -179,11 +179,6 @@ export const FOREIGN = anyOf(
   /^(?:public|private|internal) (?:\w+ )?(?:(?:partial|struct|string|bool|Task)\b|class \w+ : )|\bawait [\w.]+Async[(<]/,
   /^(?:public|override|private|@objc) (?:func|extension) |^import (?:UIKit|Foundation)$/,
   /^@(?:implementation|interface \w+ :|end$)|^[-+] ?\(\w+ ?\*?\)\w|^\[\[?\w[\w.]* \w+[:\]].*;$|^#import /,
-  // Shaders, Vim's own language and Raku, which would pass for C, Rust, JavaScript and Perl.
-  /^@(?:vertex|fragment|compute|stage|group)(?:$|[ (])|^\[\[(?:stage|builtin|location)\(|\bvec[234]<[fiu]32>|^var \w+ = vec[234]\(/,
-  /^#version \d{3}\b|^gl_(?:Position|FragColor) =|^uniform \w+ \w+;/,
-  /^call [a-z][\w#:]*\(|^let g:[a-z]+[_#]\w+ =|^(?:autocmd|augroup|function!|endfunction)(?: |$)/,
-  /[$@][\w.!]+ is (?:rw|raw|copy) ?[=,;)]|\$\w+\.(?:say ?[;}]|WHAT\b)|OUTPUT: «|^multi (?:sub|method) /,
 );
 
 /** Code in nearly any language: an assignment, a call, a keyword's line, or the punctuation that ends one. */

@@ -19,7 +19,6 @@ import { isUsedLater } from './join';
 interface Facts extends Classified {
   language: string;
   report: Report;
-  next?: Classified;
   lines: Line[];
   /** The filled lines without comments and the insides of strings, and those of them that stand at the margin. */
   code: string[];
@@ -34,7 +33,6 @@ const ASKS_VERSION =
   /__version__|show_(?:versions|runtime|config)|sys\.version|\.version\.|sys_info|environment_info|_version\(\)/;
 const USES_TABLE =
   /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|function\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()|\binsert into (?!function\b)/i;
-const NO_STATEMENT = /^(?:WHERE|ORDER BY|GROUP BY|ENUM|VARCHAR|DECIMAL)\b|^#\[[^\]]*\]$/;
 /** A call that is given a literal. */
 const STANDS_ALONE = /^[\w.:]+\((?:[\w.]+\()*[[(]*(?:""|\d|np\.)/;
 /** Python may pass its `...` to a class, as in `Field(...)`, or to what shows it. */
@@ -54,8 +52,6 @@ const METHOD = /^(?:def|(?:pub )?(?:async )?fn) \w+\((?:&(?:mut )?)?(?:self|cls)
 const MEMBER = /^(?:\w+ ?: ?(?:function\b|\{$)|(?:async )?\w+\([^()]*\) ?\{$)/;
 const JAVA_METHOD =
   /^(?!.*\b(?:class|record) )(?:(?:static )?void \w+|(?:public|private|protected|default) [^=]*|[A-Z]\w*(?:<.*>)? [a-z]\w*)\(/;
-/** Code in these passes for JavaScript or Java when it has no tag. */
-const LOOKALIKES = ['C#', 'Kotlin', 'Swift', 'Dart', 'Scala'];
 
 /** The first row that fits decides. */
 const RULES: [Reason, (facts: Facts) => boolean][] = [
@@ -64,7 +60,6 @@ const RULES: [Reason, (facts: Facts) => boolean][] = [
   ['versions', asksOnlyForVersions],
   ['log', ({ code, language }) => language === 'python' && code.some((line) => /^[>E] {3,}\w/.test(line))],
   ['prose', ({ code }) => code.filter((line) => SENTENCE.test(line)).length * 2 > code.length],
-  ['foreign', isLookalike],
   ['data', isConfiguration],
   ['excerpt', (facts) => isBare(facts) && (isCited(facts) || isInner(facts))],
   ['proposal', (facts) => isBare(facts) && facts.label.proposal && !(facts.isOnly && facts.label.tried)],
@@ -74,7 +69,6 @@ const RULES: [Reason, (facts: Facts) => boolean][] = [
   ['noMain', (facts) => SIGNS[facts.language]?.main !== undefined && isUnusedDefinition(facts)],
   ['fragment', isUnusedDefinition],
   ['fragment', lacksItsTables],
-  ['fragment', ({ code, report }) => !report.commanded && NO_STATEMENT.test(code.join('').slice(0, 2000))],
 ];
 
 /** For a block of code, why it is no program. We know nothing of a language from the settings, so its code always is. */
@@ -82,12 +76,11 @@ export function codeRules(all: Classified[], report: Report): (one: Classified) 
   const programs = all.filter(isCode);
   const serves = isUsedLater(programs);
   return (one) => {
-    const { language = '', extras, number } = one;
+    const { language = '', extras } = one;
     if (!(language in SIGNS) || one.commands) return undefined;
     const text = [one, ...extras].map((file) => file.text).join('');
     const code = bareText(text, language).split(/\n+/).map(clip).filter(Boolean);
     const place = {
-      next: all[number],
       isFirst: one === programs[0],
       isOnly: programs.length === 1,
       serves: serves(one),
@@ -102,21 +95,15 @@ function has({ code }: Facts, pattern: RegExp): boolean {
 }
 
 /** It neither brings what it needs nor shows what it finds, and no other block depends on it. */
-function isBare({ turns, serves, lines, acts, language, next, tagged }: Facts): boolean {
+function isBare({ turns, serves, lines, acts, language }: Facts): boolean {
   const isCompiled = SIGNS[language]?.main !== undefined;
-  const failsToCompile = isCompiled && tagged && next?.part === 'error' && /^error(?:\[\w+\])?: /.test(next.text);
-  if (turns ?? (serves || imports(lines) || failsToCompile)) return false;
+  if (turns ?? (serves || imports(lines))) return false;
   return isCompiled ? !acts && !isSelfContained(lines) : !acts || !isSelfContained(lines);
 }
 
 /** Nobody has offered it as something to run, or as a file. */
 function isInStory({ label, report, path, turns }: Facts): boolean {
   return !label.reproduces && !report.commanded && path === undefined && !turns;
-}
-
-function isLookalike(facts: Facts): boolean {
-  const { tagged, language, report } = facts;
-  return !tagged && language !== 'sql' && isBare(facts) && LOOKALIKES.includes(report.repositoryLanguage ?? '');
 }
 
 /** A module that only exports an object is there for some tool to read. */

@@ -1,7 +1,7 @@
 // What each block of shell code is for: starting the report's own program, standing as a program, or neither.
 import { kindOfShown } from '../classify/pasted';
 import { withTurns } from '../classify/session';
-import { type Classified, filesOf, isCode, isRunnable, type Reason, showsResult, type Shown } from '../classify/types';
+import { type Classified, filesOf, type Reason, showsResult, type Shown } from '../classify/types';
 import { LABEL_CHARS } from '../content/labels';
 import { fileWordsIn, launchesIn } from '../content/launches';
 import { clip } from '../content/lines';
@@ -57,7 +57,6 @@ const MAX_LAUNCHES = 16;
 /** The bug may come of these flags, which our own compile command would lose. */
 const TUNED = /^g(?:cc|\+\+) .*(?<= )-(?:O[1-3sf]|[fm]\w)/;
 const STANDARD = /^g(?:cc|\+\+) .*(?<= )-std=/;
-const MAKES_A_PLACE = /^(?:(?:mkdir|touch|cd) [^;&|]*$|cat ?> ?\S+ <<)/;
 const IDLE = /^(?:ls|cd \S+|chmod \+x \S+|echo \$\?)$/;
 const MAY_BE_INPUT: (Reason | undefined)[] = ['data', 'fragment', 'noMain', 'excerpt', 'unknown'];
 const IS_INPUT = /\b(?:(?:the|this|that|test) (?:file|input|code|source)|contents?)\b/i;
@@ -74,11 +73,10 @@ export function readCommands(all: Classified[], choice: Choice, sources: Source[
     made: new Set(),
     taken: new Set(),
   };
-  const blocks = choice.running
+  return choice.running
     .filter(({ commands, path }) => commands && path === undefined)
     .map((by) => readBlock(by, workspace, report))
     .filter(({ by }) => !workspace.taken.has(by));
-  return report.deliberate || report.commanded ? blocks : withoutIdleSteps(blocks, all);
 }
 
 function isOwnProgram({ from, path }: Source): boolean {
@@ -183,16 +181,4 @@ function withoutPreparation(one: Classified): Classified {
   if (!commands.some(({ role }) => role === 'install')) return one;
   const kept = commands.map(({ role, code }) => (role === 'install' ? code.replace(/^/gm, '# ') : code));
   return { ...one, text: `${kept.join('\n')}\n` };
-}
-
-/** Commands that only make files and folders for later ones have nothing to show once those are left out. */
-function withoutIdleSteps(blocks: Commands[], all: Classified[]): Commands[] {
-  const last = all.findLast(isRunnable);
-  const isIdle = ({ by, script }: Commands): boolean => {
-    const onlyPrepares = by.commands?.every(({ role, code }) => !isWork(role) || MAKES_A_PLACE.test(code));
-    return !script || (onlyPrepares === true && !by.forced && !showsResult(by) && !all[by.number]?.shown);
-  };
-  const hasCode = all.some((one) => isCode(one) || one.path !== undefined);
-  if (hasCode || blocks.some(({ by, script }) => by === last && script) || !blocks.every(isIdle)) return blocks;
-  return blocks.map((block) => ({ ...block, script: undefined, reason: block.reason ?? 'setup' }));
 }

@@ -39,22 +39,12 @@ const REMOTE = anyOf(
   /\b[a-z]\w{1,8}:\/\/|^(?:curl|dig|ping|nc|nslookup)\b|^\w+ \S+:\/|(?:\$\(|`|\| ?)(?:curl|wget|docker|ssh) /,
   /\w@[\w.-]+\.\w|\blocalhost:|@localhost\b|\w\.(?:com|org|net|io):\d|\b\d+\.\d+\.\d+\.\d+|--port\b/,
 );
-const PROFILE = anyOf(
-  /^(?:export )?(?:(?:\w+_|PYTHON)?PATH|PS1|R?PROMPT|ZSH\w*|EDITOR)=(?:"[^"]*"|'[^']*'|\S*)$/,
-  /^plugins=\(|^eval "\$\(\S+ (?:init|hook) |^(?:alias|bindkey|zstyle|autoload|setopt) /,
-);
 /** An editor or a pager, unless it is told to work by itself. */
 const NEEDS_TERMINAL =
   /^(?:\w+=\S* )*(?:\S*\/)?(?:n?vim?|gvim|nano|emacs|hx|less|h?top|tmux)(?: |$)(?![^]*(?:headless|batch| -(?:es|Es|l)\b|[+'" ]w?q(?:a|uit)?\b))/;
-const MANAGES = /^\S+ (?:(?:un)?install|serve|start|deploy|login|upgrade|update|apply|sync)\b/;
-const DIAGNOSES = /^\S+ -{0,2}(?:doctor|diagnostics?|info|status|env)$/;
 /** A pipe from a command that makes text, a here-document, a one-liner, or a call that needs no input. */
 const BRINGS_INPUT =
   /(?:^|[;&] ?)(?:echo|printf|seq|yes|true)\b.*\||<<| -[a-z]{0,2}[ceEnr] ?["']| --help\b|^\S+ (?:init|new|create)\b/;
-const READS_FILE =
-  /^(?:[ezr]?grep(?: -\w+)* (?:'[^']*'|"[^"]*"|[^-\s]\S*) (?!\/dev|\/proc)[\w*./~]|cat \/(?:etc|var)\/\S+\/)/;
-const USES_FOLDER =
-  /^cd (?!\/(?:tmp|usr|etc|bin|dev|proc|opt)\b|[.$])["/]?\w|^(?!mkdir|echo|find|basename)\S+ .*(?<= )\w[\w/]*\/(?: |$)/;
 const ALWAYS_SET =
   /^(?:HOME|PATH|USER|LANG|SHELL|TMPDIR|HOSTNAME|OSTYPE|(?:OLD)?PWD|E?UID|PPID|RANDOM|SECONDS|LINENO|IFS|REPLY|OPT\w+|BASH\w*|PIPESTATUS|FUNCNAME)$/;
 
@@ -70,16 +60,9 @@ const NEEDS: [Reason, (facts: Facts) => boolean][] = [
 /** Whoever types `/run` has chosen the blocks beside it, so these hold only for other texts. */
 const CIRCUMSTANCES: [Reason, (facts: Facts) => boolean][] = [
   ['interactive', (facts) => any(facts, NEEDS_TERMINAL)],
-  ['profile', (facts) => any(facts, PROFILE) && !facts.isOffered && !any(facts, /^(?:echo|printf|shopt) /)],
-  ['profile', ({ typed }) => typed.every(({ code }) => /^export \w+=[^;&]*$/.test(code))],
   ['placeholder', ({ typed }) => typed.some(({ code, role }) => isForeign(role) && BLANK.test(code))],
   ['remote', reachesOut],
   ['ownVariable', readsOwnVariables],
-  ['lacksFile', ({ typed, hasFiles, hasCode }) => !hasFiles && !hasCode && READS_FILE.test(typed[0]?.code ?? '')],
-  ['ownState', ({ typed, hasFiles, hasCode }) => !hasFiles && !hasCode && USES_FOLDER.test(typed[0]?.code ?? '')],
-  ['setup', (facts) => any(facts, /^git (?!config)/) && !facts.report.text.includes('git init') && !facts.tagged],
-  ['versions', (facts) => !facts.isOffered && facts.typed.every(({ code }) => DIAGNOSES.test(code))],
-  ['setup', (facts) => !facts.isOffered && !facts.isLocal && any(facts, MANAGES)],
   ['othersTool', (facts) => !isVouchedFor(facts) && facts.report.project.length > 0],
   ['ownState', (facts) => !isVouchedFor(facts) && !any(facts, BRINGS_INPUT)],
 ];

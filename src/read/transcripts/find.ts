@@ -12,8 +12,6 @@ import type { Evidence } from '../classify/types';
 const AMOUNT = /^\d[\d.,]*(?:\s|$)/;
 const BARE_PROMPT = /^(?:>>?|%)\s?$/;
 const EXPRESSION = /^(?:[\d[({'"-]|[\w$.]+(?:$| [-+*/%<>=!])|(?:typeof|void|new|await) )/;
-/** A match, which has no other sign of Ruby, and its value as irb shows it. */
-const IRB = /^>>\s.{0,400}\s=~\s.{0,400}\n=>\s/;
 /** A menu marks the choice beneath its question as a prompt would. */
 const QUESTION = /^\?\s[A-Z]/;
 const MAX_LINES_ABOVE = 3;
@@ -33,8 +31,7 @@ export function findTranscript(text: string, evidence: Evidence): Transcript | u
     if (!transcript || !languages.some(({ name }) => name === transcript.language)) continue;
     const inString = lines[transcript.preamble.length]?.kind === 'quiet';
     const named = tag.named ?? (hint === language ? language : undefined);
-    const isIrb = transcript.language === 'ruby' && !tag.named && IRB.test(text);
-    if (!inString && (isIrb || isReal(transcript, named, project))) return transcript;
+    if (!inString && isReal(transcript, named, project)) return transcript;
   }
   return undefined;
 }

@@ -75,6 +75,7 @@ test.each([
   ['console.log(a) //=> 2', 'undefined', '1\n', 'differs'],
   ['a.forEach(show)\n//=> 1\n//=> 2', 'undefined', '1\n2\n', 'holds'],
   ['a.forEach(show)\n//=> 1\n//=> 3', 'undefined', '1\n2\n', 'differs'],
+  ['result.error // TypeError', 'TypeError: no', '', 'holds'],
   ['f() // throws', '1', '', 'differs'],
 ])('%j, with the value %s and the output %j: %s', (code, value, printed, result) => {
   const [claim] = read(fence('js', code)).examples[0].claims;
@@ -131,6 +132,8 @@ test('an example that stops on a name gets the blocks that define and change it,
 test("a project's name is supplied, its errors fail, and a stale value is updated", async () => {
   const page = (value) =>
     fence('js', `calc.add(1, 2) // => ${value} (an integer)`) +
+    fence('ts', 'const sum = calc.add(1, 1)') +
+    fence('ts', 'sum //=> 2') +
     fence('js', 'calc.removed() //=> 1') +
     fence('js', "import { gone } from 'calc'") +
     fence('js', 'gone() //=> 1') +
@@ -143,8 +146,8 @@ test("a project's name is supplied, its errors fail, and a stale value is update
   };
   const cwd = makeRepo([{ files }]).folder;
   const { statuses, counts, examples } = await check('', ['--update'], { cwd });
-  expect([statuses, counts.unchecked]).toEqual([['updated', 'failed', 'failed', 'unchecked'], 1]);
-  expect(examples[3].note).toContain('`mine`');
+  expect([statuses, counts.unchecked]).toEqual([['updated', 'passed', 'failed', 'failed', 'unchecked'], 1]);
+  expect(examples[4].note).toContain('`mine`');
   expect(readFileSync(join(cwd, 'a.md'), 'utf8')).toBe(page(3));
 });
 

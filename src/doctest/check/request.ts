@@ -48,10 +48,12 @@ export function requestFor(chain: Chain, settings: Settings): ChainRequest {
     return { language, file, args: [], stdin: example.stdin, line: example.line, statements, edition };
   });
   // A transcript's imports cannot stand among its statements, so they are loaded before it, as the project's are.
-  const repairs = chain.flatMap(({ language, statements, imports, repairs: own }) => [
-    ...(statements ? imports : []).map((text) => ({ kind: 'import' as const, language, text })),
-    ...own,
-  ]);
+  const repairs = chain.flatMap(({ statements, imports, repairs: own }, index) =>
+    [...(statements ? imports : []).map((text) => ({ kind: 'import' as const, text })), ...own].map((repair) => ({
+      ...repair,
+      language: steps[index]?.language ?? '',
+    })),
+  );
 
   const { limits } = settings;
   return {

@@ -18,7 +18,7 @@ export type Comparison = { result: 'holds' | 'unclear' } | { result: 'differs'; 
 const STRING = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
 /** What a value can hold besides marks and strings: keys, calls, numbers, dates and constants. */
 const PART_OF_VALUE =
-  /(?<![\w$])(?:[\w$]+ ?[:=({]|[A-Z]\w* \[|\d[\w.:+-]*|[bu](?="")|true|false|null|undefined|NaN|Infinity|None|True|False|nil)|:\w+/g;
+  /(?<![\w$])(?:[\w$]+(?: ?[:=]|[({])|[A-Z]\w* [[{]|\d[\w.:+-]*|[bu](?="")|true|false|null|undefined|NaN|Infinity|None|True|False|nil)|:\w+/g;
 const TYPE_NAME =
   /^(?:string|number|boolean|bigint|object|array|function|str|int|float|bool|list|dict|date|promise)\b/i;
 const NOTHING = ['undefined', 'None', 'nil'];
@@ -64,11 +64,13 @@ function compareValue({ text, marked, statement }: CommentClaim, { values, print
 }
 
 function compareError({ text }: CommentClaim, { error, values }: Given): Comparison {
-  if (!error) return { result: 'differs', actual: values[0] ?? '' };
   const [, kind, message = ''] = /^(?:\w+(?:\.|::))*(\w+)(?::(.*))?/.exec(text) ?? [];
-  const [shown = ''] = squeezed(message).replace(/[.!]$/, '').split(DOTS);
+  const [value = ''] = values;
+  // The statement may give the error as its value.
+  if (!error) return kind && value.startsWith(kind) ? { result: 'holds' } : { result: 'differs', actual: value };
+  const [shown = ''] = squeezed(message.toLowerCase()).replace(/[.!]$/, '').split(DOTS);
   const isKind = !kind || error.kinds.some((each) => each.split('::').at(-1) === kind);
-  if (isKind && squeezed(error.message).includes(shown)) return { result: 'holds' };
+  if (isKind && squeezed(error.message.toLowerCase()).includes(shown)) return { result: 'holds' };
   return { result: 'differs', actual: `${error.kinds[0]}: ${error.message}` };
 }
 

@@ -67,10 +67,10 @@ function unusedByBuild({ scripts, devDependencies }: Package): string[] {
   const reached = new Set(
     [...BUILD_SCRIPTS, ...PUBLISH_SCRIPTS].flatMap((name) => [name, `pre${name}`, `post${name}`]),
   );
-  for (const name of reached) for (const word of scripts[name]?.match(/[\w:.-]+/g) ?? []) reached.add(word);
-  const kept = [...reached, ...names.filter((name) => !CHECKING_TOOL.test(name) && !name.startsWith('@types/'))].join(
-    ' ',
-  );
+  const commands = new Map(Object.entries(scripts));
+  for (const name of reached) for (const word of commands.get(name)?.match(/[\w:.-]+/g) ?? []) reached.add(word);
+  const others = names.filter((name) => !CHECKING_TOOL.test(name) && !name.startsWith('@types/'));
+  const kept = [...reached, ...others].join(' ');
   return names.filter((name) => {
     const tool = CHECKING_TOOL.exec(name)?.[1];
     return tool !== undefined && !kept.includes(tool);

@@ -20,6 +20,7 @@ describe('an unmarked block', () => {
     ['js', 'f() // the first', false],
     ['js', 'f() // ❌', false],
     ['js', 'f() // => ✅', false],
+    ['ts', 'f() // ❌ (no `Z` allowed)\nf() // ❌ (no offsets allowed)', false],
     ['ts', 'type A = B; // => number', false],
     ['python', 'def test():\n    assert x', false],
     ['sh', 'ls # => 1', false],
@@ -101,6 +102,7 @@ test('claims are checked in each language, and a fragment is only unchecked', ()
     [fence('js', 'JSON.parse("{") // throws TypeError'), 'does not raise the error'],
     [fence('js', 'assert.equal(1, 2)'), 'It exited with 1'],
     [fence('js', 'nope() // throws'), 'unchecked'],
+    [fence('js', 'String(url) //=> "a"'), 'unchecked'],
     [fence('js', "require('no-such-package')() //=> 1"), 'unchecked'],
     [fence('js', 'Math.random() //=> 0.5'), 'unchecked'],
     [

@@ -113,5 +113,7 @@ async function importsFor(name: string, example: Example, run: Run, context: Con
   learned.set(context, known.set(key, imports));
   // An example that a reader is to copy must import the standard library itself.
   const isProjects = ({ text = '' }: Repair): boolean => run.project?.names.some((own) => text.includes(own)) ?? false;
-  return (await imports).filter((repair) => isInferred ?? isProjects(repair));
+  // A bare `url` or `path` stands for the reader's own value, and not for that module.
+  const isUsed = isInferred === true && ['.', '(', '::'].some((mark) => example.code.includes(name + mark));
+  return (await imports).filter((repair) => isUsed || isProjects(repair));
 }

@@ -38,6 +38,7 @@ export function claimsIn(block: PageBlock, language: string): CommentClaim[] {
   for (const found of valuesInComments(text, language)) {
     const { statement, commentLine, marked, stance } = found;
     if (found.kind === 'value' && !/[\p{L}\p{N}[({'"]/u.test(found.text)) continue;
+    if (found.kind === 'value' && /^\W*❌/.test(commentAt.get(commentLine)?.text ?? '')) continue;
     if (stance === 'expected' && claims.get(statement.line)?.marked) continue;
     const beneath: string[] = [];
     for (let at = commentLine; commentAt.has(at) && (at === commentLine || !commentAt.get(at)?.trailing); at++) {

@@ -27,6 +27,7 @@ test.each([
   ['another time', 'done at 10:02:11 in 0.3 s\n', '', 'done at 23:15:00 in 12 s', 'display'],
   ["the reporter's folder", 'in /sandbox/work\n', '', 'in /home/kim/src', 'display'],
   ['a pretty printer', 'sqrt(x)\n', '', '√x', 'display'],
+  ['our own pretty printer', '⎛x⎞\n', '', '\\left(y\\right)', 'display'],
   ['a rounded number', '3.14159\n', '', '3.142', 'display'],
   ['a line fewer', 'a\n', '', 'a\nb', 'different'],
   ['nothing', '', '', 'a', 'different'],

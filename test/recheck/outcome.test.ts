@@ -35,6 +35,7 @@ test.each([
   ['the head prints what was wanted, then raises', prints('-1\n'), inProject('KeyError', 'k', { stdout: '5\n' }), [WANTS_FIVE], 'changed', 'changed', false],
   ['the base lacks a package', inProject('ModuleNotFoundError', "No module named 'six'"), prints('5\n'), BOTH, 'cannot-tell', 'not-checked', false],
   ['neither side reaches the bug', raising('NameError', "name 'x' is not defined"), raising('NameError', "name 'x' is not defined"), [], 'cannot-tell', 'not-checked', false],
+  ['"it throws", and the snippet slips', raising('TypeError', 'no'), raising('TypeError', 'no'), [{ ...SHOWS_BAD, text: '' }], 'cannot-tell', 'not-checked', false],
   ['neither side shows anything', prints(''), prints(''), [], 'cannot-tell', 'not-checked', false],
   ['neither side can be set up', NO_SETUP, NO_SETUP, [], 'cannot-tell', 'not-checked', false],
   ['both sides reproduce', BAD, BAD, BOTH, 'unchanged', 'unchanged', false],

@@ -86,12 +86,13 @@ function obstacleTo(claim: Claim, parts: Part[], own: Part | undefined, all: Cla
   return stoppedAbove ? last : undefined;
 }
 
-function observe(parts: Part[], { files, steps }: Request, versions: string[]): Observed {
+function observe(parts: Part[], { files, steps, project }: Request, versions: string[]): Observed {
   const joined = (stream: 'stdout' | 'stderr'): string[] => comparableLines(parts.map((part) => part[stream]).join(''));
   const [stdout, stderr] = [joined('stdout'), joined('stderr')];
   return {
     files,
     versions,
+    hasProject: project !== undefined,
     parts,
     language: parts[0]?.language,
     stdout,

@@ -6,6 +6,8 @@ const LITERAL = /^(?:[-+]?\.?\d[\w.+-]*|true|false|null|none|undefined|nan|nil|[
 const PROSE = /^[A-Za-z]+(?:,? [A-Za-z']+){2}/;
 const ELLIPSIS = /\.{3}|…/;
 const NOT_ASCII = /[^\0-\x7f]/;
+/** The signs and box lines of a printer that draws formulas or tables. */
+const DRAWING = /[\u2190-\u27ff]/;
 /** A date, a time of day, a duration or a path. */
 const CIRCUMSTANCE =
   /\b\d{4}[-/]\d\d[-/]\d\d|\d{1,2}:\d\d(?::\d\d(?:\.\d{1,9})?)?|\b\d{1,9}(?:\.\d{1,20})? ?(?:[mµnu]?s|seconds)\b|\b1\d{9}(?:\d{3})?\b|(?<![\w)])(?:[A-Z]:)?(?:[\\/][\w.-]{1,99}){2,30}/g;
@@ -20,9 +22,10 @@ export function unlike(claimed: string, found: string): 'display' | 'different' 
   if (sameWithout(CIRCUMSTANCE) || isRounded(theirs, ours) || ELLIPSIS.test(theirs)) return 'display';
   if (isLiteral(theirs) && isLiteral(ours)) return 'different';
   const isDrawn = (NOT_ASCII.test(theirs) && !NOT_ASCII.test(ours)) || (/^ {2}/m.test(theirs) && !ours.includes('\n'));
+  const isDrawnHere = DRAWING.test(ours) && !DRAWING.test(theirs);
   const isDescribed = PROSE.test(theirs) && isLiteral(ours);
   const isRearranged = wordsOf(theirs) === wordsOf(ours);
-  return isDrawn || isDescribed || isRearranged || isWrapped(theirs, ours) || isWrapped(ours, theirs)
+  return isDrawn || isDrawnHere || isDescribed || isRearranged || isWrapped(theirs, ours) || isWrapped(ours, theirs)
     ? 'display'
     : 'different';
 }

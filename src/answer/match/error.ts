@@ -1,7 +1,7 @@
 import type { ErrorSummary } from '../../languages/errors';
 import { type Exception, exceptionIn } from '../../languages/traceback';
 import type { Claim } from '../../receipt/schema/reading';
-import type { Part } from '../parts';
+import { originOf, type Part } from '../parts';
 import { crashIn } from './crash';
 import { comparableLines, withoutPlaces, withPlainQuotes } from './lines';
 import { withoutRunner } from './pasted';
@@ -93,12 +93,27 @@ function compareUnknown(all: string[], observed: Observed): Found {
     : isPrinted(claimed, observed);
   const failed = observed.parts.find(({ status }) => status !== 'ok');
   if (isShown) return { match: 'same', claimed, found: claimed, part: failed };
-  const part = crash ? undefined : observed.parts.find(({ error }) => error && isQuoted(error, lines, words));
+  const part = crash
+    ? undefined
+    : observed.parts.find((one) =>
+        lines.length === 0 ? couldBeMeant(one, observed) : one.error && isQuoted(one.error, lines, words),
+      );
   return part?.error ? { match: 'close', claimed, found: errorLine(part.error), part } : missed(claimed, observed);
 }
 
+/** "It throws" says too little to be borne out by a slip in the snippet itself. */
+function couldBeMeant(part: Part, observed: Observed): boolean {
+  if (!part.error) return false;
+  return (
+    part.status === 'compile-error' ||
+    part.error.kind.includes('Assertion') ||
+    !originOf(part, observed).isInSnippet ||
+    !observed.hasProject
+  );
+}
+
 function isQuoted(error: ErrorSummary, lines: string[], words: string): boolean {
-  if (lines.length === 0 || lastName(words) === lastName(error.kind)) return true;
+  if (lastName(words) === lastName(error.kind)) return true;
   const message = comparableLines(error.message)[0]?.replace(/ \(\d+\)$/, '') ?? '';
   const endsWithIt = (line: string): boolean => line.replace(/\):?$/, '').endsWith(message);
   return (

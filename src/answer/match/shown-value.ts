@@ -15,9 +15,12 @@ interface Shown {
 }
 
 /** A value from a comment or a sentence, against the statement that it is about. */
-export function compareValue({ text }: Claim, part: Part): Sides {
+export function compareValue({ text, stance }: Claim, part: Part): Sides {
   const [claimed, found] = [tidy(text), tidy(part.stdout)];
-  return { claimed, found, match: part.whole ? (agreement(claimed, found) ?? unlike(claimed, found)) : 'too-long' };
+  // People retype what they saw, and a space is the first thing to slip.
+  const isRetyped = stance === 'actual' && claimed.replaceAll(' ', '') === found.replaceAll(' ', '');
+  const match = agreement(claimed, found) ?? (isRetyped ? 'display' : unlike(claimed, found));
+  return { claimed, found, match: part.whole ? match : 'too-long' };
 }
 
 /**

@@ -35,6 +35,7 @@ export interface Comparison extends Sides {
 /** What the parts that a claim is about gave. */
 export interface Observed extends Pick<Request, 'files'> {
   parts: Part[];
+  hasProject: boolean;
   language?: string;
   /** As `comparableLines` gives them. */
   stdout: string[];

@@ -16,11 +16,14 @@ export interface Deed {
   part?: Part;
   /** The value that was compared, where the part printed more. */
   value?: string;
+  /** The code is a test, and its assertions hold. */
+  passes?: boolean;
 }
 
 export function deedOf({ fault, expected, failed, run }: Side, request: Request): Deed {
   const comparison = expected && (!fault || fault.found === '') ? expected : fault;
   if (failed) return { part: failed };
+  if (expected?.about === 'test' && expected.match === 'same' && fault?.about !== 'output') return { passes: true };
   if (comparison) return { part: comparison.part, value: comparison.about === 'output' ? comparison.found : undefined };
   const parts = partsOf(run, request);
   return {
@@ -40,7 +43,7 @@ export function deedsOf(first: Side, last: Side, request: Request): [Deed, Deed]
   });
   const at = (deed: Deed): [Deed, Deed] | undefined =>
     pairs.find(([{ part }]) => part?.step === deed.part?.step && part?.line === deed.part?.line);
-  const endsOtherwise = after.part?.status !== 'ok' && at(before) === undefined;
+  const endsOtherwise = after.passes ?? (after.part?.status !== 'ok' && at(before) === undefined);
   return (endsOtherwise ? undefined : (at(before) ?? at(after) ?? pairs.at(-1))) ?? [before, after];
 }
 
@@ -56,8 +59,9 @@ export function subjectOf(part: Part | undefined, request: Request): Line {
 }
 
 /** "raises `TypeError`" or "gave `7`". With `inFull`, an error has its message. */
-export function doing({ part, value = part?.stdout ?? '' }: Deed, tense: Tense, inFull = false): Line {
+export function doing({ part, value = part?.stdout ?? '', passes }: Deed, tense: Tense, inFull = false): Line {
   const verb = (now: string, then: string): string => (tense === 'now' ? now : then);
+  if (passes) return [verb('passes', 'passed')];
   if (!part) return [verb('does not run', 'did not run')];
   const { status, error, signal } = part;
   if (status === 'timeout') return [verb('hangs', 'hung')];

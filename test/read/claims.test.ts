@@ -16,6 +16,7 @@ describe('actual and expected', () => {
     'This prints',
     'I expected five, but got:',
     'Instead I see',
+    'On 3.9:',
     'Unexpected result:',
     'The output is not what I expected:',
     'I did not expect this output:',

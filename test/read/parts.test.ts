@@ -86,6 +86,7 @@ const NOT_PROGRAMS = {
   'a listing': ['total 8', '-rw-r--r-- 1 kim kim 12 May  1 10:00 a.txt'],
   'an install line': ['pip install -U rich'],
   'build steps': ['git clone https://example.com/a.git', 'cd a', 'make'],
+  "a question for the system's version": ['$ cat /etc/issue', 'Debian 12'],
   'a version query': ['$ node --version', 'v22.1.0'],
   'a run of a file that is not shown': ['$ python train.py --fast', 'done'],
   "PHP's print_r": ['Array (', '  [mode] => fast', '  [tries] => 3', ')'],

@@ -1,7 +1,7 @@
 // What reporters paste into a code block besides the code.
 import { guessLanguage } from '../content/guess';
 import { literalAt } from '../claims/values';
-import { classifyLines, clip, count, type Line } from '../content/lines';
+import { bareCode, classifyLines, clip, count, type Line } from '../content/lines';
 import { ERROR_START } from '../content/noise';
 import { cannotBePython } from '../content/python';
 import { scriptContinuation } from '../transcripts/continuation';
@@ -14,27 +14,42 @@ export interface Cut {
 }
 
 const OUTPUT_TITLE = /^(?:(?:actual|expected) )?(?:output|result)s?:$/i;
+/** A number that only white space parts from the word or the number before it, as in a table or an array. */
+const COLUMNS = /(?<!\b(?:if|in|is|or|and|not|else|assert|print|raise|return))(?<=[\w.]) +-?\d/;
 /** Code again, where a printed value might look like a call. */
 const GOES_ON = /^(?!array\(|tensor\(|dtype\(|[A-Z]\w*\()[A-Za-z_@]/;
 /** As a console or a writer marks a value. pytest's mark has more spaces. */
 const MARKED = /^(?:>{1,3} ?|[=-]> ?|<[-·]? |Out ?\[\d{1,6}\]: )(?!\w+ = |print\(|import )[^\s>=]/;
 const OBJECT = /^<[A-Za-z][\w.]*[ :].*>$/;
 const ROW = /^[\w.-]+ {2,}[\w.-]+(?: +[\w.-]+)*$/;
+const REMARK = /^(?:should|prints|returns|gives|expected|python \d)/i;
 const GAP = /^(?:-{5,})?$/;
 
 /** Parts the code from the error or the output beneath it. `believed`: the fence names the language. */
 export function splitShown(text: string, lines: Line[], believed: boolean): Cut {
-  const at = lines.findIndex((line) => isTitle(line) || (line.kind === 'log' && ERROR_START.test(line.text)));
+  const marked = lines.findIndex((line) => isTitle(line) || (line.kind === 'log' && ERROR_START.test(line.text)));
+  const at = marked < 0 ? afterLastPrint(lines) : marked;
   const start = lines[at];
   const above = lines.slice(0, lines.slice(0, Math.max(at, 0)).findLastIndex((line) => !GAP.test(line.text)) + 1);
   if (!start || !mayBeProgram(above, believed)) return { text, lines };
   const all = text.split('\n');
   const shown: Shown = {
     stance: /^expected/i.test(start.text) ? 'expected' : 'actual',
-    kind: isTitle(start) ? 'output' : 'error',
+    kind: isTitle(start) || marked < 0 ? 'output' : 'error',
     text: all.slice(isTitle(start) ? at + 1 : at).join('\n'),
   };
-  return { text: `${all.slice(0, above.length).join('\n')}\n`, lines: above, shown };
+  const isRemark = marked < 0 && REMARK.test(start.text);
+  return { text: `${all.slice(0, above.length).join('\n')}\n`, lines: above, shown: isRemark ? undefined : shown };
+}
+
+/** Where Python's last statement is a print, and what follows cannot be Python. */
+function afterLastPrint(lines: Line[]): number {
+  const last = lines.findLastIndex(({ kind }) => kind === 'code');
+  const code = bareCode(lines[last]?.text ?? '');
+  if (!/^print\(.*\)(?:"")?$/.test(code) || code.split('(').length !== code.split(')').length) return -1;
+  const rest = lines.slice(last + 1);
+  const isOutput = rest.some(({ kind, text }) => kind !== 'quiet' && kind !== 'prose' && COLUMNS.test(bareCode(text)));
+  return isOutput ? last + 1 + rest.findIndex(({ text }) => text !== '') : -1;
 }
 
 /** A value that stands on a line of its own beneath a statement becomes a comment on that statement. */

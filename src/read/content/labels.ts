@@ -53,6 +53,7 @@ const NO_WISH = new RegExp(
   ),
   'g',
 );
+const ON_VERSION = /^(?:on|with|in|under) (?:[a-z.]+ ?)?v?\d+\.[\d.x]+$/;
 const OUTPUT = anyOf(
   /\b(?:outputs?|results?|outcome|stdout|stderr|errors?|exception|traceback|(?:back|stack ?)trace|logs?)\b/,
   /\b(?:print|produce)\b/,
@@ -194,7 +195,11 @@ function lastSentence(line: string): string {
 
 /** The last cue wins, as in "I expected 3, but got". A bare "output" takes its side from the heading. */
 function stanceOf(near: string, title: string): Claim['stance'] | undefined {
-  return cueIn(near) ?? cueIn(title) ?? (OUTPUT.test(near) || OUTPUT.test(title) ? 'actual' : undefined);
+  return (
+    cueIn(near) ??
+    cueIn(title) ??
+    (ON_VERSION.test(near) || OUTPUT.test(near) || OUTPUT.test(title) ? 'actual' : undefined)
+  );
 }
 
 function cueIn(text: string): Claim['stance'] | undefined {

@@ -60,7 +60,10 @@ const NEEDS: [Reason, (facts: Facts) => boolean][] = [
 /** Whoever types `/run` has chosen the blocks beside it, so these hold only for other texts. */
 const CIRCUMSTANCES: [Reason, (facts: Facts) => boolean][] = [
   ['interactive', (facts) => any(facts, NEEDS_TERMINAL)],
-  ['placeholder', ({ typed }) => typed.some(({ code, role }) => isForeign(role) && BLANK.test(code))],
+  [
+    'placeholder',
+    ({ typed }) => typed.some(({ code, role }) => (isForeign(role) || /^cd /.test(code)) && BLANK.test(code)),
+  ],
   ['remote', reachesOut],
   ['ownVariable', readsOwnVariables],
   ['othersTool', (facts) => !isVouchedFor(facts) && facts.report.project.length > 0],

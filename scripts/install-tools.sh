@@ -5,7 +5,7 @@ tools=${XDG_CACHE_HOME:-$HOME/.cache}/echo-sandbox-tests
 
 packages=(
   bubblewrap sudo util-linux iproute2 procps git curl jq openssl ca-certificates brotli cmark-gfm tmux socat tzdata gawk
-  python3 python3-venv python3-pip python3-matplotlib ruby perl php-cli lua5.4 sqlite3 tcl gcc g++ make libc6-dev
+  python3 python3-venv python3-pip python3-pytest python3-matplotlib ruby perl php-cli lua5.4 sqlite3 tcl gcc g++ make libc6-dev
   libssl-dev libfaketime ripgrep qemu-system-x86 busybox-static cpio xz-utils junit4 junit5 cmake maven
 )
 command -v javac >/dev/null || packages+=(default-jdk-headless)

@@ -27,6 +27,8 @@ const ACCIDENT =
   /^(?:(?:Name|UnboundLocal|Attribute|Import|ModuleNotFound|Syntax|Indentation|Recursion|Reference|NoMethod|Load)Error|command not found)$/;
 /** After these, nothing that a run shows can be put down to its commit. */
 const UNSOUND: (Reason | undefined)[] = ['varies', 'not-replayed', 'incomplete-tree'];
+/** With these, the code may not be doing what it did for the reporter, so a fix need not show in it. */
+const MAY_MISS_THE_FAULT: (Reason | undefined)[] = ['not-reached', 'types-unchecked', 'other-result', 'partly-same'];
 const IMPORTS = /\b(?:import|require|include|use|extern)\b|\/sandbox\/project/;
 const IMPORTS_THE_PROJECT = ['python', 'javascript', 'typescript'];
 
@@ -84,7 +86,7 @@ function isWrecked(first: Side, last: Side, request: Request): boolean {
 /** The same result on both sides means something only if the code got to the project. */
 function whenAlike(side: Side, request: Request): Change {
   if (side.word !== 'cannot-tell') return { result: 'unchanged' };
-  if (side.failed ?? (side.reason === 'not-reached' || side.reason === 'types-unchecked')) return cannotTell(side);
+  if (side.failed ?? MAY_MISS_THE_FAULT.includes(side.reason)) return cannotTell(side);
   return showsProject(side.run, request)
     ? { result: 'unchanged' }
     : { result: 'cannot-tell', reason: 'not-reached', about: side };

@@ -1,7 +1,7 @@
 // `npm run reports -- FILE` counts the blocks that the reader chooses, by their labels.
 import { basename } from 'node:path';
-import { parseBlocks } from '../../src/read/blocks';
-import { parseInfo } from '../../src/read/info';
+import { parseBlocks } from '../../src/read/markdown/blocks';
+import { parseInfo } from '../../src/read/markdown/info';
 import { languageNamed } from '../../src/read/language';
 import { labelled, readingOf, withoutRepository } from './corpus.mjs';
 

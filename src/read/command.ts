@@ -2,8 +2,8 @@ import { split } from 'shlex';
 import { NoticeError, quoted } from '../receipt/error';
 import { nearMiss, parseWords } from '../settings/flags';
 import { COMMENT_FLAGS, type Options, parseLanguage, toOptions } from '../settings/options';
-import { spansIn, splitComments } from './inline';
-import { parsePieces } from './markdown';
+import { spansIn, splitComments } from './markdown/inline';
+import { parsePieces } from './markdown/pieces';
 import type { Command } from './types';
 
 const COMMAND_CHARS = 8192;

@@ -1,6 +1,6 @@
 // What the fields of a report's form say about the reporter's machine.
 import { timeZoneNamed } from '../settings/time-zone';
-import { splitComments } from './inline';
+import { splitComments } from './markdown/inline';
 
 const ZONE_FIELD =
   /^[\s*#>_-]{0,8}(?:\w+ )?(?:time ?zone|tz)[*_ ]{0,4}(?::[*_ ]{0,4}\s{0,4}|\r?\n\s{0,4}| (?=\[|\w+\/|gmt|utc))(\S.{0,200})/gim;

@@ -1,6 +1,6 @@
 // A text is read in stages, none of which changes what an earlier one gave: blocks, what each holds, the plan, the claims.
 import { NoticeError } from '../receipt/error';
-import { type Block, parseBlocks } from './blocks';
+import { type Block, parseBlocks } from './markdown/blocks';
 import { claimsOf } from './claims/claims';
 import { classifyAll } from './classify/classify';
 import { isCode } from './classify/types';

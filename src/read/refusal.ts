@@ -2,7 +2,7 @@
 import { NoticeError, quoted } from '../receipt/error';
 import type { Classified } from './classify/types';
 import { isShell, readTag } from './content/tags';
-import { splitComments } from './inline';
+import { splitComments } from './markdown/inline';
 import { languageNamed, unknownLanguage } from './language';
 import { blockReadings, reasonFor } from './plan/reading';
 import type { Plan } from './plan/steps';

@@ -1,14 +1,14 @@
 // What is known of a text as a whole before any block is classified.
-import type { Block } from './blocks';
+import type { Block } from './markdown/blocks';
 import { hasCommand } from './command';
 import { mentionedLanguages } from './content/guess';
 import { TYPE_ERROR } from './content/noise';
 import { projectWords } from './content/project';
 import { isShell, readTag } from './content/tags';
-import { parseInfo } from './info';
-import { splitComments } from './inline';
+import { parseInfo } from './markdown/info';
+import { splitComments } from './markdown/inline';
 import { languageNamed, requireLanguage } from './language';
-import { parsePieces } from './markdown';
+import { parsePieces } from './markdown/pieces';
 import type { ReadOptions } from './types';
 
 /** The options, with languages under our names for them. */

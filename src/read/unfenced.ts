@@ -1,10 +1,10 @@
 // Code that a reporter typed into plain paragraphs, and calls in sentences that say what they give.
-import { type Block, isTitle, parseBlocks } from './blocks';
+import { type Block, isTitle, parseBlocks } from './markdown/blocks';
 import { callsWithResults } from './claims/prose';
 import { guessLanguage } from './content/guess';
 import { classifyLine, classifyLines, indentOf } from './content/lines';
-import { HIDDEN, withHiddenMarked } from './inline';
-import { normalise, parsePieces } from './markdown';
+import { HIDDEN, withHiddenMarked } from './markdown/inline';
+import { normalise, parsePieces } from './markdown/pieces';
 import { PARSES } from './markdown/parsers';
 import { sentencesOf } from './markdown/sentences';
 import { readBlocks } from './program';

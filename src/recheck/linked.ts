@@ -1,5 +1,5 @@
-import { spansIn } from '../read/inline';
-import { parsePieces } from '../read/markdown';
+import { spansIn } from '../read/markdown/inline';
+import { parsePieces } from '../read/markdown/pieces';
 import { NoticeError } from '../receipt/error';
 
 /** Each may take two setups and four runs, and anyone can open a pull request. */

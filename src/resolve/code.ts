@@ -1,5 +1,5 @@
 import type { LanguageName } from '../languages/types';
-import { firstHeading } from '../read/markdown';
+import { firstHeading } from '../read/markdown/pieces';
 import { readProgram } from '../read/program';
 import { exampleLanguage, onlyLink } from '../read/refusal';
 import { readSource } from '../read/source';

@@ -1,7 +1,7 @@
 import { tests as examples } from 'commonmark-spec';
 import { describe, expect, it } from 'vitest';
-import { parseBlocks, parseComments } from '../../src/read/blocks';
-import { parseInfo } from '../../src/read/info';
+import { parseBlocks, parseComments } from '../../src/read/markdown/blocks';
+import { parseInfo } from '../../src/read/markdown/info';
 import { md } from './outline';
 
 const texts = (text, strictness) => parseBlocks(text, strictness).map((block) => [block.info, block.text]);

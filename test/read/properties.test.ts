@@ -5,7 +5,7 @@ import { NoticeError } from '../../src/receipt/error';
 import { isWorkspacePath } from '../../src/receipt/path';
 import { readingSchema } from '../../src/receipt/schema/reading';
 import { requestSchema } from '../../src/receipt/schema/request';
-import { parseBlocks } from '../../src/read/blocks';
+import { parseBlocks } from '../../src/read/markdown/blocks';
 import { findCommand, hasCommand } from '../../src/read/command';
 import { findCode } from '../../src/resolve/code';
 import { hostileTexts } from './hostile';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseTranscript } from '../../src/read/transcript';
+import { parseTranscript } from '../../src/read/transcripts/transcript';
 import { block, codeOf, outline, read, report } from './outline';
 
 const turns = (lines, language) => {

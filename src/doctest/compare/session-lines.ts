@@ -1,4 +1,4 @@
-import { DIALECTS } from '../../read/prompts';
+import { DIALECTS } from '../../read/transcripts/prompts';
 import { BLANK_LINE } from './compare';
 import type { Line } from './reconcile';
 import type { Example, Shown } from '../types';

@@ -1,7 +1,7 @@
 import type { Language } from '../../languages/types';
-import { parseInfo } from '../../read/info';
+import { parseInfo } from '../../read/markdown/info';
 import { languageNamed, languageOfFile } from '../../read/language';
-import { parseTranscript, type Transcript } from '../../read/transcript';
+import { parseTranscript, type Transcript } from '../../read/transcripts/transcript';
 import type { Page } from '../types';
 import type { PageBlock } from './formats/block';
 import { readBlocks } from './formats/formats';

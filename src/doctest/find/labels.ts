@@ -1,4 +1,4 @@
-import type { Block } from '../../read/blocks';
+import type { Block } from '../../read/markdown/blocks';
 
 const LABEL_CHARS = 200;
 

@@ -1,4 +1,4 @@
-import type { Statement as Typed, Transcript } from '../../read/transcript';
+import type { Statement as Typed, Transcript } from '../../read/transcripts/transcript';
 import type { Shown, Statement } from '../types';
 import type { PageBlock } from './formats/block';
 import { withOptions } from './markers';

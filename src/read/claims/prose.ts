@@ -1,6 +1,6 @@
 // The claims of a report's sentences and its title. A wrong claim makes a wrong answer, so the subject must be plain.
 import type { Claim } from '../../receipt/schema/reading';
-import type { Block } from '../blocks';
+import type { Block } from '../markdown/blocks';
 import { sideOf } from '../content/labels';
 import { type Sentence, withCallsAsCode } from '../markdown/sentences';
 import { CRASH, ERROR_NAME, errorAt, HANG, type Phrase, phrasesIn } from './phrases';

@@ -1,5 +1,5 @@
 // What each block of a text holds: first by the block alone, then in the light of those round it.
-import type { Block } from '../blocks';
+import type { Block } from '../markdown/blocks';
 import { valuesInComments } from '../claims/comments';
 import { literalAt } from '../claims/values';
 import { readLabel } from '../content/labels';

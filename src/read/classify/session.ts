@@ -3,7 +3,7 @@ import { type Named, toWorkspacePath } from '../content/names';
 import { isOfProject } from '../content/project';
 import { asPython, withArrowAsComment } from '../content/python';
 import { SAMPLE_COMMANDS, type ShellCommand, toCommand } from '../content/shell';
-import type { Transcript } from '../transcript';
+import type { Transcript } from '../transcripts/transcript';
 import { findTranscript } from '../transcripts/find';
 import { type Evidence, type Classified, leaveOut } from './types';
 import { shellFor, withInstalls } from './script';

@@ -1,5 +1,5 @@
 import type { BlockReading, Claim } from '../../receipt/schema/reading';
-import type { Block } from '../blocks';
+import type { Block } from '../markdown/blocks';
 import type { Label } from '../content/labels';
 import type { Line } from '../content/lines';
 import type { Named } from '../content/names';

@@ -1,5 +1,5 @@
 import type { Claim } from '../../receipt/schema/reading';
-import type { Block } from '../blocks';
+import type { Block } from '../markdown/blocks';
 import { anyOf, inOrder } from './patterns';
 
 /** What the words before a block say about it. */

@@ -1,8 +1,8 @@
 // The sentences of a text's own prose.
-import { type Block, isTitle } from '../blocks';
+import { type Block, isTitle } from './blocks';
 import { bracketsAt } from '../claims/values';
-import { HIDDEN, withHiddenMarked } from '../inline';
-import { parsePieces } from '../markdown';
+import { HIDDEN, withHiddenMarked } from './inline';
+import { parsePieces } from './pieces';
 
 export interface Sentence {
   /** Every code span has single backticks, and so has a call that the writer left without. */

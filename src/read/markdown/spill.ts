@@ -1,8 +1,8 @@
 import type { LanguageName } from '../../languages/types';
-import type { Block } from '../blocks';
+import type { Block } from './blocks';
 import { anyOf } from '../content/patterns';
 import { readTag } from '../content/tags';
-import { type Info, parseInfo } from '../info';
+import { type Info, parseInfo } from './info';
 
 /** A first line of code or of an error, and not an info string. */
 const SPILLED = anyOf(

@@ -8,7 +8,7 @@ import { clip } from '../content/lines';
 import { baseName, isFileName, type Named, toWorkspacePath } from '../content/names';
 import { isWork, type ShellCommand } from '../content/shell';
 import { kindOf } from '../content/tags';
-import { parseInfo } from '../info';
+import { parseInfo } from '../markdown/info';
 import type { Report } from '../report';
 import type { Choice } from './choose';
 import { needsOf } from './needs';

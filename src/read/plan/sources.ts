@@ -6,7 +6,7 @@ import { baseName, stemOf } from '../content/names';
 import { acts } from '../content/shape';
 import { SIGNS } from '../content/signs';
 import { isShell } from '../content/tags';
-import { parseInfo } from '../info';
+import { parseInfo } from '../markdown/info';
 import { languageOfFile } from '../language';
 import type { Choice } from './choose';
 import { joinedText } from './join';

@@ -5,7 +5,7 @@ import { classifyLine, classifyLines, count, type Line } from '../content/lines'
 import { cannotBePython } from '../content/python';
 import { toCommand } from '../content/shell';
 import { isShell, type Tag } from '../content/tags';
-import { NEVER_ASSUMED, parseTranscript, type Statement, type Transcript } from '../transcript';
+import { NEVER_ASSUMED, parseTranscript, type Statement, type Transcript } from './transcript';
 import type { Evidence } from '../classify/types';
 
 /** In `$ 5`, the sign is money. */

@@ -1,4 +1,4 @@
-import type { Block } from '../../../read/blocks';
+import type { Block } from '../../../read/markdown/blocks';
 import type { Writing } from '../../types';
 
 export const DEFAULT_GROUP = 'default';

@@ -1,4 +1,4 @@
-import { normalise } from '../../../read/markdown';
+import { normalise } from '../../../read/markdown/pieces';
 import type { Page } from '../../types';
 import type { PageBlock } from './block';
 import { readDocstrings } from './docstrings';

@@ -1,4 +1,4 @@
-import { parseBlocks, parseComments } from '../../../read/blocks';
+import { parseBlocks, parseComments } from '../../../read/markdown/blocks';
 import { NoticeError } from '../../../receipt/error';
 import { ANY_TEXT } from '../../compare/wildcards';
 import { dedented, type PageBlock, placed } from './block';

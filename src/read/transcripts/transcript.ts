@@ -1,5 +1,5 @@
 import { type Dialect, DIALECTS } from './prompts';
-import { inOrder } from './content/patterns';
+import { inOrder } from '../content/patterns';
 
 /** Lines are those of the block's text, from 0: add `Block.textLine` for the line of the source. */
 export interface Statement {

@@ -1,8 +1,8 @@
 import MarkdownIt from 'markdown-it';
-import { NoticeError } from '../receipt/error';
-import { acceptLooseFences, seeIntoDetails } from './markdown/fences';
-import { acceptFormFields } from './markdown/forms';
-import type { FenceMeta, Parser } from './markdown/rules';
+import { NoticeError } from '../../receipt/error';
+import { acceptLooseFences, seeIntoDetails } from './fences';
+import { acceptFormFields } from './forms';
+import type { FenceMeta, Parser } from './rules';
 
 /** A leaf of the document. Lines count from 0, and `end` is the line after its last. */
 export interface Piece {

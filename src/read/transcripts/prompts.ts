@@ -1,5 +1,5 @@
-import { anyOf, inOrder } from './content/patterns';
-import { type Continuation, scriptContinuation, shellContinuation, sqlContinuation } from './transcripts/continuation';
+import { anyOf, inOrder } from '../content/patterns';
+import { type Continuation, scriptContinuation, shellContinuation, sqlContinuation } from './continuation';
 
 /** One kind of interactive session. */
 export interface Dialect {

@@ -1,5 +1,5 @@
 import { splitComments } from './inline';
-import { normalise, parsePieces, type Piece, type Strictness } from './markdown';
+import { normalise, parsePieces, type Piece, type Strictness } from './pieces';
 
 /** A code block. Lines count from 1 in the text as given, where CRLF, LF and a lone CR each end one. */
 export interface Block {

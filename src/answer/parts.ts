@@ -34,7 +34,7 @@ export interface Origin {
 }
 
 /** One part for each step that started. */
-export function stepsOf(run: Run, { steps }: Pick<Request, 'steps'>): Part[] {
+function stepsOf(run: Run, { steps }: Pick<Request, 'steps'>): Part[] {
   const [stdout, stderr] = [cutter(run.stdout), cutter(run.stderr)];
   return run.steps.map((result, step) => {
     const { status, exitCode, error, stdoutBytes, stderrBytes } = result;

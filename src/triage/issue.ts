@@ -87,7 +87,7 @@ export async function withHistory(atTip: AtTip, context: Context, { deadlineMs }
   const unsearched = { ...atTip, sighting: undefined };
   if (!first || !needsHistory(atTip)) return unsearched;
   try {
-    const found = await endingAtTip(await bisectAuto(first, sighting, context, { deadlineMs }), first, context);
+    const found = endingAtTip(await bisectAuto(first, sighting, context, { deadlineMs }), first, context);
     const receipt = withAnswer({ ...found, triage: true });
     return { number, file, title, ...triagedFrom(receipt), receipt };
   } catch (error) {
@@ -97,7 +97,7 @@ export async function withHistory(atTip: AtTip, context: Context, { deadlineMs }
 }
 
 /** A bisection's runs are a commit and its parent. What triage says is about the default branch, so that run joins them. */
-async function endingAtTip(found: Receipt, atTip: Receipt, context: Context): Promise<Receipt> {
+function endingAtTip(found: Receipt, atTip: Receipt, context: Context): Receipt {
   const [variant] = atTip.request.variants;
   if (!variant || found.runs.at(-1)?.commit === variant.commit) return found;
   const request = { ...found.request, variants: [...found.request.variants, variant] };

@@ -27,7 +27,7 @@ export interface SweepOptions extends Pick<TriageOptions, 'limits' | 'requestCha
 }
 
 /** By number where there is one, so that shards agree even if an issue is closed while they start. */
-export function issuesOfShard(issues: Issue[], shard: Shard | undefined): Issue[] {
+function issuesOfShard(issues: Issue[], shard: Shard | undefined): Issue[] {
   return issues.filter(({ number }, index) => !shard || (number ?? index) % shard.count === shard.index - 1);
 }
 

@@ -73,8 +73,8 @@ describe('rewriting', () => {
     ['a.md', '````{note}\n```{doctest}\n:hide:\n>>> x\nOLD\n```\n````\n', '````', '[..]'],
     ['a.md', '<!--\n```sh run\nx\n```\n```output\nOLD\n```\n-->\n', 'a --> b', 'a [..] b'],
     ['a.rst', '- Step\n\n  .. testcode::\n\n     x\n\n  .. testoutput::\n\n     OLD\n\nText\n', 'a', 'a'],
-    ['a.py', 'def f():\n    """\n    >>> x\n    OLD\n    \"\"\"\n', 'a\\b \"\"\"', String.raw`a\\b \"\"\"`],
-    ['a.py', 'def f():\n    r\"\"\"\n    >>> x\n    OLD\n    \"\"\"\n', 'a\\b \"\"\"', 'a\\b [..]'],
+    ['a.py', 'def f():\n    """\n    >>> x\n    OLD\n    """\n', 'a\\b """', String.raw`a\\b \"\"\"`],
+    ['a.py', 'def f():\n    r"""\n    >>> x\n    OLD\n    """\n', 'a\\b """', 'a\\b [..]'],
   ])('in %s, keeps what is round %j', (name, page, printed, written) => {
     const corrections = differences(page, [printed], name).map(({ correction }) => correction());
     const result = rewrite(page, corrections);
@@ -83,7 +83,7 @@ describe('rewriting', () => {
   });
 
   test('leaves alone an output that ends its docstring', () => {
-    expect(differences('\"\"\"\n>>> x\nold\"\"\"', ['new'], 'a.py')[0].correction()).toBeUndefined();
+    expect(differences('"""\n>>> x\nold"""', ['new'], 'a.py')[0].correction()).toBeUndefined();
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { block, md, outline, report } from './outline';
 
 const BUG =

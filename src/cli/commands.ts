@@ -18,7 +18,7 @@ export const COMMANDS: readonly CliCommand[] = [
   {
     name: 'run',
     operands: 'FILE [arguments]',
-    does: 'run a Markdown or source file, or `-` for stdin, witness it and print the result',
+    does: 'run a report or a source file (`-` for stdin), answer it, and check that the result repeats',
     exitStatus: "the program's",
     flags: RUN_FLAGS,
     parsing: { unknown: 'pass' },
@@ -27,7 +27,7 @@ export const COMMANDS: readonly CliCommand[] = [
   {
     name: 'exec',
     operands: 'COMMAND…',
-    does: 'run any command in the sandbox, streamed; our options end at COMMAND',
+    does: 'run any command in the sandbox; options go before COMMAND',
     exitStatus: "the program's",
     flags: [
       ...LIMIT_FLAGS,
@@ -56,10 +56,10 @@ export const COMMANDS: readonly CliCommand[] = [
   {
     name: 'test',
     operands: '[PATH…]',
-    does: 'check the examples in Markdown files',
-    exitStatus: '0 all hold, 1 not',
+    does: 'check the examples in your docs',
+    exitStatus: '0 passed, 1 failed',
     flags: [
-      { name: 'update', meaning: 'rewrite the outputs that are wrong and repeat' },
+      { name: 'update', meaning: 'correct the outputs that the pages show' },
       { name: 'jobs', value: 'N', meaning: 'examples at one time; the default is the number of cores' },
       { name: 'shard', value: '2/4', meaning: 'check one part of the examples' },
       { name: 'json', meaning: 'print the results as JSON' },
@@ -93,10 +93,10 @@ export const COMMANDS: readonly CliCommand[] = [
   {
     name: 'init',
     operands: '[WORKFLOW…]',
-    does: "write the kit's workflows and a settings file, and try the project's setup",
+    does: "write workflows and a settings file, and try the project's setup",
     exitStatus: '0 written',
     flags: [
-      { name: 'action', value: 'OWNER/REPO@REF', meaning: 'where the action lives' },
+      { name: 'action', value: 'OWNER/REPO@REF', meaning: 'the action that the workflows use' },
       { name: 'force', meaning: 'replace workflows that exist, but never the settings' },
       { name: 'dry-run', meaning: 'show what would be written' },
       YES,
@@ -107,7 +107,7 @@ export const COMMANDS: readonly CliCommand[] = [
   {
     name: '--check',
     operands: '',
-    does: 'probe this machine: each protection, each language, and the fix for what is missing',
+    does: 'test each protection and language on this machine, and say how to fix what is missing',
     exitStatus: '0 usable',
     flags: [{ name: 'json', meaning: 'print the findings as JSON' }, CONFIG, YES, HELP],
     load: () => import('./check/check'),

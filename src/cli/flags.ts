@@ -4,7 +4,7 @@ import { COMMENT_FLAGS } from '../settings/options';
 export const HELP: Flag = { name: 'help', meaning: 'show this table' };
 export const YES: Flag = {
   name: 'yes',
-  meaning: 'agree to every question; without it and with no terminal, a question stops the command',
+  meaning: 'answer yes to every question, as a script must',
 };
 export const CONFIG: Flag = {
   name: 'config',
@@ -19,7 +19,7 @@ export const OUT: Flag = {
 export const DRY_RUN: Flag = { name: 'dry-run', meaning: 'show what would run' };
 export const JSON_RECEIPT: Flag = {
   name: 'json',
-  meaning: 'print the receipt alone; with `--dry-run`, `{"request": …}`',
+  meaning: 'print only the receipt; with `--dry-run`, `{"request": …}`',
 };
 
 export const RUN_FLAGS: readonly Flag[] = [

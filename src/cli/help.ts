@@ -2,7 +2,7 @@ import { version } from '../../package.json';
 import { type CliCommand, COMMANDS } from './commands';
 import { print } from './print';
 
-const EXIT_NOTE = '124 for a timeout, 137 for any other limit, 125 for our own refusal or failure';
+const EXIT_NOTE = '124 for a timeout, 137 for any other limit, 125 if echo-sandbox refuses or fails';
 
 export function printVersion(): number {
   print(version);
@@ -16,7 +16,7 @@ export function printHelp(command?: CliCommand): number {
 
 function overview(): string[] {
   return [
-    'echo-sandbox runs code in a sandbox under limits, and leaves a receipt that anyone can replay.',
+    'echo-sandbox runs the code of a bug report in a sandbox, and says whether it reproduces.',
     '',
     'Usage: echo-sandbox COMMAND [options]',
     '',

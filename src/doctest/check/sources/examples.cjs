@@ -32,7 +32,10 @@ function watch(claim, takesRejection) {
   return {
     set value(value) {
       const values = value === undefined && logged.length === 1 ? spellings(logged[0]) : spellings(value);
-      if (!(value instanceof Promise)) return void record({ claim, values });
+      if (!(value instanceof Promise)) {
+        record({ claim, values });
+        return;
+      }
       value.then(
         (settled) => record({ claim, values: [...spellings(settled), ...spellings(value)] }),
         takesRejection ? (error) => threw(claim, error, false) : undefined,

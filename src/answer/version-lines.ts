@@ -22,9 +22,12 @@ export function looksLikeNumber(version: string): boolean {
 /**
  * Tells the lines that differ only because each run printed its own version of the project. A result may equal the
  * version too, so unless a line names the project, no more lines are excused than the code has questions for a version.
+ * A command may also print its version unasked, above its output.
  */
-export function versionExcuser(a: Run, b: Run, { files }: Request): (left: string, right: string) => boolean {
-  let questions = files.flatMap(({ text }) => text.split('\n').filter(asksForVersion)).length;
+export function versionExcuser(a: Run, b: Run, { files, steps }: Request): (left: string, right: string) => boolean {
+  const [first, second] = (a.stdout.text ?? a.stdout.head ?? '').split('\n', 2);
+  const banner = second && steps[0]?.language.endsWith('sh') && versionsIn(first ?? '', a).length > 0 ? 1 : 0;
+  let questions = Math.max(banner, files.flatMap(({ text }) => text.split('\n').filter(asksForVersion)).length);
   const states = (run: Run, { version }: Stated): boolean => run.project?.versions.includes(version) ?? false;
   return (left, right) => {
     const others = versionsIn(right, b);

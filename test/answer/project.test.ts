@@ -118,7 +118,9 @@ describe.concurrent('a bisection', () => {
   test('with none shows both commits in full', async () => {
     const repo = calc(works, noConfig, noConfig, noConfig, works, negative);
     const { stdout } = await cli(['run', '-', '--yes', ...range(repo)], { input: snippet, cwd: repo.folder });
-    expect(stdout).toMatch(new RegExp(`first unlike .* is ${repo.shas[1]}.*\\n.*negative width.* is ${repo.shas[5]}`));
+    expect(stdout).toMatch(
+      new RegExp(`behaves unlike .* is ${repo.shas[1]}.*\\n.*negative width.* is ${repo.shas[5]}`),
+    );
   });
 
   test('does not call a fix a culprit', async () => {

@@ -24,7 +24,7 @@ const ALLOWANCES: Allowance[] = [
 const LEAST: Allowance = { listingChars: 160, spanChars: 120, rows: 8 };
 
 /** What a person skimming a thread is shown of a listing. The rest of it is one click away. */
-const OPEN_LISTING = { lines: 40, chars: 4_000 };
+const OPEN_LISTING = { lines: 16, chars: 2_000 };
 const LEFT_OUT = 'Some of this is left out to fit.';
 
 /** Markdown of at most `chars` characters. */

@@ -102,8 +102,8 @@ function twoChanges(bisection: Bisection, view: View): Block[] {
   return [
     say`${strong('A third behaviour')} lies between the ends, so two commits matter:`,
     ...list([
-      line`The first unlike ${good} is ${titled(commit, subject)}.`,
-      line`The first like ${bad}${badResult ? line`, which gives ${code(badResult)},` : ''} is ${second}.`,
+      line`The first commit that behaves unlike ${good} is ${titled(commit, subject)}.`,
+      line`The first that behaves like ${bad}${badResult ? line`, which gives ${code(badResult)},` : ''} is ${second}.`,
     ]),
   ];
 }

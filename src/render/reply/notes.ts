@@ -75,7 +75,9 @@ function absentFiles(runs: Run[], { surface }: View): Block[] {
 function leftOut(reading: Reading | undefined): Block[] {
   const blocks = reading?.blocks ?? [];
   const ran = blocks.filter(({ part }) => part === 'program' || part === 'transcript');
-  const unused = blocks.filter(({ part }) => part === 'none');
+  const unused = blocks.filter(
+    ({ part, number }) => part === 'none' && !reading?.claims.some(({ block }) => block === number),
+  );
   if (unused.length === 0) return [];
   const numbered = (items: string[]): Line => line`${items.length === 1 ? 'block' : 'blocks'} ${series(items)}`;
   const names = numbered(unused.map(({ number, reason }) => (reason ? `${number} (${reason})` : `${number}`)));

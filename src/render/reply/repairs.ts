@@ -1,13 +1,17 @@
 import type { Repair } from '../../receipt/schema/repair';
 import type { Request } from '../../receipt/schema/request';
-import { type Block, code, joined, type Line, line, say, series } from '../format/document';
+import { type Block, code, fold, joined, type Line, line, listing, say, series } from '../format/document';
+
+const NAMED_IMPORTS = 4;
 
 /** What was done to the code, for each kind of repair. */
 const DONE: Record<Exclude<Repair['kind'], 'values'>, (repairs: Repair[]) => Line> = {
   'earlier-block': (repairs) =>
     line`took ${series(repairs.map(({ name = '', block = 0 }) => line`${code(name)} from block ${block}`))}`,
-  import: (repairs) =>
-    line`added ${series([...new Set(repairs.flatMap(({ text }) => text?.split('; ') ?? []))].map(code))}`,
+  import(repairs) {
+    const statements = importsIn(repairs);
+    return line`added ${statements.length > NAMED_IMPORTS ? `${statements.length} imports` : series(statements.map(code))}`;
+  },
   extension: () => line`added the file extensions that Node's ${code('import')} needs`,
   print: () => line`made Python 2's ${code('print')} a call`,
   main: () => line`put its statements in a ${code('main')}`,
@@ -19,11 +23,21 @@ export function repairNotes({ repairs = [] }: Request): Block[] {
     const made = repairs.filter((repair) => repair.kind === kind);
     return made.length > 0 ? [describe(made)] : [];
   });
-  const showsValues = repairs.some(({ kind }) => kind === 'values');
+  if (done.length === 0) return [];
+  const imports = importsIn(repairs);
   return [
-    ...(done.length > 0
-      ? [say`Repaired the code: ${joined(done, '; ')}. ${code('--no-repair')} runs it as written.`]
-      : []),
-    ...(showsValues ? [say`Values are shown even where the code does not print them.`] : []),
+    say`Repaired the code: ${joined(done, '; ')}. ${code('--no-repair')} runs it as written.`,
+    ...(imports.length > NAMED_IMPORTS ? fold('The imports', [listing(imports.join('\n'))]) : []),
   ];
+}
+
+/** Goes with the output. */
+export function shownValues({ repairs = [] }: Request): Block[] {
+  return repairs.some(({ kind }) => kind === 'values')
+    ? [say`The output includes values that the code does not print.`]
+    : [];
+}
+
+function importsIn(repairs: Repair[]): string[] {
+  return [...new Set(repairs.flatMap(({ text }) => text?.split('; ') ?? []))];
 }

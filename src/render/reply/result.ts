@@ -13,6 +13,7 @@ import { producedFiles } from './files';
 import { hints } from './hints';
 import { notes } from './notes';
 import { hashLine, printed } from './output';
+import { shownValues } from './repairs';
 import { setupFailure } from './setup';
 import { headline, limitAdvice } from './status';
 import { eachResult, sideBySide } from './variants';
@@ -24,7 +25,7 @@ export function result(receipt: Receipt, view: View): Block[] {
   const only = runs.length === 1 ? runs[0] : undefined;
   const advice = hints(request, runs, reading);
   if (only && asksNothing(receipt)) {
-    const run = [...oneRun(only, receipt, view, true), ...verdict(receipt, view)];
+    const run = [...oneRun(only, receipt, view, true), ...verdict(receipt, view), ...shownValues(request)];
     return [...run, ...advice, ...notes(receipt, view), ...producedFiles(only, view)];
   }
   const { result: word, reason } = answerOf(receipt);
@@ -43,10 +44,11 @@ export function result(receipt: Receipt, view: View): Block[] {
     ...searchNotes(receipt, view),
     ...(bisect ? bisectionNotes(bisect, view) : []),
     ...(only ? againstReport(evidenceFor(receipt)) : sideBySide(receipt, view)),
-    ...(isAside ? [] : verdict(receipt, view)),
+    ...(isAside ? [] : verdict(receipt, view, true)),
     ...notes(receipt, view),
     ...fold(only ? 'The result in full' : 'Each result in full', [
       ...inFull,
+      ...shownValues(request),
       ...(isAside ? verdict(receipt, view) : []),
     ]),
   ];

@@ -38,7 +38,7 @@ const NOISE =
 export function setupFailure({ setupLog = '' }: Pick<Run, 'setupLog'>): Block[] {
   const { line, fix } = causeOf(setupLog);
   return [
-    say`The code never ran, so this says nothing about it.${line ? ' Setup stopped at:' : ''}`,
+    say`The report's code never ran.${line ? ' Setup stopped at:' : ''}`,
     ...(line ? [listing(line)] : []),
     ...(fix ? [paragraph(prose(fix))] : []),
     ...(setupLog.trim() === line ? [] : fold('The end of the log', [listing(setupLog)])),

@@ -15,7 +15,9 @@ const CELL_CHARS = 60;
 /** A table of the runs, and the difference between two outputs. */
 export function sideBySide(receipt: Receipt, view: View): Block[] {
   const all = groups(receipt);
-  return [overview(all, receipt, view), ...stdoutDifference(all)];
+  const diff = stdoutDifference(all);
+  const isTold = ['fixed', 'broken'].includes(answerOf(receipt).result);
+  return [overview(all, receipt, view), ...(isTold ? fold('How the output differs', diff) : diff)];
 }
 
 /** Each distinct result once. */
@@ -29,8 +31,10 @@ function overview(all: Group[], receipt: Receipt, view: View): Block {
   const rows = receipt.runs.some((run) => run.commit)
     ? receipt.runs.map((run, index) => ({ run, word: words[index], name: variantName(receipt, index) }))
     : all.map((group) => ({ ...group, name: namesOf(group) }));
+  const isNamedByCommit = ({ run, name }: { run: Run; name: Line }): boolean =>
+    !!run.commit?.startsWith(plainText(name));
   const columns = Object.entries<Line[]>({
-    Run: rows.map(({ name }) => name),
+    Run: rows.every(isNamedByCommit) ? [] : rows.map(({ name }) => name),
     Commit: rows.map(({ run }) => (run.commit ? [namedCommit(run.commit, view)] : [])),
     Result: rows.map(({ run, word }) => statusLine(run, word === 'does-not-reproduce')),
     Output: previews(rows.map(({ run }) => run)),

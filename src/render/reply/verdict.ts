@@ -22,7 +22,7 @@ import { statusTitle, toolchainNames } from './status';
 import type { View } from '../view';
 
 /** What the witness found: the verdict, its causes, and every difference from the run. */
-export function verdict(receipt: Receipt, view: View): Block[] {
+export function verdict(receipt: Receipt, view: View, foldsDifferences = false): Block[] {
   const { witness } = receipt;
   if (!witness) return [say`This result is ${strong('not witnessed', 'warning')}: no second run has checked it.`];
   const differences = receipt.runs.flatMap((run, index) => {
@@ -35,7 +35,12 @@ export function verdict(receipt: Receipt, view: View): Block[] {
         say`The first run differed in ${series(witness.replaced.map(code))}, which the verdict does not count. What is shown is the witness's.`,
       ]
     : [];
-  return [verdictSentence(receipt, witness, view), ...replaced, ...causes(witness), ...differences];
+  return [
+    verdictSentence(receipt, witness, view),
+    ...replaced,
+    ...causes(witness),
+    ...(foldsDifferences ? fold('How the witness differs', differences) : differences),
+  ];
 }
 
 function verdictSentence({ machine, runs }: Receipt, witness: Witness, view: View): Block {

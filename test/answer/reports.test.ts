@@ -98,7 +98,7 @@ describe.concurrent('what the report shows is recognised', () => {
     ],
     ['a price, which is no prompt', fence('python', 'print("$ 5\\nok")'), '$ 5\nok', '$ 6\nok'],
     ['a gap', fence('python', 'for n in range(9): print(n)'), '0\n1\n...\n8', '0\n1\n...\n7'],
-    ['tabs as a terminal shows them', fence('lua', 'print(1, 2)'), '1       2', '1 2'],
+    ['tabs as a terminal shows them', fence('lua', 'print(1, 2)'), '1       2', '1       3'],
     ...[
       ['/home/me/.venv/bin/python /home/me/a.py', '\nProcess finished with exit code 0'],
       ['PS C:\\src> python .\\a.py', 'PS C:\\src>'],

@@ -140,3 +140,9 @@ it('names the commit that npm installed, and says so plainly when it cannot tell
   );
   expect(await initFromCopy()).toEqual([`acme/echo-sandbox@${'a'.repeat(40)}`, false]);
 });
+
+it('names the action that an earlier init named', async () => {
+  const { folder, read } = await init({});
+  await cli(['init', 'docs'], { cwd: folder });
+  expect(read('.github/workflows/docs.yml')).toContain('uses: acme/echo-sandbox@v1');
+});

@@ -9,7 +9,7 @@ import { SETTINGS_PATH } from '../../settings/settings';
 import { checkedAction, installedFrom, PLACEHOLDER } from './action';
 import { fitProject } from './project';
 import { type ProjectFit, projectLines, settingsText, textAt } from './settings';
-import { chooseWorkflows, KIT, needsProject, workflowPath, workflowText } from './workflows';
+import { actionInUse, chooseWorkflows, KIT, needsProject, workflowPath, workflowText } from './workflows';
 import { print, styleFor } from '../print';
 
 interface File {
@@ -28,7 +28,7 @@ export async function main(parsed: ParsedWords): Promise<number> {
   const root = checkoutRoot(process.cwd()) ?? process.cwd();
   const chosen = chooseWorkflows([...parsed.words, ...parsed.rest], root);
   const given = lastValue(parsed, 'action');
-  const action = given === undefined ? await installedFrom() : checkedAction(given);
+  const action = given === undefined ? (actionInUse(root) ?? (await installedFrom())) : checkedAction(given);
   const project = await fitProject(root, process.cwd());
   const wantsCache = project && chosen.some((name) => name.startsWith('run'));
   const names = [...new Set([...chosen, ...(wantsCache ? ['setup-cache'] : [])])];
@@ -98,10 +98,14 @@ function nextSteps(root: string, names: string[], files: File[], project?: Proje
       !hasProject && !!project,
       `To run against this repository, add to ${SETTINGS_PATH}:\n\n${project && projectLines(project).join('\n')}\n`,
     ],
+    [
+      names.includes('triage'),
+      'triage.yml runs the code of every new issue, whoever wrote it and whatever "allow" says.',
+    ],
     [true, 'Commit these files to the default branch.'],
     [names.some((name) => name.startsWith('run')), 'Then comment /run under an issue that holds code.'],
   ];
-  const others = KIT.filter((name) => !name.startsWith('run') && !names.includes(name));
+  const others = KIT.filter((name) => !name.startsWith('run') && !textAt(root, workflowPath(name, root)));
   const more = others.length > 0 ? [`More workflows: echo-sandbox init ${others.join(' ')}`] : [];
   return [...advice.filter(([applies]) => applies).map(([, text]) => text), ...more];
 }

@@ -45,7 +45,7 @@ function kitName(word: string): string {
   if (KIT.includes(name)) return name;
   const guess = nearest(name, KIT, 2);
   const advice = guess ? `Did you mean \`${guess}\`?` : `Choose from ${KIT.map(quoted).join(', ')}.`;
-  throw new NoticeError('bad-option', `The kit has no workflow ${quoted(word)}. ${advice}`);
+  throw new NoticeError('bad-option', `There is no workflow ${quoted(word)}. ${advice}`);
 }
 
 function workflowsIn(root: string): string[] {
@@ -65,6 +65,13 @@ export function workflowPath(name: string, root: string): string {
   const there = textAt(root, `${FOLDER}/${name}.yml`);
   const isSomeoneElses = /^jobs:/m.test(there) && !there.includes('echo-sandbox');
   return `${FOLDER}/${isSomeoneElses ? 'echo-sandbox-' : ''}${name}.yml`;
+}
+
+/** The action that an earlier `init` named. Ours are the only steps that have the input `mode`. */
+export function actionInUse(root: string): string | undefined {
+  const texts = KIT.map((name) => textAt(root, workflowPath(name, root)));
+  const named = texts.map((text) => /uses: *([\w./-]+@[\w./-]+).*\r?\n *with:\s+mode:/.exec(text)?.[1]);
+  return named.find((action) => action !== undefined && action !== PLACEHOLDER);
 }
 
 /** The kit's file with the action's name, and with `steps` before each use of the action that runs code. */

@@ -25,6 +25,9 @@ export function notes({ request, runs, reading, machine, source, watch }: Receip
     ...workTree(request, source),
     ...absentFiles(runs, view),
     ...(view.onPullRequest && !request.project ? [paragraph(prose(NO_PROJECT))] : []),
+    ...(!view.onPullRequest && !request.project && guessesImports(request)
+      ? [paragraph(prose(NO_PROJECT_IMPORTS))]
+      : []),
     ...(hasCgroup ? [] : [paragraph(prose(NO_CGROUP))]),
     ...(watch && view.surface === 'github'
       ? [say`This run is watched: a comment follows if its behaviour changes on the default branch.`]
@@ -33,8 +36,10 @@ export function notes({ request, runs, reading, machine, source, watch }: Receip
 }
 
 const NO_PROJECT = "This pull request's code was not part of the run. For that, add `project` to the settings.";
+const NO_PROJECT_IMPORTS =
+  'This did not run against a project, so no import could come from one. `echo-sandbox init` sets that up.';
 const NO_CGROUP =
-  'This ran without a cgroup, so memory, CPU and processes were not held to their limits. `--check` names the fix.';
+  'This ran without a cgroup, so its limits on memory, CPU and processes were weaker. `--check` names the fix.';
 
 const HOW_TO_GET = {
   untracked: {
@@ -53,6 +58,10 @@ const HOW_TO_GET = {
     github: 'The action does not fetch them.',
   },
 };
+
+function guessesImports({ repairs = [] }: Request): boolean {
+  return repairs.some(({ kind }) => kind === 'import');
+}
 
 function workTree({ variants }: Request, source: Receipt['source']): Block[] {
   if (variants.some((variant) => variant.workTree)) {

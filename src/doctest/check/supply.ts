@@ -113,7 +113,8 @@ async function importsFor(name: string, example: Example, run: Run, context: Con
   learned.set(context, known.set(key, imports));
   // An example that a reader is to copy must import the standard library itself.
   const isProjects = ({ text = '' }: Repair): boolean => run.project?.names.some((own) => text.includes(own)) ?? false;
-  // A bare `url` or `path` stands for the reader's own value, and not for that module.
-  const isUsed = isInferred === true && ['.', '(', '::'].some((mark) => example.code.includes(name + mark));
+  // A bare `url` or `path` stands for the reader's own value, and `format(` for any function of that name.
+  const marks = /^[A-Z]/.test(name) ? ['.', '::', '('] : ['.', '::'];
+  const isUsed = isInferred === true && marks.some((mark) => example.code.includes(name + mark));
   return (await imports).filter((repair) => isUsed || isProjects(repair));
 }

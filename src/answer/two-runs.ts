@@ -28,7 +28,13 @@ const ACCIDENT =
 /** After these, nothing that a run shows can be put down to its commit. */
 const UNSOUND: (Reason | undefined)[] = ['varies', 'not-replayed', 'incomplete-tree'];
 /** With these, the code may not be doing what it did for the reporter, so a fix need not show in it. */
-const MAY_MISS_THE_FAULT: (Reason | undefined)[] = ['not-reached', 'types-unchecked', 'other-result', 'partly-same'];
+const MAY_MISS_THE_FAULT: (Reason | undefined)[] = [
+  'not-reached',
+  'types-unchecked',
+  'other-result',
+  'partly-same',
+  'display-differs',
+];
 const IMPORTS = /\b(?:import|require|include|use|extern)\b|\/sandbox\/project/;
 const IMPORTS_THE_PROJECT = ['python', 'javascript', 'typescript'];
 

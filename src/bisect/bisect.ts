@@ -41,7 +41,7 @@ export function deadlineOf({ settings }: Context): number {
 }
 
 /**
- * The receipt's two variants are the commit that made the change and its parent, or else the ends of the range that is
+ * The receipt's two variants are the commit that made the change and one before it, mostly its parent, or else the ends of the range that is
  * left. The request has its repairs already, so that every probe runs the same code.
  */
 export async function bisect(
@@ -70,7 +70,7 @@ export async function bisect(
 
   const oracle = prober.oracle(ageOf);
   const first = await findChange(history, oracle.known(base) === 'old' ? base : ends.good, oracle);
-  const pair = pairOf(first, prober, report);
+  const pair = pairOf(first, ends.good, prober, report);
   prober.keep(...Object.values(pair));
   await prober.discardAllBut();
   const receipt = await execute(at(request, pair), context, options);
@@ -93,20 +93,25 @@ export async function bisect(
 function ageByAnswer(report: Report, ends: Ends<Run>, prober: Prober): ((run: Run) => Age) | undefined {
   const [good, bad] = [ends.good, ends.bad].map((run) => answerOfRun(run, report).word === 'reproduces');
   if (good === bad) return undefined;
+  const isFixed = answerOfRun(ends.bad, report).word === 'does-not-reproduce';
   return (run) => {
-    const { word, failed } = answerOfRun(run, report);
+    const { word, reason, failed } = answerOfRun(run, report);
+    // Another wrong result is not yet the fix.
+    if (isFixed && reason === 'other-result') return 'old';
     if (failed && !prober.isSame(run, good ? ends.bad : ends.good)) return 'skip';
     return (word === 'reproduces') === good ? 'old' : 'new';
   };
 }
 
-function pairOf(found: Found, { runs }: Prober, report: Report): Record<string, string> {
+function pairOf(found: Found, good: string, { runs }: Prober, report: Report): Record<string, string> {
   if ('left' in found) return { good: found.left.good, bad: found.left.bad };
-  const [before, after] = [found.parent, found.commit].map((commit) => {
+  const [atGood, before, after] = [good, found.parent, found.commit].map((commit) => {
     const run = runs.get(commit);
     if (!report.reading?.claims.length) return run?.status !== 'ok';
     return run && answerOfRun(run, report).word === 'reproduces';
   });
+  // The parent has another wrong result, so it would not show that this is the report's fix.
+  if (report.reading?.claims.length && atGood && !before && !after) return { reported: good, fix: found.commit };
   return { parent: found.parent, [before && !after ? 'fix' : 'culprit']: found.commit };
 }
 

@@ -19,7 +19,7 @@ const ASSERTION = /Assertion|ComparisonFailure|^(?:assertion|Failed)\b|^panic: a
 /** Each claim of a report against the parts of a run. */
 export function compareClaims(claims: Claim[], parts: Part[], request: Request, versions: string[] = []): Comparison[] {
   const usable = claims.slice(0, MAX_CLAIMS).filter(({ cut, text }) => !cut || text !== '');
-  return usable.flatMap((claim) => {
+  return joinedWhereUnparted(usable, parts).flatMap((claim) => {
     const ofStep = parts.filter(({ step }) => step === (claim.step ?? step));
     const own = ofStep.filter(({ line }) => line !== undefined && line === claim.line);
     const observed = observe(own.length > 0 ? own : ofStep, request, versions);
@@ -29,6 +29,17 @@ export function compareClaims(claims: Claim[], parts: Part[], request: Request, 
     if (isAboutVersion || isAboutWarnings(comparison, observed)) return [];
     const obstacle = agrees(comparison) ? undefined : obstacleTo(claim, parts, own[0], usable);
     return [obstacle ? { ...comparison, match: 'unreached' as const, part: obstacle } : comparison];
+  });
+}
+
+/** Some prompts do not record what each statement printed. There the whole transcript is one claim. */
+function joinedWhereUnparted(claims: Claim[], parts: Part[]): Claim[] {
+  return claims.flatMap((claim) => {
+    if (claim.kind !== 'transcript' || parts.some(({ step, line }) => step === claim.step && line)) return [claim];
+    const all = claims.filter(
+      ({ kind, step, stance }) => kind === claim.kind && step === claim.step && stance === claim.stance,
+    );
+    return claim === all[0] ? [{ ...claim, text: all.map(({ text }) => text).join('') }] : [];
   });
 }
 
@@ -66,6 +77,9 @@ function endsInError({ text, stance, kind, line }: Claim, { stdout, language }: 
 }
 
 function compareTest(claim: Claim, failed: Part | undefined, observed: Observed): Comparison {
+  // `console.assert` only says so, and goes on.
+  const logged = observed.parts.find(({ stderr }) => /^Assertion failed\b/m.test(stderr));
+  if (logged && !failed) return { claim, about: 'test', match: 'different', claimed: '', found: '', part: logged };
   const found = failed?.error ? errorLine(failed.error) : '';
   // An assertion inside the project is an error like any other.
   const isInProject =

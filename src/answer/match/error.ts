@@ -20,15 +20,28 @@ const VALUES = /^\s*(?:left|right): |^\S{1,200} !==? \S+$/;
 const TELLING_CHARS = 16;
 /** As V8 worded it before version 9.3. */
 const OLD_WORDING = /Cannot read property ('[^']*') of (undefined|null)/;
+const CATCHES = /^[ \t]{0,80}(?:except|rescue)\b|\bcatch ?[({]/m;
 const BEST_FIRST: Match[] = ['same', 'close', 'same-kind', 'elsewhere'];
 
 export function compareError(claim: Claim, observed: Observed): Found {
   const lines = comparableLines(claim.text);
   const theirs = exceptionIn(claim.text, observed.language);
-  if (!theirs) return compareUnknown(lines, observed);
-  const found = compareKnown(claim, theirs, observed);
-  const rest = claim.stance === 'expected' ? goesOnWith(lines, found.claimed) : undefined;
+  const found = theirs ? compareKnown(claim, theirs, observed) : compareUnknown(lines, observed);
+  if (found.match === 'different' && !found.part) return { ...found, match: whenCaught(claim, theirs, observed) };
+  const rest = theirs && claim.stance === 'expected' ? goesOnWith(lines, found.claimed) : undefined;
   return rest === undefined || isPrinted(rest, observed) ? found : missed(rest, observed);
+}
+
+/** Code that catches errors may print just the message, or words of its own where the report says that it throws. */
+function whenCaught(
+  { from, stance }: Claim,
+  theirs: Exception | undefined,
+  { files, stdout, stderr }: Observed,
+): Match {
+  if (stance === 'expected' || !files.some(({ text }) => CATCHES.test(text))) return 'different';
+  const [message, lines] = [inTodaysWords(theirs?.message ?? ''), [...stdout, ...stderr]];
+  if (message.length >= TELLING_CHARS) return lines.some((line) => line.endsWith(message)) ? 'close' : 'different';
+  return from !== undefined && lines.length > 0 ? 'display' : 'different';
 }
 
 /** A program that should print an error and go on has not done so by dying of it. */

@@ -19,7 +19,8 @@ export function compareValue({ text, stance }: Claim, part: Part): Sides {
   const [claimed, found] = [tidy(text), tidy(part.stdout)];
   // People retype what they saw, and a space is the first thing to slip.
   const isRetyped = stance === 'actual' && claimed.replaceAll(' ', '') === found.replaceAll(' ', '');
-  const match = agreement(claimed, found) ?? (isRetyped ? 'display' : unlike(claimed, found));
+  const match =
+    agreement(claimed, found) ?? (isRetyped || isAmongWords(claimed, found) ? 'display' : unlike(claimed, found));
   return { claimed, found, match: part.whole ? match : 'too-long' };
 }
 
@@ -39,6 +40,16 @@ export function findValue(claim: Claim, rivals: Claim[], parts: Part[]): Sides &
   const isWithin = shown.some(({ text }) => text.includes(claimed) && claimed.length > 2);
   const isSure = shown.length === 1 || (isLiteral(claimed) && isLiteral(found));
   return { claimed, found, part, match: isSure && !isWithin ? unlike(claimed, found) : 'display' };
+}
+
+/** As `3` is in "the sum is 3" and "3 items". */
+function isAmongWords(claimed: string, found: string): boolean {
+  const words = found.split(/[,.!]?(?:\s|$)/);
+  return (
+    isLiteral(claimed) &&
+    words.includes(claimed) &&
+    words.some((word) => /^\p{L}{2,}:?$/u.test(word) && !isLiteral(word))
+  );
 }
 
 function valuesOf(part: Part): Shown[] {

@@ -1,6 +1,6 @@
 // Values as people and programs write them: JSON, Python's `repr` and Node's inspect form.
 
-const TOKEN = /(?:\bu)?(["'`])((?:\\.|(?!\1)[^\\\n])*)\1|[\p{L}\p{N}_$.]+|\S/gu;
+const TOKEN = /(?:\bu)?(["'`])((?:\\.|(?!\1)[^\\\n])*)\1|[\p{L}\p{N}_$.]+|\S|(?<=\w)[ \t]+(?=\w)/gu;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const SYNONYMS: Record<string, string> = { True: 'true', False: 'false', None: 'null' };
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
@@ -52,7 +52,9 @@ function canonical(text: string): string | undefined {
       group = open.pop() ?? group;
       group.items.at(-1)?.push(closed);
     } else if (token === ',') group.items.push([]);
-    else item.push(Object.hasOwn(SYNONYMS, token) ? (SYNONYMS[token] ?? token) : token);
+    // Outside brackets, the gap between two words is part of a text.
+    else if (token.trim() !== '' || open.length === 0)
+      item.push(Object.hasOwn(SYNONYMS, token) ? (SYNONYMS[token] ?? token) : token);
   }
   return [...open, group].map(written).join(' ');
 }

@@ -15,7 +15,7 @@ const TESTS: Record<string, RegExp> = {
 };
 const STARTS_ITS_TESTS = /\b(?:unittest|pytest)\.main\(|^(?: {4})?test\w*\((?!""|\[)|^func main\(/m;
 const ASSERTS =
-  /(?<!console\.)\b(?:(?:static_)?assert\w*(?:!?\(|\.\w+\(| [^=\s])|expect\(.*\)\s{0,40}\.(?:to|not|re)|pytest\.raises\()|\bt\.(?:Error|Fatal|Fail)|@Test\b/;
+  /\b(?:(?:static_)?assert\w*(?:!?\(|\.\w+\(| [^=\s])|expect\(.*\)\s{0,40}\.(?:to|not|re)|pytest\.raises\()|\bt\.(?:Error|Fatal|Fail)|@Test\b/;
 const SAYS_TYPE_ERROR =
   /\btype[- ](?:check\w* )?errors?\b|\b(?:typescript|ts|tsc|compiler?) (?:errors?|complains)\b|(?:\bnot|n['’]t|fails? to) (?:type-?check|compile)\b/i;
 

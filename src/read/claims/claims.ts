@@ -11,6 +11,7 @@ import { CRASH } from './phrases';
 import { proseClaims, type Subject, titleClaims } from './prose';
 import { claimsOfRepeat } from './repeats';
 import { statementsOf } from './shown';
+import { literalAt } from './values';
 
 interface Claimed {
   /** With `tests` and `types` where the claims need them. */
@@ -33,9 +34,12 @@ export function claimsOf(all: Classified[], plan: Plan, report: Report): Claimed
     return { block: from.block, statements: isFirst ? statementsOf(from, source.text, !!step.statements) : [] };
   });
   const { claims: outputs, unclaimed } = outputClaims(all, plan);
-  const shown = withoutControls([...statementClaims(subjects, plan), ...outputs], all, plan);
   const blocks = all.map(({ block }) => block);
   const sentences = report.quoted ? [] : sentencesOf(report.text, blocks);
+  const inBlocks = withoutControls([...statementClaims(subjects, plan), ...outputs], all, plan);
+  const shown = isContradicted(inBlocks, sentences, subjects)
+    ? inBlocks.map((claim): Claim => ({ ...claim, stance: 'expected' }))
+    : inBlocks;
   const words = [report.title, ...sentences.map(({ text }) => text)].join('\n');
   const isNative = planned.every(({ step }) => step.language === 'c' || step.language === 'cpp');
   // In C and C++ a crash is a signal. Elsewhere people also say it of an exception.
@@ -89,6 +93,21 @@ function withoutControls(claims: Claim[], all: Classified[], { planned }: Plan):
   const failing = new Set(failures.map(placeOf));
   const isControl = (claim: Claim): boolean => failing.has(placeOf(claim)) || works(claim);
   return claims.filter((claim) => claim.stance === 'expected' || claim.kind === 'error' || !isControl(claim));
+}
+
+/** Code may show its one value as documentation does, and a sentence then say "but I get 7". */
+function isContradicted([only, ...others]: Claim[], sentences: Sentence[], subjects: Subject[]): boolean {
+  if (only?.stance !== 'actual' || only.kind === 'error' || only.line === undefined || others.length > 0) return false;
+  const [said, ...more] = proseClaims(sentences, subjects);
+  if (said?.stance !== 'actual' || said.kind !== 'value' || more.length > 0 || !mayBeOne(said, only)) return false;
+  const bare = (text: string): string => text.replace(/[\s'"`.!]/g, '').toLowerCase();
+  const [value, shown] = [bare(said.text), bare(only.text)];
+  const objects = ({ text }: Sentence): boolean =>
+    bare(text).endsWith(`${value}instead`) ||
+    (bare(text).endsWith(value) && /\b(?:but|however|instead|actually)\b/i.test(text));
+  return (
+    !shown.includes(value) && !value.includes(shown) && literalAt(said.text) === said.text && sentences.some(objects)
+  );
 }
 
 /** What sentences add to the blocks. The title counts only where nothing else says what happened. */

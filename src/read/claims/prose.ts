@@ -33,7 +33,7 @@ const CONDITION = /\b(?:if|unless|before|used)\b/i;
 /** A sentence that reaches its result by these words alone speaks of the report's own code. */
 const PLAIN = new Set(
   (
-    'i we it its this that which the my a an above below following last final line code snippet script program example ' +
+    'i we it its this that which the my a an above below following last final line code snippet script program example comment ' +
     'call statement expression function method result output value answer error exception behavior behaviour ' +
     'and but however whereas so then now here instead of rather than currently actual actually just only still always also ' +
     'incorrectly wrongly unexpectedly when run running ran execute executing calling do does is was am are be been have ' +
@@ -128,7 +128,9 @@ export function titleClaims(title: string, subjects: Subject[]): Claim[] {
 
 /** A line may be an error as it was printed, and the only sentence under "Expected" may be just a value. */
 function phrasesOf({ text, quoted }: Sentence, isAlone: boolean): Phrase[] {
-  const bare = text.replace(/^[\s/#>*]+|\*+$/g, '').replace(/^`([^`]+)`\.?$/, '$1');
+  const bare = text
+    .replace(/^[\s/#>*]+|\*+$/g, '')
+    .replace(/^(?:with:? |[\w ]{0,20}(?:error|exception|traceback): )?`([^`]+)`\.?$/i, '$1');
   const error = errorAt(bare);
   if (error?.includes(': ')) return [{ lead: '', kind: 'error', text: error.replaceAll('`', '') }];
   const isValue = isAlone && (literalAt(bare) === bare || /^`[^`]+`\.?$/.test(text));

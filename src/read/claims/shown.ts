@@ -71,7 +71,8 @@ function claimsOfTurn({ code, output }: Turn, language: string, stance: Claim['s
   const stated = [...commented, ...remarked]
     .filter((one) => !text || one.stance === 'expected')
     .map((one): Claim => ({ stance: one.stance ?? stance, kind: one.kind, text: one.text, from: 'comment' }));
-  if (!text) return stated;
+  // Node's prompt answers `undefined` to a declaration.
+  if (!text || (text === 'undefined\n' && /^(?:const|let|var|function|class) /.test(code))) return stated;
   const last = text.trimEnd().split('\n').at(-1) ?? '';
   const isError = !isShell(language) && (kindOfShown(text) === 'error' || errorAt(last) === last);
   return [{ stance, kind: isError || text.startsWith('Traceback') ? 'error' : 'transcript', text }, ...stated];

@@ -17,7 +17,7 @@ const BRACKET = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[()[\]{}]/g;
 const ENDING = new RegExp(
   anyOf(
     /^ *(?:$|\n(?!to )|[;!?)]|[.,:](?!\S| ?[-\d])|<-|\/\/|#|[–—←✓✗]|\p{Extended_Pictographic})|^ +(?:\(|-+ |\| |\/ )/u,
-    /^ +(?:but|instead|rather|and(?! `[^`]*` to )|which|as|when|if|for|because|since|not|while|whereas|however|here|now|too|in|on|with)\b/,
+    /^ +(?:but|instead|rather|and(?! `[^`]*` to )|which|as|when|if|for|because|since|not|while|whereas|however|here|now|too|in|on|with|from|after|there|so|according)\b/,
     /^ +(?:expect|should|actual|got|wrong|incorrect|correct|ok\b|bug\b)/,
   ),
   'iu',

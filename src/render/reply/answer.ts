@@ -122,13 +122,18 @@ function ofChange({ result, differences }: Assessment, first: Side, last: Side, 
   const [before, after] = deedsOf(first, last, request);
   const isAlike = (inFull: boolean): boolean =>
     plainText(doing(before, 'now', inFull)) === plainText(doing(after, 'now', inFull));
+  if (isAlike(true) && result === 'fixed') return ['the output was wrong, and is now as expected.'];
   if (isAlike(true)) return line`${otherDifference(differences)}. ${STANDING[last.word]}`;
   const inFull = isAlike(false);
   const where = isPullRequest(receipt) ? 'on the base' : bisect?.commit ? 'before' : 'at first';
   const [subject, later] = [subjectOf(before.part, request), subjectOf(after.part, request)];
   const isElsewhere = after.part?.error && plainText(later) !== plainText(subject);
   const now = line`now ${isElsewhere ? line`${later} ` : ''}${doing(after, 'now', inFull)}`;
-  return line`${subject} ${doing(before, 'then', inFull)} ${where}, and ${now}${againstReport(result, first, last)}`;
+  const change = line`${subject} ${doing(before, 'then', inFull)} ${where}, and ${now}`;
+  const faulty = last.word === 'reproduces' && subjectOf(deedOf(last, request).part, request);
+  return faulty && after.part?.line && plainText(faulty) !== plainText(later)
+    ? line`${change}. The report reproduces afterwards, at ${faulty}.`
+    : line`${change}${againstReport(result, first, last)}`;
 }
 
 /** How the sentence about a change ends. */
@@ -178,6 +183,8 @@ function whyNot({ reason, about, sides }: Assessment, receipt: Receipt): Line | 
     case 'limit':
       return line`${did}.`;
     case 'other-error':
+      if (fault?.match === 'elsewhere') return line`${did}, but the report shows it from another line.`;
+      if (fault?.about === 'error' && fault.claimed === '') return line`${did}, which may not be the reported error.`;
       return fault
         ? line`${did}, but the report shows ${claimedIn(fault)}.`
         : line`${did}, which the report does not mention.`;

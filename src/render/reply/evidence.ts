@@ -44,7 +44,19 @@ export function deedsOf(first: Side, last: Side, request: Request): [Deed, Deed]
   const at = (deed: Deed): [Deed, Deed] | undefined =>
     pairs.find(([{ part }]) => part?.step === deed.part?.step && part?.line === deed.part?.line);
   const endsOtherwise = after.passes ?? (after.part?.status !== 'ok' && at(before) === undefined);
-  return (endsOtherwise ? undefined : (at(before) ?? at(after) ?? pairs.at(-1))) ?? [before, after];
+  const pair = endsOtherwise ? undefined : (at(before) ?? at(after) ?? pairs.at(-1));
+  return atFirstDifference(...(pair ?? [before, after]));
+}
+
+/** Of two outputs of several lines, the first line that differs. */
+function atFirstDifference(before: Deed, after: Deed): [Deed, Deed] {
+  const [one = [], other = []] = [before, after].map(({ part, value = part?.stdout }) => value?.trim().split('\n'));
+  const at = one.findIndex((text, index) => text.replaceAll(' ', '') !== other[index]?.replaceAll(' ', ''));
+  if (one.length !== other.length || at < 0) return [before, after];
+  return [
+    { ...before, value: one[at] },
+    { ...after, value: other[at] },
+  ];
 }
 
 /** "line 3", a transcript's statement, or "the code". */
@@ -55,7 +67,7 @@ export function subjectOf(part: Part | undefined, request: Request): Line {
   if (!step || !number) return ['the code'];
   if (request.steps.length === 1 && !step.statements) return [`line ${number}`];
   const text = request.files.find(({ path }) => path === step.file)?.text.split('\n')[number - 1];
-  return text?.trim() ? [brief(text)] : ['the code'];
+  return text?.trim() ? [brief(text.replace(/[([{,]\s*$/, '$&…'))] : ['the code'];
 }
 
 /** "raises `TypeError`" or "gave `7`". With `inFull`, an error has its message. */
@@ -76,6 +88,8 @@ export function doing({ part, value = part?.stdout ?? '', passes }: Deed, tense:
   if (status === 'failed') return [verb('fails', 'failed')];
   if (status !== 'ok')
     return line`${verb('ends', 'ended')} with "${statusTitle({ status, exitCode: null, signal: null })}"`;
+  const [logged] = part.stderr.trim().split('\n', 1);
+  if (value.trim() === '' && logged) return line`${verb('logs', 'logged')} ${brief(logged)}`;
   if (value.trim() === '') return [verb('ends well and prints nothing', 'ended well and printed nothing')];
   return line`${verb('gives', 'gave')} ${valueOf(value)}`;
 }

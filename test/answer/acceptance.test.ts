@@ -34,6 +34,28 @@ describe('the claims', () => {
       [block('js', '> const n = 1', 'undefined', '> add(n, 2)', '7'), 'I expected `3`.'],
       ['actual transcript 7', 'expected value 3'],
     ],
+    [[block('js', 'console.log(add(1, 2)) // 3 expected')], ['expected value 3']],
+    [[block('js', 'console.log(list()) // length should be 3')], []],
+    [[block('js', 'console.log(list().length) // length should be 3')], ['expected value 3']],
+    [[block('js', 'console.log(box) // box.items should be [1]')], []],
+    [[block('js', 'console.log(list())'), '### Expected behavior', 'The length should be 3.'], []],
+    [[python('def go():', '    total = add(1, 2)  # should be 3', '    print("done")', 'go()')], []],
+    [[python('assert ready()', 'print(add(1, 2))')], []],
+    [[python('def test_sum():', '    assert add(1, 2) == 7'), 'This test passes, which is the bug.'], []],
+    [['# ValueError not raised for a negative width', python('check(-1)')], []],
+    [
+      [
+        block(
+          'js',
+          'const n = 1',
+          '// should print 3',
+          'console.log(add(n, 2))',
+          '// should print 1',
+          'console.log(n)',
+        ),
+      ],
+      ['expected value 3', 'expected value 1'],
+    ],
   ])('of %j', (parts, claims) => {
     expect(said(report(...parts)).map((claim) => claim.replace(/^\S+ /, ''))).toEqual(claims);
   });
@@ -57,6 +79,8 @@ describe('the answer', () => {
     ['print(f())', raises('ZeroDivisionError'), '0\n', 'does-not-reproduce'],
     ['print(f())', wants('3'), 'the sum is 3\n', 'cannot-tell'],
     ['print(f())', wants('3'), 'the sum is 7\n', 'reproduces'],
+    ['print(f())', wants('1.50'), '1.5\n', 'cannot-tell'],
+    ['print(f())', wants('10'), '100\n', 'reproduces'],
     ['print(f())', wants('a b'), 'a  b\n', 'cannot-tell'],
     ['print(f())', wants('[a b]'), '[a  b]\n', 'does-not-reproduce'],
   ])('for %j, which claims %j and prints %j', (code, claim, stdout, result) => {

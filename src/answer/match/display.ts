@@ -12,6 +12,7 @@ const DRAWING = /[\u2190-\u27ff]/;
 const CIRCUMSTANCE =
   /\b\d{4}[-/]\d\d[-/]\d\d|\d{1,2}:\d\d(?::\d\d(?:\.\d{1,9})?)?|\b\d{1,9}(?:\.\d{1,20})? ?(?:[mµnu]?s|seconds)\b|\b1\d{9}(?:\d{3})?\b|(?<![\w)])(?:[A-Z]:)?(?:[\\/][\w.-]{1,99}){2,30}/g;
 const FRACTION = /(?<=\d\.\d\d)\d+/g;
+const SPARE_ZEROS = /(?<=\d)\.0{1,20}\b|(?<=\d\.\d{1,20})0{1,20}\b/g;
 const TEXT_CHARS = 20_000;
 
 /** How two outputs that are not the same stand to each other. */
@@ -19,7 +20,8 @@ export function unlike(claimed: string, found: string): 'display' | 'different' 
   if (found === '') return 'different';
   const [theirs, ours] = [claimed.slice(0, TEXT_CHARS), found.slice(0, TEXT_CHARS)];
   const sameWithout = (pattern: RegExp): boolean => theirs.replace(pattern, '') === ours.replace(pattern, '');
-  if (sameWithout(CIRCUMSTANCE) || isRounded(theirs, ours) || ELLIPSIS.test(theirs)) return 'display';
+  if (sameWithout(CIRCUMSTANCE) || sameWithout(SPARE_ZEROS) || isRounded(theirs, ours) || ELLIPSIS.test(theirs))
+    return 'display';
   if (isLiteral(theirs) && isLiteral(ours)) return 'different';
   const isDrawn = (NOT_ASCII.test(theirs) && !NOT_ASCII.test(ours)) || (/^ {2}/m.test(theirs) && !ours.includes('\n'));
   const isDrawnHere = DRAWING.test(ours) && !DRAWING.test(theirs);

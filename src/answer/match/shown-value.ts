@@ -37,7 +37,9 @@ export function findValue(claim: Claim, rivals: Claim[], parts: Part[]): Sides &
   if (spokenOf) return { claimed, found, part, match: agreement(claimed, found) ?? 'different' };
   if (parts.some(({ whole }) => !whole)) return { claimed, found, part, match: 'too-long' };
   // Programs in C and its like often print several values on one line.
-  const isWithin = shown.some(({ text }) => text.includes(claimed) && claimed.length > 2);
+  const isWithin = shown.some(
+    ({ text }) => (text.includes(claimed) && claimed.length > 2) || isAmongWords(claimed, text),
+  );
   const isSure = shown.length === 1 || (isLiteral(claimed) && isLiteral(found));
   return { claimed, found, part, match: isSure && !isWithin ? unlike(claimed, found) : 'display' };
 }

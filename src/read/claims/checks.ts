@@ -4,6 +4,7 @@ import { clip } from '../content/lines';
 import { TYPE_ERROR } from '../content/noise';
 import { isShell } from '../content/tags';
 import { bareText } from '../content/tokens';
+import { outlineOf, roleOf } from './statements';
 
 const SCRIPT_TESTS = /^[ \t]{0,40}(?:(?:describe|it|test)(?:\.\w+){0,2}\((?:""|\[)|(?:await )?expect\()/m;
 /** Tests that only a runner would start. */
@@ -16,6 +17,8 @@ const TESTS: Record<string, RegExp> = {
 const STARTS_ITS_TESTS = /\b(?:unittest|pytest)\.main\(|^(?: {4})?test\w*\((?!""|\[)|^func main\(/m;
 const ASSERTS =
   /\b(?:(?:static_)?assert\w*(?:!?\(|\.\w+\(| [^=\s])|expect\(.*\)\s{0,40}\.(?:to|not|re)|pytest\.raises\()|\bt\.(?:Error|Fatal|Fail)|@Test\b/;
+/** Then the assertions state the fault, and not what should be. */
+const SAYS_IT_PASSES = /\b(?:this (?:test|assert\w*)|currently) passes\b|\bpasses,? but\b/i;
 const SAYS_TYPE_ERROR =
   /\btype[- ](?:check\w* )?errors?\b|\b(?:typescript|ts|tsc|compiler?) (?:errors?|complains)\b|(?:\bnot|n['’]t|fails? to) (?:type-?check|compile)\b/i;
 
@@ -28,7 +31,18 @@ export function holdsTests(code: string, language: string): boolean {
 export function claimsToPass(code: string, language: string, isTests: boolean, words: string): boolean {
   const lines = /assert|expect|raises|testing|@Test/.test(code) ? bareText(code, language).split('\n') : [];
   const asserts = !isShell(language) && lines.some((line) => ASSERTS.test(clip(line)));
-  return asserts || (isTests && /\btests? fails?\b|\bfailing test/i.test(words));
+  const told = `${words}\n${code}`;
+  if (SAYS_IT_PASSES.test(told) && !/\bfail/i.test(told)) return false;
+  return (
+    (asserts && (isTests || !endsByShowing(code, language))) ||
+    (isTests && /\btests? fails?\b|\bfailing test/i.test(words))
+  );
+}
+
+/** Assertions that lead up to a printed result only guard the way to it. */
+function endsByShowing(code: string, language: string): boolean {
+  const last = outlineOf(code, language).statements.at(-1);
+  return last !== undefined && roleOf(last) === 'prints' && !/["'`]/.test(last.code) && !ASSERTS.test(clip(last.code));
 }
 
 /** The claim of a type error: one of those that were found, or else one from the report's words. */

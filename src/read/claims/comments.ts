@@ -1,7 +1,7 @@
 // The values and errors that comments give for statements: `//=> 3`, `# should be 5`, `// expected: 1, actual: 2`.
 import { errorIn } from '../../languages/errors';
 import { ERROR_START } from '../content/noise';
-import { errorAt, isSetAside, PHRASE_CHARS, phrasesIn, type Stated } from './phrases';
+import { errorAt, isAboutPart, isSetAside, PHRASE_CHARS, phrasesIn, type Stated } from './phrases';
 import { type CodeStatement, type CommentLine, outlineOf, roleOf } from './statements';
 import { literalsAt, unquotedAt } from './values';
 
@@ -48,16 +48,20 @@ export function valuesInComments(code: string, language: string): CommentValue[]
   const comments = grouped(lines);
   const apart = comments.filter((comment) => !comment.trailing && resultsIn(comment, undefined).length > 0);
   const [first] = apart;
-  const standAbove = first !== undefined && !ending.has(first.line - 1) && starting.has(first.endLine + 1);
   const standBeneath = apart.some(({ endLine }) => !starting.has(endLine + 1));
+  // Between an assignment and the next statement, a comment is more likely about the next.
+  const leadsOn = (above?: CodeStatement): boolean =>
+    !standBeneath && above !== undefined && !['prints', 'expression'].includes(roleOf(above));
+  const standAbove =
+    first !== undefined &&
+    starting.has(first.endLine + 1) &&
+    (!ending.has(first.line - 1) || leadsOn(ending.get(first.line - 1)));
   let title: Title;
   return comments.flatMap((comment) => {
     const { line, endLine, trailing } = comment;
     const beneath = starting.get(endLine + 1);
     const above = ending.get(line - 1) ?? (beneath ? undefined : ending.get(line - 2));
-    // Between an assignment and the next statement, a comment is more likely about the next.
-    const isAhead =
-      beneath && (standAbove || (!standBeneath && above && !['prints', 'expression'].includes(roleOf(above))));
+    const isAhead = beneath && (standAbove || leadsOn(above));
     const statement = trailing ? ending.get(line) : isAhead ? beneath : above;
     const isOnCode = statement !== undefined && roleOf(statement) !== 'other';
     const results = isOnCode ? resultsIn(comment, statement) : [];
@@ -95,12 +99,12 @@ function resultsIn(comment: Comment, statement: CodeStatement | undefined): Resu
   const error = errorShown(text);
   if (error !== undefined) return [{ kind: 'error', text: error, marked: true }, ...wishesIn(text)];
   const value = valueShown(text, mark !== '', comment.trailing, statement);
-  if (value === undefined) return titled(text) ?? phrases(text);
+  if (value === undefined) return titled(text) ?? (isAboutPart(text, statement?.code ?? '') ? [] : phrases(text));
   const rest = text.slice(value.length);
   if (isSetAside(rest)) return [];
   const others = phrases(rest);
   // In `3 (actual: 4)` the first value is the one that was wanted.
-  const isWish = others.some(({ stance }) => stance === 'actual');
+  const isWish = others.some(({ stance }) => stance === 'actual') || /^ +(?:is )?expected\W*$/i.test(rest);
   const stance = isWish ? 'expected' : others.length > 0 || SIDE_AFTER.test(rest) ? 'actual' : undefined;
   const sided = others.filter((other) => other.stance !== undefined);
   return [{ ...(stance && { stance }), kind: 'value', text: value, marked: mark !== '' || !!stance }, ...sided];

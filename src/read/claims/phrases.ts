@@ -61,6 +61,8 @@ const ERROR_AT = inOrder(/^(?:Uncaught |error )?/, new RegExp(`(${ERROR_NAME.sou
 const TYPE_NAME =
   /^(?!(?:None|True|False|NaN|Infinity)$)(?:[A-Z][a-z]+)+$|^(?:int|float|str|string|number|bool|boolean|list|dict|any|never|unknown)$/;
 const ANY_ERROR = /^(?!no |without )(?:\w+ )?(?:error|exception)\b(?: message)?:? ?/i;
+const PART =
+  /(?:\b(?=(?:length|size|count|shape|type|key|property|field|element|item)s?\b)|(?<=\w\.))([a-z]\w{0,40})`? (?:of (?:\S{1,40} ){1,3})?(?:should|must)\b/i;
 const PASSIVE =
   /^ (?:error |exception )?(?:is|was|gets|(should) be) (?:(thrown|raised)|(expected)(?! to)|returned|printed)\b|^(?= instead of)/;
 
@@ -91,6 +93,12 @@ export function phrasesIn(whole: string, place: 'comment' | 'prose'): Phrase[] {
 /** Whether the words after a result say that it is right, or that it holds only for some version. */
 export function isSetAside(after: string): boolean {
   return PRAISE.test(after) || ON_VERSION.test(after);
+}
+
+/** As in "the length should be 3", where the code shows the whole list. */
+export function isAboutPart(words: string, code: string): boolean {
+  const [, part] = PART.exec(words) ?? [];
+  return part !== undefined && !code.toLowerCase().includes(part.toLowerCase().slice(0, 3));
 }
 
 /** `Kind` or `Kind: message`, where the text starts with one. */

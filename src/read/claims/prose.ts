@@ -3,7 +3,7 @@ import type { Claim } from '../../receipt/schema/reading';
 import type { Block } from '../markdown/blocks';
 import { sideOf } from '../content/labels';
 import { type Sentence, withCallsAsCode } from '../markdown/sentences';
-import { CRASH, ERROR_NAME, errorAt, HANG, type Phrase, phrasesIn } from './phrases';
+import { CRASH, ERROR_NAME, errorAt, HANG, isAboutPart, type Phrase, phrasesIn } from './phrases';
 import type { Said } from './shown';
 import { statementKey } from './statements';
 import { literalAt } from './values';
@@ -78,6 +78,7 @@ function placeOfPhrase(
   const spans = spansIn(lead);
   const named = spans.map((code) => placeOfCode(code, sentence.line, subjects)).findLast(Boolean);
   if (named) return named;
+  if (kind === 'value' && isAboutPart(lead, subjects.map(({ block }) => block.text).join())) return undefined;
   // A sentence with no subject, such as "returns `3`", needs a block above it.
   const hasSubject = near !== undefined || (stance === 'expected' ? !GOES_ON.test(lead) : OUR_RUN.test(lead));
   const isPlain = hasSubject && spans.length === 0 && wordsIn(lead).every((word) => PLAIN.has(word));
@@ -116,10 +117,13 @@ export function titleClaims(title: string, subjects: Subject[]): Claim[] {
     // In "returns a `Set` instead of a `List`" the words are types.
     return kind === 'value' && literalAt(said) !== said ? [] : [{ stance, kind, text: said, ...place, from: 'title' }];
   });
-  const [lead = '', name] = text.split(new RegExp(`\\b(${ERROR_NAME.source})`), 2);
+  const [lead = '', name, rest = ''] = text.split(new RegExp(`\\b(${ERROR_NAME.source})`), 3);
   const isSeen =
     name !== undefined &&
     !/^(?:Error|Exception)$/.test(name) &&
+    !/^`?s? (?:(?:is|was|are) )?(?:(?:not|never|no longer|\w+n['’]t|should be) (?:being )?(?:raised|thrown)|expected)/i.test(
+      rest,
+    ) &&
     !/\b(?:no|not|should|instead|missing|expect\w*)\b|n['’]t\b/i.test(lead);
   return isSeen && !stated.some(({ kind, text: said }) => kind === 'error' && said)
     ? [{ stance: 'actual', kind: 'error', text: name, from: 'title' }]

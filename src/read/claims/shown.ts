@@ -5,9 +5,9 @@ import type { Classified } from '../classify/types';
 import { classifyLine } from '../content/lines';
 import { isShell } from '../content/tags';
 import { startLines, type Turn } from '../transcripts/turns';
-import { valuesInComments } from './comments';
+import { type CommentValue, valuesInComments } from './comments';
 import { errorAt, phrasesIn } from './phrases';
-import { outlineOf, roleOf, statementKey } from './statements';
+import { type CodeStatement, outlineOf, roleOf, statementKey } from './statements';
 
 /** A statement of a program or a transcript, with what its own block says of it. */
 export interface Said {
@@ -39,7 +39,12 @@ export function statementsOf(from: Classified, text: string, isTranscript: boole
     });
   }
   const { statements, comments } = outlineOf(text, language);
-  const commented = comments.length > 0 ? valuesInComments(text, language) : [];
+  const printing = statements.filter((statement) => roleOf(statement) === 'prints');
+  const printed = printing.map(({ code }) => code).join('\n');
+  // Inside a function or a loop, a variable's value shows only where the code prints it.
+  const isHidden = ({ statement, kind }: CommentValue): boolean =>
+    kind === 'value' && statement.nested && !printed.includes(nameOf(statement) ?? '');
+  const commented = comments.length > 0 ? valuesInComments(text, language).filter((one) => !isHidden(one)) : [];
   // Code may hold one statement twice, under "// Expected" and under "// Actual".
   const seen = commented.filter(({ stance }) => stance !== 'expected');
   const seenAt = new Map(seen.map(({ statement }) => [statementKey(statement.code), statement.line]));
@@ -52,15 +57,18 @@ export function statementsOf(from: Classified, text: string, isTranscript: boole
     values.set(line, [...(values.get(line) ?? []), inBlock({ stance, kind, text: value, from: 'comment' })]);
   }
   const last = statements.findLast((statement) => roleOf(statement) !== 'other');
-  const printing = statements.filter((statement) => roleOf(statement) === 'prints');
   const showing = new Set(printing.length > 0 || last?.nested ? printing : [last]);
   return statements.map((statement) => ({
     line: statement.line,
     key: statementKey(statement.code),
-    name: /^(?:(?:const|let|var) )?([\w$]+) = /.exec(statement.code)?.[1],
+    name: nameOf(statement),
     shows: showing.has(statement) || values.has(statement.line),
     claims: values.get(statement.line) ?? [],
   }));
+}
+
+function nameOf({ code }: CodeStatement): string | undefined {
+  return /^(?:(?:const|let|var) )?([\w$]+) = /.exec(code)?.[1];
 }
 
 function claimsOfTurn({ code, output }: Turn, language: string, stance: Claim['stance']): Claim[] {

@@ -18,7 +18,7 @@ const ENDING = new RegExp(
   anyOf(
     /^ *(?:$|\n(?!to )|[;!?)]|[.,:](?!\S| ?[-\d])|<-|\/\/|#|[–—←✓✗]|\p{Extended_Pictographic})|^ +(?:\(|-+ |\| |\/ )/u,
     /^ +(?:but|instead|rather|and(?! `[^`]*` to )|which|as|when|if|for|because|since|not|while|whereas|however|here|now|too|in|on|with|from|after|there|so|according)\b/,
-    /^ +(?:expect|should|actual|got|wrong|incorrect|correct|ok\b|bug\b)/,
+    /^ +(?:(?:is )?expect|should|actual|got|wrong|incorrect|correct|ok\b|bug\b)/,
   ),
   'iu',
 );

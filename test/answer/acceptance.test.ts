@@ -56,6 +56,9 @@ describe('the claims', () => {
       ],
       ['expected value 3', 'expected value 1'],
     ],
+    [[python('def go():', '    add(1, 2)  # should be 3', '    print("done")', 'go()')], []],
+    [[python('print(mean([]))'), 'It should raise `ValueError` or return 0.'], []],
+    [[python('print(mean([]))'), '### Expected behavior', block('shell', 'No error')], []],
   ])('of %j', (parts, claims) => {
     expect(said(report(...parts)).map((claim) => claim.replace(/^\S+ /, ''))).toEqual(claims);
   });

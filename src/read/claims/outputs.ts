@@ -11,6 +11,7 @@ const OWNS_OUTPUT: (Reason | undefined)[] = [
   ...(['excerpt', 'fragment', 'noMain', 'elided', 'noLanguage'] as const),
   ...(['setup', 'beside', 'remote', 'ownState', 'lacksFile'] as const),
 ];
+const WISH_IN_WORDS = /^(?:no (?:\w+ )?(?:error|exception|crash|warning)|(?:it |this |the code )?should ).{0,200}$/i;
 const TITLE_CHARS = 40;
 const SIDE_TITLE = /^(expected|actual|got)(?: output| result)?: *\n?/im;
 
@@ -35,6 +36,7 @@ export function outputClaims(all: Classified[], plan: Plan): { claims: Claim[]; 
     else if (OWNS_ALL.includes(reason) || OWNS_OUTPUT.includes(reason)) owner = reason;
     if (!shown || (part !== 'output' && part !== 'error')) continue;
     const step = planned.findLastIndex(({ after }) => after < number);
+    if (isDescribed(shown, planned)) continue;
     if (isOthers(one, owner, step < 0)) unclaimed.push(one);
     else {
       const place = { block: number, ...(number > end ? {} : about(step)) };
@@ -42,6 +44,12 @@ export function outputClaims(all: Classified[], plan: Plan): { claims: Claim[]; 
     }
   }
   return { claims, unclaimed };
+}
+
+/** A form may put a fence round whatever is typed under "Expected", though it is a wish in words. */
+function isDescribed({ stance, kind, text }: Shown, planned: Planned[]): boolean {
+  const isWords = stance === 'expected' && kind === 'output' && WISH_IN_WORDS.test(text.trim());
+  return isWords && !planned.some(({ source }) => source.text.includes(text.trim()));
 }
 
 /** What its launch lines show, or else what stands beneath the code in its own block. */

@@ -90,9 +90,9 @@ export function phrasesIn(whole: string, place: 'comment' | 'prose'): Phrase[] {
   return phrases;
 }
 
-/** Whether the words after a result say that it is right, or that it holds only for some version. */
+/** Whether the words after a result say that it is right, holds only for some version, or is one of several. */
 export function isSetAside(after: string): boolean {
-  return PRAISE.test(after) || ON_VERSION.test(after);
+  return PRAISE.test(after) || ON_VERSION.test(after) || /^,? or (?!(?:some|similar|so\b))/.test(after);
 }
 
 /** As in "the length should be 3", where the code shows the whole list. */

@@ -41,9 +41,11 @@ export function statementsOf(from: Classified, text: string, isTranscript: boole
   const { statements, comments } = outlineOf(text, language);
   const printing = statements.filter((statement) => roleOf(statement) === 'prints');
   const printed = printing.map(({ code }) => code).join('\n');
-  // Inside a function or a loop, a variable's value shows only where the code prints it.
-  const isHidden = ({ statement, kind }: CommentValue): boolean =>
-    kind === 'value' && statement.nested && !printed.includes(nameOf(statement) ?? '');
+  // Inside a function or a loop, a value shows only where the code prints it. Other output must not pass for it.
+  const isHidden = ({ statement, kind }: CommentValue): boolean => {
+    if (kind !== 'value' || !statement.nested || /print|log\b/i.test(statement.code)) return false;
+    return roleOf(statement) === 'expression' ? printed !== '' : !printed.includes(nameOf(statement) ?? '');
+  };
   const commented = comments.length > 0 ? valuesInComments(text, language).filter((one) => !isHidden(one)) : [];
   // Code may hold one statement twice, under "// Expected" and under "// Actual".
   const seen = commented.filter(({ stance }) => stance !== 'expected');

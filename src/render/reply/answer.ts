@@ -20,9 +20,9 @@ const TITLES: Record<Answer['result'], { title: string; tone: Tone }> = {
 };
 
 const STANDING: Record<Word, string> = {
-  reproduces: 'The report reproduces afterwards.',
-  'does-not-reproduce': 'The report does not reproduce afterwards.',
-  'cannot-tell': 'See below.',
+  reproduces: ' The report reproduces afterwards.',
+  'does-not-reproduce': ' The report does not reproduce afterwards.',
+  'cannot-tell': '',
 };
 
 /** The evidence for a receipt's answer. Undefined where the receipt was shortened too far to show it. */
@@ -123,7 +123,7 @@ function ofChange({ result, differences }: Assessment, first: Side, last: Side, 
   const isAlike = (inFull: boolean): boolean =>
     plainText(doing(before, 'now', inFull)) === plainText(doing(after, 'now', inFull));
   if (isAlike(true) && result === 'fixed') return ['the output was wrong, and is now as expected.'];
-  if (isAlike(true)) return line`${otherDifference(differences)}. ${STANDING[last.word]}`;
+  if (isAlike(true)) return line`${otherDifference(differences)}.${STANDING[last.word]}`;
   const inFull = isAlike(false);
   const where = isPullRequest(receipt) ? 'on the base' : bisect?.commit ? 'before' : 'at first';
   const [subject, later] = [subjectOf(before.part, request), subjectOf(after.part, request)];

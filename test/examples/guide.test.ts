@@ -17,10 +17,11 @@ function patternOf(shown) {
 test('each command of the guide prints what the guide shows', async () => {
   const cwd = join(folderWith(), 'duration');
   await run('bash', [join(ROOT, 'examples/duration/make-history.sh'), cwd]);
+  const env = { ECHO_SANDBOX_SETUP_CACHE: folderWith() };
   expect(sessions).toHaveLength(5);
   for (const [, command, shown] of sessions) {
     const script = `echo-sandbox() { "${process.execPath}" "${CLI}" "$@"; }; ${command} 2>&1`;
-    expect((await run('bash', ['-c', script], { cwd })).stdout).toMatch(patternOf(shown));
+    expect((await run('bash', ['-c', script], { cwd, env })).stdout).toMatch(patternOf(shown));
   }
 });
 

@@ -45,7 +45,7 @@ test('each change is announced once, with the commit that made it, and the issue
   moveTo('last');
   await recheck();
   expect(announcements(issue)).toHaveLength(2);
-  expect(announcements(issue)[1].body).toMatch(new RegExp(`changed in\\*\\* .*/commit/${sha.relapse}`));
+  expect(announcements(issue)[1].body).toMatch(new RegExp(`Changed\\*\\* by .*/commit/${sha.relapse}`));
   expect([issue.state, github.replies(issue)[0].body]).toEqual(['open', reply]);
 });
 

@@ -74,7 +74,7 @@ test("with no file it takes the open issues, tries the reporter's later comments
   github.pull(REPORTS.half, { base: repo.sha.released, head: repo.sha.fix });
   const clone = library();
   clone.git('remote', 'add', 'origin', `${github.url}/${github.repository.full_name}.git`);
-  const env = { GITHUB_API_URL: github.url, GITHUB_TOKEN: github.token() };
+  const env = { GITHUB_API_URL: github.apiUrl, GITHUB_TOKEN: github.token() };
   const rows = rowsOf(await triage(['--json', '--no-bisect', '--shard', '2/2'], '', { cwd: clone.folder, env }));
   expect(rows).toMatchObject([{ number: 1, result: 'reproduces' }]);
   expect(github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);

@@ -46,9 +46,7 @@ const UNKNOWN_NAME = [
 ];
 /** At the end of its input, Ruby's `gets` gives nil. */
 const NIL_LINE = /undefined method [`'](?:chomp|strip|split)' for nil/;
-const TEST_OR_MAIN =
-  /^([ \t]{0,8})(?:async (?=\w+ test))?(?:def|function) (test\w{0,80}(?= ?\()|(?:main|repro|reproduce)(?= ?\(\)))/gm;
-const FUNCTIONS_TRIED = 5;
+const MAIN = /^(?:def|function) (main|repro|reproduce) ?\(\)/m;
 const NO_DISPLAY = /Cannot load backend '\w+'|no display name and no \$DISPLAY/;
 const NO_NETWORK = [
   /failure in name resolution|Name or service not known|Network is unreachable|getaddrinfo/, // the C library
@@ -113,14 +111,11 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     return line`Define ${code(name)} in the code. An import that reports often leave out can go in ${setting}.`;
   },
 
-  uncalledTest({ run, source }) {
+  uncalledMain({ run, source }) {
     if (run.status !== 'ok' || run.stdout.bytes + run.stderr.bytes > 0) return undefined;
-    const defined = [...source.matchAll(TEST_OR_MAIN)].slice(0, FUNCTIONS_TRIED);
-    const [, indent, name] = defined.find((found) => source.split(new RegExp(`\\b${found[2]}\\b`)).length === 2) ?? [];
-    if (!name) return undefined;
-    const call = indent ? (source.includes('unittest') ? 'unittest.main()' : undefined) : `${name}()`;
-    const advice = call ? line`Add ${code(call)} at the end.` : 'Make an object of its class at the end, and call it.';
-    return line`Nothing calls ${code(name)}, so it did not run. ${advice}`;
+    const name = MAIN.exec(source)?.[1];
+    if (!name || source.split(new RegExp(`\\b${name}\\b`)).length > 2) return undefined;
+    return line`Nothing calls ${code(name)}, so it did not run. Add ${code(`${name}()`)} at the end.`;
   },
 
   noDisplay: ({ errors }) =>

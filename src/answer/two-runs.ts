@@ -108,8 +108,10 @@ function showsProject(run: Run, request: Request): boolean {
     ...Object.values(request.languages ?? {}).map(({ prelude }) => prelude),
     ...(request.repairs ?? []).map(({ text }) => text),
   ];
+  // A test runner prints a line for each test, whatever the test does.
+  const isPrinting = run.stdout.bytes > 0 && !request.steps.every(({ tests }) => tests);
   const importsNothing =
     request.steps.every(({ language }) => IMPORTS_THE_PROJECT.includes(language)) &&
     ![...request.files.map(({ text }) => text), ...supplied].some((text) => IMPORTS.test(text ?? ''));
-  return !importsNothing && (failed !== undefined || run.stdout.bytes > 0 || run.files.length > 0);
+  return !importsNothing && (failed !== undefined || isPrinting || run.files.length > 0);
 }

@@ -28,6 +28,7 @@ test.each([
   ["the reporter's folder", 'in /sandbox/work\n', '', 'in /home/kim/src', 'display'],
   ['a pretty printer', 'sqrt(x)\n', '', '√x', 'display'],
   ['our own pretty printer', '⎛x⎞\n', '', '\\left(y\\right)', 'display'],
+  ["another machine's log", 'start\nlinux\n1\n2\n3\nin 0.1s\n', '', 'start\nwin32\n1\n2\n3\nin 2.5s', 'display'],
   ['a rounded number', '3.14159\n', '', '3.142', 'display'],
   ['a line fewer', 'a\n', '', 'a\nb', 'different'],
   ['nothing', '', '', 'a', 'different'],

@@ -13,6 +13,7 @@ const CIRCUMSTANCE =
   /\b\d{4}[-/]\d\d[-/]\d\d|\d{1,2}:\d\d(?::\d\d(?:\.\d{1,9})?)?|\b\d{1,9}(?:\.\d{1,20})? ?(?:[mµnu]?s|seconds)\b|\b1\d{9}(?:\d{3})?\b|(?<![\w)])(?:[A-Z]:)?(?:[\\/][\w.-]{1,99}){2,30}/g;
 const FRACTION = /(?<=\d\.\d\d)\d+/g;
 const SPARE_ZEROS = /(?<=\d)\.0{1,20}\b|(?<=\d\.\d{1,20})0{1,20}\b/g;
+const LOG_LINES = 6;
 const TEXT_CHARS = 20_000;
 
 /** How two outputs that are not the same stand to each other. */
@@ -23,6 +24,8 @@ export function unlike(claimed: string, found: string): 'display' | 'different' 
   if (sameWithout(CIRCUMSTANCE) || sameWithout(SPARE_ZEROS) || isRounded(theirs, ours) || ELLIPSIS.test(theirs))
     return 'display';
   if (isLiteral(theirs) && isLiteral(ours)) return 'different';
+  // A tool's log differs from machine to machine in more ways than can be listed.
+  if (theirs.split('\n').length >= LOG_LINES && theirs.search(CIRCUMSTANCE) >= 0) return 'display';
   const isDrawn = (NOT_ASCII.test(theirs) && !NOT_ASCII.test(ours)) || (/^ {2}/m.test(theirs) && !ours.includes('\n'));
   const isDrawnHere = DRAWING.test(ours) && !DRAWING.test(theirs);
   const isDescribed = PROSE.test(theirs) && isLiteral(ours);

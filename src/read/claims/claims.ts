@@ -75,7 +75,10 @@ function statementClaims(subjects: Subject[], { leftOut }: Plan): Claim[] {
     );
   // Reporters print a version to say what they ran. Where they show no more, it may be the bug.
   const others = claimsWhere((key) => !ASKS_VERSION.test(key));
-  const own = others.length > 0 ? others : claimsWhere(() => true);
+  const isAboutVersions = subjects.some(({ statements }) =>
+    statements.some(({ key }) => /version/i.test(key) && !ASKS_VERSION.test(key)),
+  );
+  const own = others.length > 0 && !isAboutVersions ? others : claimsWhere(() => true);
   const again = [...leftOut].filter(([, reason]) => reason === 'wish' || reason === 'repeat');
   return [...own, ...again.flatMap(([one]) => claimsOfRepeat(one, subjects))];
 }

@@ -76,7 +76,9 @@ function nameOf({ code }: CodeStatement): string | undefined {
 function claimsOfTurn({ code, output }: Turn, language: string, stance: Claim['stance']): Claim[] {
   const { text, remark } = withoutRemark(output, isShell(language) || roleOf({ code }) === 'prints');
   const commented = /#|\/\//.test(code) ? valuesInComments(code, language) : [];
-  const remarked = remark ? phrasesIn(remark, 'comment').filter((phrase) => phrase.stance === 'expected') : [];
+  const remarked = remark
+    ? phrasesIn(remark, 'comment').filter(({ stance, kind }) => stance === 'expected' || kind === 'error')
+    : [];
   // Beside what the statement shows, only a wish adds anything.
   const stated = [...commented, ...remarked]
     .filter((one) => !text || one.stance === 'expected')

@@ -39,14 +39,18 @@ export function namesOf({ members }: Group): Line {
 }
 
 /** What tells one run from the others: its ref, its toolchain, or both. */
-export function variantName({ request, runs }: Receipt, index: number): Line {
-  const { label, commit, toolchain, workTree } = request.variants[index] ?? {};
+export function variantName(receipt: Receipt, index: number): Line {
+  const { request, runs } = receipt;
+  const { label: given, commit, toolchain, workTree } = request.variants[index] ?? {};
+  // With no claim, a change may as well be a fix.
+  const label =
+    given === 'culprit' && receipt.bisect && answerOf(receipt).runs[index] !== 'reproduces' ? 'commit' : given;
   const ref =
     label && label !== commit ? code(label) : commit ? identifier(shortSha(commit)) : workTree && 'the work tree';
   const found = runs[index]?.toolchains.find(({ language }) => language === toolchain?.language);
   const version = toolchain && `${found?.title ?? toolchain.language} ${found?.version ?? toolchain.version}`;
   const versionsVary = request.variants.some((other) => other.toolchain?.version !== toolchain?.version);
-  const refsVary = request.variants.some((other) => other.commit !== commit || other.label !== label);
+  const refsVary = request.variants.some((other) => other.commit !== commit || other.label !== given);
   const name = joined([(refsVary || !version) && ref, (versionsVary || !refsVary) && version], ' with ');
   return name.length > 0 ? name : [`run ${index + 1}`];
 }

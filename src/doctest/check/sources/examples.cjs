@@ -63,16 +63,16 @@ async function run(earlier, file) {
   // A step in another language has ended the process that ran these, so their names are made again.
   for (const lost of earlier.filter((each) => !started.has(each))) await quietly(() => load(lost));
   await load(file);
+  if (process.exitCode) process.exit();
+}
+
+async function load(file) {
+  started.add(file);
+  await import(pathToFileURL(file));
   await new Promise((resolve) => {
     process.once('beforeExit', () => setImmediate(resolve));
     setInterval(() => process.getActiveResourcesInfo().includes('TCPServerWrap') && resolve(), POLL_MS).unref();
   });
-  if (process.exitCode) process.exit();
-}
-
-function load(file) {
-  started.add(file);
-  return import(pathToFileURL(file));
 }
 
 async function quietly(work) {

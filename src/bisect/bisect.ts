@@ -110,8 +110,9 @@ function pairOf(found: Found, good: string, { runs }: Prober, report: Report): R
     if (!report.reading?.claims.length) return run?.status !== 'ok';
     return run && answerOfRun(run, report).word === 'reproduces';
   });
-  // The parent has another wrong result, so it would not show that this is the report's fix.
-  if (report.reading?.claims.length && atGood && !before && !after) return { reported: good, fix: found.commit };
+  // The parent has another wrong result, so a run that has the reported one comes first.
+  if (report.reading?.claims.length && atGood && !before && !after)
+    return { reported: good, parent: found.parent, fix: found.commit };
   return { parent: found.parent, [before && !after ? 'fix' : 'culprit']: found.commit };
 }
 

@@ -13,6 +13,9 @@ import { type ContextOptions, type LazyContext, withLazyContext } from './contex
 import { repairOn, runRepaired } from './repairs/repairs';
 import { writeReceipt } from './results';
 
+/** A commit, its parent, and at times an older commit that shows the fault. */
+const BISECTION_RUNS = 3;
+
 export interface CommandInput extends Ask {
   lookups: Omit<Lookups, 'projects'>;
   source: Source;
@@ -46,7 +49,7 @@ async function resolveAndRun(input: CommandInput, settings: Settings, lazy: Lazy
 
   // Typed flags may pass the ceilings, and then compiling and the witness must be allowed as much.
   const ceilings = combineLimits(settings.ceilings, input.typed?.limits ?? {}, Math.max);
-  const maxVariants = Math.max(settings.maxVariants, request.variants.length, 2);
+  const maxVariants = Math.max(settings.maxVariants, request.variants.length, BISECTION_RUNS);
   const context = { ...(await lazy.context()), settings: { ...settings, ceilings, maxVariants } };
 
   const ran = { ...(await run(resolved, context, input)), source: input.source, watch: options.watch };

@@ -93,8 +93,12 @@ async function checked(
   { runs, request }: Receipt,
   projects: Projects,
 ): Promise<Bisection | undefined> {
-  // A triage adds the default branch as a third run.
-  const [before, after] = runs;
+  // Other runs may stand round the two: one that shows the reported fault, and a triage's default branch.
+  const at = Math.max(
+    1,
+    runs.findIndex(({ commit }) => commit === bisect.commit),
+  );
+  const [before, after] = runs.slice(at - 1);
   if (!before?.commit || !after?.commit || differences(before, after, request).length === 0) return undefined;
   const between = await projects.history(before.commit, after.commit);
   const { commit, left } = bisect;

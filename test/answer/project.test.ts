@@ -123,6 +123,20 @@ describe.concurrent('a bisection', () => {
     );
   });
 
+  test('names the commit that meets the expectation, past another wrong value, and verify bears that out', async () => {
+    const repo = calc(...[2, 3, 3, 1, 1].map((value) => `def f(): return ${value}`));
+    const { stdout } = await runIn(
+      repo,
+      fence('python', 'import calc\ncalc.f()  # expected: 1, actual: 2'),
+      range(repo),
+    );
+    const verified = await cli(['verify', '-', '--yes', '--json'], { input: stdout, cwd: repo.folder });
+    expect(JSON.parse(verified.stdout)).toMatchObject({
+      answer: { result: 'fixed' },
+      bisect: { commit: repo.shas[3] },
+    });
+  });
+
   test('does not call a fix a culprit', async () => {
     const repo = calc(negative, negative, works);
     const { receipt } = await runIn(

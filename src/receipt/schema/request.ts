@@ -10,7 +10,7 @@ const fileSchema = z.strictObject({ path, text: z.string() });
 const variantSchema = z.strictObject({
   toolchain: z.strictObject({ language: z.string(), version: z.string() }).optional(),
   commit: commitSchema.optional(),
-  label: z.string().optional().describe('The ref as typed, or base, head, parent, culprit or fix.'),
+  label: z.string().optional().describe('The ref as typed, or base, head, reported, parent, culprit or fix.'),
   ...variantSetupFields,
   ...variantTreeFields,
 });

@@ -3,7 +3,7 @@
 import { cpus, release } from 'node:os';
 import { TOOLS_ENV } from '../scripts/tools.mjs';
 
-const PARTS = ['start', 'sandbox', 'doctest', 'action', 'compile', 'read', 'bridge', 'bisect', 'witness'];
+const PARTS = ['start', 'sandbox', 'doctest', 'action', 'compile', 'read', 'bridge', 'bisect', 'triage', 'witness'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 
 Object.assign(process.env, TOOLS_ENV, { ECHO_SANDBOX_SETUP_CACHE: 'off' });

@@ -2,12 +2,12 @@
 import { answerOf } from '../answer/answer';
 import { answerOfRun, type Report, type RunAnswer } from '../answer/one-run';
 import type { Reason } from '../answer/reasons';
-import type { Context } from '../execute/context';
+import { type Context, projectsOf } from '../execute/context';
 import { execute } from '../execute/execute';
 import type { Projects } from '../project/types';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Run } from '../receipt/schema/run';
-import { bisect, type BisectOptions, deadlineOf, projectsIn } from './bisect';
+import { bisect, type BisectOptions, deadlineOf } from './bisect';
 import { type Older, type Past, pastOf, type Sighting, stepsBack } from './older-commits';
 import { Prober, short, variantAt } from './prober';
 
@@ -65,7 +65,7 @@ export async function bisectAuto(
   const alone = async (): Promise<Receipt> =>
     options.outFolder ? { ...(await execute(request, context, options)), reading } : atTip;
   if (!run?.commit || !hasHistory(run, atTip)) return { ...(await alone()), search: { probes: 0 } };
-  const [projects, tip] = [projectsIn(context), run.commit];
+  const [projects, tip] = [projectsOf(context), run.commit];
   const deadlineMs = options.deadlineMs ?? deadlineOf(context);
   const prober = new Prober(request, { ...context, projects }, deadlineMs);
   prober.keep(tip);

@@ -1,10 +1,9 @@
-import type { Context } from '../execute/context';
+import { type Context, projectsOf } from '../execute/context';
 import { execute } from '../execute/execute';
 import type { Commit, Projects } from '../project/types';
 import { describeEnding } from '../answer/differences';
 import { answerOfRun, type Report } from '../answer/one-run';
 import type { Bisection } from '../receipt/schema/bisect';
-import { NoticeError } from '../receipt/error';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
@@ -27,15 +26,6 @@ export interface BisectOptions {
   known?: Map<string, Run>;
 }
 
-export function projectsIn({ projects }: Context): Projects {
-  if (projects) return projects;
-  throw new NoticeError(
-    'no-project',
-    "This runs against a repository's commits. Run it inside a git checkout whose settings have `project`; " +
-      '`echo-sandbox init` writes them.',
-  );
-}
-
 export function deadlineOf({ settings }: Context): number {
   return performance.now() + (settings.project?.bisectBudgetMs ?? Infinity);
 }
@@ -51,7 +41,7 @@ export async function bisect(
   options: BisectOptions = {},
 ): Promise<Receipt> {
   const { request } = report;
-  const projects = projectsIn(context);
+  const projects = projectsOf(context);
   const base = await commonAncestor(ends, projects);
   const history = await projects.history(ends.good, ends.bad);
 

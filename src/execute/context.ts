@@ -1,5 +1,6 @@
 import type { Toolchains } from '../languages/types';
 import type { Projects } from '../project/types';
+import { NoticeError } from '../receipt/error';
 import type { Packages, SourceFile } from '../receipt/schema/request';
 import type { Exchange } from '../receipt/schema/tape';
 import type { Consent, Host, ProcessSpec } from '../sandbox/types';
@@ -56,4 +57,13 @@ export interface Piece {
   exitCode: number | null;
   /** For a program with `values`: the same output, by the line on which each statement starts. */
   statements?: { line: number; stdout: string; stderr: string }[];
+}
+
+export function projectsOf({ projects }: Context): Projects {
+  if (projects) return projects;
+  throw new NoticeError(
+    'no-project',
+    "This runs against a repository's commits, and the settings have no `project`. " +
+      'Add it to `.github/echo-sandbox.yml`; `echo-sandbox init` writes one that fits.',
+  );
 }

@@ -1,5 +1,5 @@
 import { withAnswer } from '../answer/answer';
-import type { Context } from '../execute/context';
+import { type Context, projectsOf } from '../execute/context';
 import { execute } from '../execute/execute';
 import { type GitHub, unlessGone } from '../github/client';
 import { allComments } from '../github/comments';
@@ -9,7 +9,7 @@ import { toNotice } from '../receipt/error';
 import type { Receipt } from '../receipt/schema/receipt';
 import { witness } from '../witness/replay';
 import { outcomeOf } from './outcome';
-import { projectsOf, todaysRequest } from './request';
+import { todaysRequest } from './request';
 import { storedRun, type StoredRun } from './stored';
 import type { Proof } from './types';
 

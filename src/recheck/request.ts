@@ -1,19 +1,8 @@
 import type { Context } from '../execute/context';
-import type { Projects } from '../project/types';
-import { NoticeError } from '../receipt/error';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Request } from '../receipt/schema/request';
 import { projectOf } from '../settings/settings';
 import { admit } from '../witness/admit';
-
-export function projectsOf({ projects }: Context): Projects {
-  if (projects) return projects;
-  throw new NoticeError(
-    'no-project',
-    "A recheck runs against this repository's commits, and the settings have no `project`. " +
-      'Add it to `.github/echo-sandbox.yml`; `echo-sandbox init` writes one that fits.',
-  );
-}
 
 /**
  * A stored request as it may run today, with one variant that names no commit. The setup is that of today's settings,

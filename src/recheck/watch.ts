@@ -1,6 +1,6 @@
 import { answerOf, withAnswer } from '../answer/answer';
 import type { Report } from '../answer/one-run';
-import type { Context } from '../execute/context';
+import { type Context, projectsOf } from '../execute/context';
 import type { GitHub } from '../github/client';
 import { allComments } from '../github/comments';
 import type { IsUs } from '../github/identity';
@@ -13,7 +13,7 @@ import { witness } from '../witness/replay';
 import { announce, announcementMarker, lastAnnounced } from './announcement';
 import { baselineOf } from './baseline';
 import { findChange } from './change';
-import { projectsOf, todaysRequest } from './request';
+import { todaysRequest } from './request';
 import { storedRun } from './stored';
 
 export interface Watch {

@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
-import { projectsIn } from '../bisect/bisect';
-import type { Context } from '../execute/context';
+import { type Context, projectsOf } from '../execute/context';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Lookups } from '../resolve/types';
 import { cacheFolder } from '../sandbox/cache';
@@ -36,9 +35,9 @@ export async function sweep(all: Issue[], lookups: Lookups, given: Context, opti
   const { jobs, shard, budgetMs, limits, requestChars, onProgress, onReceipt } = options;
   const issues = issuesOfShard(all, shard);
   // The default branch may move during a sweep, and every issue must be answered on the same commit.
-  const tip = await projectsIn(given).resolveRef();
-  const projects = { ...projectsIn(given) };
-  projects.resolveRef = (ref = tip) => projectsIn(given).resolveRef(ref);
+  const tip = await projectsOf(given).resolveRef();
+  const projects = { ...projectsOf(given) };
+  projects.resolveRef = (ref = tip) => projectsOf(given).resolveRef(ref);
   const context = { ...given, projects };
   const store = new ProgressStore(cacheFolder('sweeps'), [tip, context.settings, limits, budgetMs === undefined]);
 

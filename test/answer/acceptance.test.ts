@@ -19,6 +19,7 @@ describe('the claims', () => {
       ['I get `7` but expected `3` from this:', python('add(1, 2)')],
       ['actual value 7', 'expected value 3'],
     ],
+    [['Please support this:', block('', '>>> half(3)', '1.5')], ['expected transcript 1.5']],
     [[python('mean([])'), 'with `KeyError: no items`'], ['actual error KeyError: no items']],
     [
       [python('print(add(1, 2))  # 3'), 'This prints `7` instead.'],

@@ -2,7 +2,7 @@ import { bisect } from '../../bisect/bisect';
 import { withContext } from '../../flow/context';
 import { openIssues, WATCH_LABEL } from '../../github/issues';
 import { isOurFailure } from '../../receipt/error';
-import { projectsOf } from '../../recheck/request';
+import { projectsOf } from '../../execute/context';
 import { recheckIssue } from '../../recheck/watch';
 import type { View } from '../../render/view';
 import { renderWatchSummary, watchedSentence } from '../../recheck/report/watch';

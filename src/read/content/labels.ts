@@ -113,7 +113,9 @@ const SHOULD = inOrder(
   / (?:be|print|give|return|look|output|produce|show|yield)/,
 );
 /** A sentence such as "it should not fail" more often leads to what was seen. */
-const WISH = new RegExp(`^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of).{0,25}$`);
+const WISH = new RegExp(
+  `^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of|please (?:support|allow)|would be (?:nice|great|useful)).{0,25}$`,
+);
 /** Values beside an example from the documents are what those promise. */
 const CITES_DOCS =
   /\b(?:readme|docs?|documentation) (?:says?|shows?|states?|has (?:the|this) example)$|^according to the \w+$/;

@@ -4,7 +4,6 @@ import { answerOfRun, type Report, type RunAnswer } from '../answer/one-run';
 import type { Reason } from '../answer/reasons';
 import { type Context, projectsOf } from '../execute/context';
 import { execute } from '../execute/execute';
-import type { Projects } from '../project/types';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Run } from '../receipt/schema/run';
 import { bisect, type BisectOptions, deadlineOf } from './bisect';
@@ -72,7 +71,8 @@ export async function bisectAuto(
   const search = new Search(atTip, context, prober, deadlineMs);
   const past = await pastOf(tip, sighting, projects);
   const reproduces = answerOfRun(run, atTip).word === 'reproduces';
-  const { good, seen } = await (reproduces ? findWorking : findFaulty)(past, search, tip, projects);
+  const commonAncestor = (older: Older): Promise<string | undefined> => projects.mergeBase(older.commit, tip);
+  const { good, seen } = await findOlder(past, reproduces ? works : isFaulty, search, commonAncestor);
   const summary = { probes: prober.runs.size, outOfTime: search.outOfTime };
 
   const before = prober.runs.get(good ?? seen?.commit ?? '');
@@ -95,67 +95,45 @@ export async function bisectAuto(
 interface Found {
   /** Where to bisect from. */
   good?: string;
-  /** The oldest commit that was seen to reproduce. */
+  /** The oldest commit that was seen to reproduce, where there is nowhere to bisect from. */
   seen?: Older;
 }
 
-/** A release may be on a branch of its own. The range then starts where that branch left, if the answer is the same. */
-async function onMainLine(
-  older: Older,
+/** Looks for an older commit of the default branch whose answer `holds`. */
+async function findOlder(
+  { sightings, releases, start }: Past,
   holds: (answer?: RunAnswer) => boolean,
   search: Search,
-  tip: string,
-  projects: Projects,
-): Promise<string | undefined> {
-  const commit = await projects.mergeBase(older.commit, tip);
-  return commit && commit !== tip && holds(await search.answerAt({ commit })) ? commit : undefined;
-}
-
-async function findFaulty(
-  { sightings, releases, start }: Past,
-  search: Search,
-  tip: string,
-  projects: Projects,
+  commonAncestor: (older: Older) => Promise<string | undefined>,
 ): Promise<Found> {
-  const reproduces = (answer?: RunAnswer): boolean => answer?.word === 'reproduces';
   let seen: Older | undefined;
-  for (const older of [...sightings, ...stepsBack(start, releases.length).flatMap((index) => releases[index] ?? [])]) {
-    if (!reproduces(await search.answerAt(older))) continue;
-    const good = await onMainLine(older, reproduces, search, tip, projects);
+  let [oldestSeen, oldestAnswered] = [-2, -1];
+  const tryAt = async (older: Older | undefined, index: number): Promise<string | undefined> => {
+    const answer = older && (await search.answerAt(older));
+    if (answer && !answer.failed && answer.reason !== 'setup-failed') oldestAnswered = Math.max(oldestAnswered, index);
+    if (answer?.word === 'reproduces' && index > oldestSeen) [seen, oldestSeen] = [older, index];
+    // A release may be on a branch of its own. The range then starts where that branch left, if the answer is the same.
+    const commit = older && holds(answer) ? await commonAncestor(older) : undefined;
+    return commit && holds(await search.answerAt({ commit })) ? commit : undefined;
+  };
+  const indexes = stepsBack(start, releases.length);
+  const steps = [...sightings.map((one) => [one, -1] as const), ...indexes.map((at) => [releases[at], at] as const)];
+  for (const [older, index] of steps) {
+    const good = await tryAt(older, index);
     if (good) return { good };
-    seen ??= older;
+  }
+  // One step may have gone from releases that the code runs on to ones that are too old for it, past the one we want.
+  for (let beyond = indexes.find((index) => index > oldestAnswered) ?? oldestAnswered; beyond - oldestAnswered > 1;) {
+    const middle = Math.floor((oldestAnswered + beyond) / 2);
+    const good = await tryAt(releases[middle], middle);
+    if (good) return { good };
+    if (oldestAnswered < middle) beyond = middle;
   }
   return { seen };
 }
 
-async function findWorking(
-  { sightings, releases, start }: Past,
-  search: Search,
-  tip: string,
-  projects: Projects,
-): Promise<Found> {
-  let oldest = -1;
-  const tryAt = async (older: Older | undefined, index = -1): Promise<string | undefined> => {
-    const answer = older && (await search.answerAt(older));
-    if (answer?.word === 'reproduces') oldest = Math.max(oldest, index);
-    return older && works(answer) ? onMainLine(older, works, search, tip, projects) : undefined;
-  };
-  const indexes = stepsBack(start, releases.length);
-  for (const [older, index] of [
-    ...sightings.map((one) => [one, -1] as const),
-    ...indexes.map((at) => [releases[at], at] as const),
-  ]) {
-    const good = await tryAt(older, index);
-    if (good) return { good };
-  }
-  // A step may have passed from releases that have the fault to ones that lack the function, over some that work.
-  for (let beyond = indexes.find((index) => index > oldest) ?? oldest; beyond - oldest > 1;) {
-    const middle = Math.floor((oldest + beyond) / 2);
-    const good = await tryAt(releases[middle], middle);
-    if (good) return { good };
-    if (oldest < middle) beyond = middle;
-  }
-  return { seen: releases[oldest] };
+function isFaulty(answer?: RunAnswer): boolean {
+  return answer?.word === 'reproduces';
 }
 
 function works(answer?: RunAnswer): boolean {

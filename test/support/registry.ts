@@ -60,7 +60,8 @@ const dateOf = ({ published = '2000' }) => new Date(published).toISOString();
 
 const PUBLISH = {
   npm(name, all, site) {
-    const versions = all.map(({ files = {}, published: _, ...manifest }) => {
+    const versions = all.map(({ files = {}, ...fields }) => {
+      const manifest = { ...fields, published: undefined };
       const bytes = tarball('package', { 'package.json': JSON.stringify(manifest), ...files });
       const url = site.file(`/npm/${name}/-/${name.replace(/.*\//, '')}-${manifest.version}.tgz`, bytes);
       const dist = { tarball: url, integrity: `sha512-${digest('sha512', bytes, 'base64')}` };

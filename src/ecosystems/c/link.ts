@@ -38,7 +38,9 @@ export async function link(site: SetupWorkspace): Promise<Linked | Failed> {
     ...usual.map((folder) => `-I${folder}`),
     ...libraries,
   ];
-  const folders = [...new Set(libraries.filter((word) => word.startsWith('/')).map(posix.dirname))].join(':');
+  const folders = [
+    ...new Set(libraries.filter((word) => word.startsWith('/')).map((path) => posix.dirname(path))),
+  ].join(':');
   return {
     names: [],
     versions: [],

@@ -77,7 +77,10 @@ function memberFolders(root: Folder, patterns: string[]): string[] {
   const folders = root.paths.filter((path) => path.endsWith('/package.json') && !path.includes('node_modules/'));
   const isListed = (folder: string): boolean =>
     patterns.findLast((pattern) => matches(pattern.replace(/^!/, ''), folder))?.startsWith('!') === false;
-  return folders.map(posix.dirname).filter(isListed).slice(0, MAX_MEMBERS);
+  return folders
+    .map((path) => posix.dirname(path))
+    .filter(isListed)
+    .slice(0, MAX_MEMBERS);
 }
 
 /** One `*` in a name, and `**` for any depth from there on. */

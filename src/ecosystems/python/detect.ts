@@ -33,7 +33,9 @@ export async function membersOf(project: Folder): Promise<Folder[]> {
     (path) => /^([^/]+\/){1,3}(pyproject\.toml|setup\.py)$/.test(path) && isOfLibrary(path),
   );
   // A setup.py inside a package is one of its modules.
-  const paths = [...new Set(manifests.map(posix.dirname))].filter((path) => !project.has(`${path}/__init__.py`));
+  const paths = [...new Set(manifests.map((path) => posix.dirname(path)))].filter(
+    (path) => !project.has(`${path}/__init__.py`),
+  );
   const folders = paths.slice(0, MAX_MEMBERS).map((path) => project.at(path));
   const arePackages = await Promise.all(folders.map(isPackage));
   return folders.filter((_, index) => arePackages[index]);

@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Prints the project's headers as "header FILE", how often its docs and examples include each as "shown COUNT PATH",
 # and as "declares NAME FILE" where each argument after the checkout is declared.
 cd "$1" || exit 0

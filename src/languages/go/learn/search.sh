@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Prints "NAME PATH" for each package that may be meant by an argument NAME.MEMBER, the likeliest first.
 # NAME is empty for a member that is used with no package. The arguments start with the checkout and the project's module.
 tree=$1 module=$2

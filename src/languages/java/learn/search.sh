@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Prints the full name of each class that an argument may mean, the likeliest first. The first argument is the checkout.
 tree=$1
 shift

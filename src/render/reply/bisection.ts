@@ -37,9 +37,11 @@ export function searchNotes(receipt: Receipt, view: View): Block[] {
     ];
   }
   if (bisect) return [];
-  const { label } = request.variants[0] ?? {};
+  const { label, commit = '' } = request.variants[0] ?? {};
   const found = [
-    runs.length > 1 && isFaulty && label && line`It has been so since at least ${code(label)}.`,
+    runs.length > 1 &&
+      isFaulty &&
+      line`It has been so since at least ${label ? code(label) : shortCommit(commit, view)}.`,
     runs.length > 1 &&
       !isFaulty &&
       'That commit is on a branch of its own, so no one commit of the default branch is the fix.',

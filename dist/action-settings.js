@@ -1,21 +1,20 @@
 "use strict";
 let node_path = require("node:path");
 const require_core = require("./core.js");
-let node_fs = require("node:fs");
 const require_flow = require("./flow.js");
-const require_schemas = require("./lib-zod.js");
+let node_fs = require("node:fs");
 const require_action = require("./action.js");
 // src/github/contents.ts
-const fileSchema = require_schemas.object({
-	content: require_schemas.string(),
-	encoding: require_schemas.literal("base64").optional()
+const fileSchema = require_flow.object({
+	content: require_flow.string(),
+	encoding: require_flow.literal("base64").optional()
 });
 async function readDefaultBranchFile(github, path) {
-	const entry = await github.find("GET /repos/{owner}/{repo}/contents/{path}", { path }, require_schemas.unknown());
+	const entry = await github.find("GET /repos/{owner}/{repo}/contents/{path}", { path }, require_flow.unknown());
 	if (entry === void 0) return void 0;
 	const file = fileSchema.safeParse(entry).data;
 	if (!file) throw new require_core.NoticeError("bad-settings", `${require_core.quoted(path)} is not a file of under 1 MiB. Check the path.`);
-	return Buffer.from(file.content, "base64").toString();
+	return require_flow.decodeText(Buffer.from(file.content, "base64"), path);
 }
 // src/action/checkout.ts
 function checkoutPath(workspace, path) {
@@ -27,8 +26,8 @@ function checkoutPath(workspace, path) {
 	throw new require_core.NoticeError("bad-input", `${require_core.quoted(path)} is a folder, or a link that leaves the work tree. Name a regular file.`);
 }
 // src/action/fork.ts
-const endSchema = require_schemas.object({ repo: require_schemas.object({ full_name: require_schemas.string() }).nullish() });
-const endsSchema = require_schemas.object({
+const endSchema = require_flow.object({ repo: require_flow.object({ full_name: require_flow.string() }).nullish() });
+const endsSchema = require_flow.object({
 	head: endSchema,
 	base: endSchema
 });
@@ -60,6 +59,14 @@ async function defaultBranchSettings(job) {
 	if (path === ".github/echo-sandbox.yml") return overridden(job, require_core.DEFAULT_SETTINGS);
 	throw new require_core.NoticeError("bad-settings", `The default branch has no ${require_core.quoted(path)}. Add it, or correct \`config\`.`);
 }
+async function projectSettings(job) {
+	const { project, ...rest } = await defaultBranchSettings(job);
+	if (project) return {
+		...rest,
+		project
+	};
+	throw new require_core.NoticeError("no-project", `Triage runs reports against this repository, and \`${require_core.SETTINGS_PATH}\` has no \`project\`. \`echo-sandbox init\` writes one that fits.`);
+}
 async function checkoutSettings(job) {
 	checkoutPath(job.workspace, namedPath(job) ?? ".github/echo-sandbox.yml");
 	const settings = await overridden(job, await require_core.loadSettings(namedPath(job), job.workspace));
@@ -89,5 +96,11 @@ Object.defineProperty(exports, "defaultBranchSettings", {
 	enumerable: true,
 	get: function() {
 		return defaultBranchSettings;
+	}
+});
+Object.defineProperty(exports, "projectSettings", {
+	enumerable: true,
+	get: function() {
+		return projectSettings;
 	}
 });

@@ -1,39 +1,8 @@
 "use strict";
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_context = require("./execute-context.js");
 const require_flow = require("./flow.js");
 const require_core = require("./core.js");
-// src/bisect/graph.ts
-const MAX_WEIGHED = 128;
-function ancestors(commits, sha) {
-	const wanted = new Set([sha]);
-	return commits.filter((commit) => wanted.has(commit.sha) && commit.parents.every((parent) => wanted.add(parent)));
-}
-function withoutAncestors(commits, sha) {
-	const behind = new Set(ancestors(commits, sha));
-	return commits.filter((commit) => !behind.has(commit));
-}
-function descendants(commits, sha) {
-	const reached = new Set([sha]);
-	const descends = (commit) => commit.parents.some((parent) => reached.has(parent));
-	return commits.toReversed().filter((commit) => descends(commit) && reached.add(commit.sha)).reverse();
-}
-function nextProbe(suspects, skipped) {
-	const open = suspects.slice(1);
-	return open.some(({ sha }) => skipped.has(sha)) ? middleOfLongestGap(open, skipped) : evenestSplit(suspects);
-}
-function evenestSplit(suspects) {
-	const stride = Math.ceil(suspects.length / MAX_WEIGHED);
-	return suspects.slice(1).filter((_, index) => index % stride === 0).map(({ sha }) => ({
-		sha,
-		unevenness: Math.abs(2 * ancestors(suspects, sha).length - suspects.length)
-	})).sort((a, b) => a.unevenness - b.unevenness)[0]?.sha;
-}
-function middleOfLongestGap(commits, skipped) {
-	const gaps = [[]];
-	for (const { sha } of commits) if (skipped.has(sha)) gaps.push([]);
-	else gaps.at(-1)?.push(sha);
-	const [longest = []] = gaps.sort((a, b) => b.length - a.length);
-	return longest[Math.floor(longest.length / 2)];
-}
 // src/bisect/prober.ts
 const MAX_REPEATS = 4;
 const REPEATS_MS = 500;
@@ -41,16 +10,22 @@ var Prober = class {
 	request;
 	context;
 	deadlineMs;
-	runs = new Map();
+	runs;
+	skipped = new Set();
+	varying = new Set();
 	kept = new Set();
 	setUp = new Set();
-	constructor(request, context, deadlineMs) {
+	constructor(request, context, deadlineMs, runs = new Map()) {
 		this.request = request;
 		this.context = context;
 		this.deadlineMs = deadlineMs;
+		this.runs = runs;
 	}
 	keep(...commits) {
 		for (const commit of commits) this.kept.add(commit);
+	}
+	isSame(a, b) {
+		return require_flow.differences(a, b, this.request).every((one) => this.varying.has(one));
 	}
 	async probe(commit) {
 		const first = await this.run(commit);
@@ -62,12 +37,14 @@ var Prober = class {
 		for (let count = 0, spentMs = 0; count < MAX_REPEATS && spentMs < REPEATS_MS; count++) {
 			const startMs = performance.now();
 			const again = await this.run(commit);
-			if (!require_flow.sameBehaviour(run, again)) return again;
+			const found = require_flow.differences(run, again, this.request);
+			if (found.some(require_flow.isMajor)) return again;
+			for (const one of found) this.varying.add(one);
 			spentMs += performance.now() - startMs;
 		}
 	}
-	oracle(isOld) {
-		const sideOf = (run) => run.status === "setup-failed" ? "skip" : isOld(run) ? "old" : "new";
+	oracle(ageOf) {
+		const sideOf = (run) => run.status === "setup-failed" || lacksFiles(run) ? "skip" : ageOf(run);
 		return {
 			known: (commit) => {
 				const run = this.runs.get(commit);
@@ -76,10 +53,14 @@ var Prober = class {
 			hasTime: () => performance.now() < this.deadlineMs,
 			probe: async (commit, { good, bad, commits }) => {
 				await this.discardAllBut(good, bad);
-				this.context.progress(`Bisecting: ${commits} ${commits === 1 ? "commit" : "commits"} left, trying ${short(commit)}`);
+				this.context.progress(`Bisecting: ${require_flow.counted(commits, "commit")} left, about ${require_flow.counted(Math.ceil(Math.log2(commits)) || 1, "probe")}, trying ${short(commit)}`);
 				const run = await this.probe(commit);
-				if (run.status === "setup-failed") this.context.progress(`Skipping ${short(commit)}, whose setup failed`);
-				return sideOf(run);
+				const age = sideOf(run);
+				if (age !== "skip") return age;
+				this.skipped.add(commit);
+				const why = run.status === "setup-failed" ? "whose setup failed" : "where the code cannot be tried";
+				this.context.progress(`Skipping ${short(commit)}, ${why}`);
+				return age;
 			}
 		};
 	}
@@ -91,10 +72,7 @@ var Prober = class {
 		}
 	}
 	run(commit) {
-		const variant = {
-			...this.request.variants[0],
-			commit
-		};
+		const variant = variantAt(this.request, commit);
 		this.setUp.add(commit);
 		return require_flow.runVariant({
 			...this.request,
@@ -102,12 +80,22 @@ var Prober = class {
 		}, variant, this.context);
 	}
 };
+function variantAt({ variants }, commit, label) {
+	return {
+		toolchain: variants[0]?.toolchain,
+		commit,
+		label
+	};
+}
+function lacksFiles({ absent = [] }) {
+	return absent.some(({ couldMatter }) => couldMatter);
+}
 function short(commit) {
 	return commit.slice(0, 7);
 }
 // src/bisect/refusals.ts
-function refusal(message) {
-	return new require_core.NoticeError("nothing-to-bisect", message);
+function refusal(message, cause) {
+	return new require_core.NoticeError("nothing-to-bisect", message, { cause });
 }
 function sameCommit(commit) {
 	return refusal(`GOOD and BAD are the same commit, \`${short(commit)}\`. Give an older commit as GOOD.`);
@@ -119,18 +107,19 @@ function reversedEnds(good, bad) {
 	return refusal(`BAD is older than GOOD. To find the commit that changed the behaviour, a fix included, put the older one first: \`--bisect ${short(bad)}..${short(good)}\`.`);
 }
 function failedSetup(end, commit, { setupLog = "" }) {
-	const lines = setupLog.split("\n").flatMap((line) => line.trim() || []);
-	const excerpt = [lines.findLast((line) => /error\b/i.test(line)) ?? lines.at(-2), lines.at(-1)].flatMap((line) => line ? require_core.quoted(line) : []).join(", ");
-	return refusal(`The project's setup fails at ${end} (\`${short(commit)}\`), so there is no behaviour to compare. From its log: ${excerpt}. See more with \`--ref ${short(commit)}\`, or choose another ${end}.`);
+	return refusal(`The project's setup fails at ${end} (\`${short(commit)}\`), so there is no behaviour to compare. From its log: ${require_core.quoted(require_flow.causeOf(setupLog).line)}. See more with \`--ref ${short(commit)}\`, or choose another ${end}.`);
+}
+function incompleteTree(end, commit) {
+	return refusal(`A submodule or a Git LFS file of ${end} cannot be had, and could decide the result. See which with \`--ref ${short(commit)}\`.`);
 }
 function sameEnds(run) {
 	const error = run.steps.find((step) => step.error)?.error;
-	return refusal(`GOOD and BAD behave the same (${error ? require_core.quoted(`${error.kind}: ${error.message}`) : `${require_flow.describeBehaviour(run)}, with the same output`}), so there is nothing to bisect. ${run.status === "ok" ? "Make the snippet print what is wrong, or choose an older GOOD." : "If that is not the reported bug, the snippet never reaches it: mend it, or add what it lacks to `prelude`. If it is, choose an older GOOD."}`);
+	return refusal(`GOOD and BAD behave the same (${error ? require_core.quoted(`${error.kind}: ${error.message}`) : `${require_flow.describeEnding(run)}, with the same output`}), so there is nothing to bisect. ${run.status === "ok" ? "Make the snippet print what is wrong, or choose an older GOOD." : "If that is not the reported bug, the snippet never reaches it: mend it, or add what it lacks to `prelude`. If it is, choose an older GOOD."}`);
 }
 function notRepeating(where, commit, first, second) {
-	const [before, after] = [require_flow.describeBehaviour(first), require_flow.describeBehaviour(second)];
+	const [before, after] = [require_flow.describeEnding(first), require_flow.describeEnding(second)];
 	const how = before === after ? "printed different output" : `gave ${require_core.quoted(before)} and then ${require_core.quoted(after)}`;
-	return refusal(`The snippet does not repeat at ${where} (\`${short(commit)}\`): two runs ${how}. A bisection would blame a commit by chance. Run it with \`--ref ${short(commit)}\` to see why, and leave out what varies.`);
+	return refusal(`The snippet does not repeat at ${where} (\`${short(commit)}\`): two runs ${how}. A bisection would blame a commit by chance. Run it with \`--ref ${short(commit)}\` to see why, and leave out what varies.`, "varies");
 }
 function changedOnGoodSide(base, good, bad, isLikeBad) {
 	const [from, toGood, toBad] = [
@@ -147,7 +136,7 @@ async function findChange(history, origin, oracle) {
 	const skipped = new Set();
 	const range = () => {
 		const bad = suspects[0]?.sha ?? origin;
-		const behindBad = new Set(ancestors(history, bad).map(({ sha }) => sha));
+		const behindBad = new Set(require_flow.ancestors(history, bad).map(({ sha }) => sha));
 		return {
 			good: olds.findLast((sha) => behindBad.has(sha)) ?? origin,
 			bad,
@@ -156,7 +145,7 @@ async function findChange(history, origin, oracle) {
 	};
 	while (suspects.length > 1) {
 		const free = suspects.slice(1).find(({ sha }) => oracle.known(sha) && !skipped.has(sha))?.sha;
-		const sha = free ?? nextProbe(suspects, skipped);
+		const sha = free ?? require_flow.nextProbe(suspects, skipped);
 		if (!sha) return { left: {
 			reason: "setup-failed",
 			...range()
@@ -167,7 +156,7 @@ async function findChange(history, origin, oracle) {
 		} };
 		const side = oracle.known(sha) ?? await oracle.probe(sha, range());
 		if (side === "skip") skipped.add(sha);
-		else suspects = side === "old" ? withoutAncestors(suspects, sha) : ancestors(suspects, sha);
+		else suspects = side === "old" ? require_flow.withoutAncestors(suspects, sha) : require_flow.ancestors(suspects, sha);
 		if (side === "old") olds.push(sha);
 	}
 	const { sha: commit = origin, parents = [] } = suspects[0] ?? {};
@@ -179,36 +168,40 @@ async function findChange(history, origin, oracle) {
 			parent
 		};
 	}
-	const later = olds.findLast((old) => ancestors(history, old).some(({ sha }) => parents.includes(sha))) ?? origin;
-	const narrower = descendants(history, later);
+	const later = olds.findLast((old) => require_flow.ancestors(history, old).some(({ sha }) => parents.includes(sha))) ?? origin;
+	const narrower = require_flow.descendants(history, later);
 	return !sides.includes("skip") && narrower.length > 0 && narrower.length < history.length ? findChange(narrower, later, oracle) : { left: {
 		reason: "setup-failed",
 		...range()
 	} };
 }
 // src/bisect/bisect.ts
-async function bisect(request, ends, context, options = {}) {
-	const { projects, settings } = context;
-	if (!projects) throw new require_core.NoticeError("no-project", "`--bisect` needs a repository. Run it inside a git checkout.");
-	const deadlineMs = performance.now() + (settings.project?.bisectBudgetMs ?? 1e400);
+var bisect_exports = require_rolldown_runtime.__exportAll({ bisect: () => bisect });
+function deadlineOf({ settings }) {
+	return performance.now() + (settings.project?.bisectBudgetMs ?? 1e400);
+}
+async function bisect(report, ends, context, options = {}) {
+	const { request } = report;
+	const projects = require_context.projectsOf(context);
 	const base = await commonAncestor(ends, projects);
 	const history = await projects.history(ends.good, ends.bad);
 	context.progress(`Bisecting: trying the ends, ${short(ends.good)} and ${short(ends.bad)}`);
-	const atEnds = await require_flow.execute(at(request, { ...ends }), context);
-	const prober = new Prober(atEnds.request, {
+	const prober = new Prober(request, {
 		...context,
 		projects
-	}, deadlineMs);
+	}, options.deadlineMs ?? deadlineOf(context), options.known);
 	prober.keep(ends.good, ends.bad);
-	const runs = await checkEnds(ends, atEnds.runs, prober);
-	if (base !== ends.good) await checkBase(base, ends, runs, prober);
-	const likeGood = prober.oracle((run) => require_flow.sameBehaviour(run, runs.good));
-	const first = await findChange(history, likeGood.known(base) === "old" ? base : ends.good, likeGood);
-	const pair = pairOf(first);
+	const runs = await checkEnds(ends, prober);
+	const byAnswer = ageByAnswer(report, runs, prober);
+	const ageOf = byAnswer ?? ((run) => prober.isSame(run, runs.good) ? "old" : "new");
+	if (base !== ends.good) await checkBase(base, ends, runs, prober, ageOf);
+	const oracle = prober.oracle(ageOf);
+	const first = await findChange(history, oracle.known(base) === "old" ? base : ends.good, oracle);
+	const pair = pairOf(first, ends.good, prober, report);
 	prober.keep(...Object.values(pair));
 	await prober.discardAllBut();
-	const receipt = await require_flow.execute(at(atEnds.request, pair), context, options);
-	if (receipt.request.steps === atEnds.request.steps) checkRepeats(receipt, prober);
+	const receipt = await require_flow.execute(at(request, pair), context, options);
+	checkRepeats(receipt, prober);
 	if ("left" in first) return {
 		...receipt,
 		bisect: {
@@ -218,41 +211,73 @@ async function bisect(request, ends, context, options = {}) {
 		}
 	};
 	const { commit } = first;
-	const later = await firstLikeBad(history, commit, runs.bad, prober);
+	const later = byAnswer ? {} : await firstLikeBad(history, commit, runs.bad, prober, projects);
+	const [subject, landing] = [await projects.subject(commit), await require_flow.landingOf(commit, ends.bad, projects)];
 	return {
 		...receipt,
 		bisect: {
 			...ends,
 			commit,
-			subject: await projects.subject(commit),
+			subject,
+			...landing,
 			...later,
 			...tally(prober)
 		}
 	};
 }
-function pairOf(finding) {
-	if ("left" in finding) return {
-		good: finding.left.good,
-		bad: finding.left.bad
+function ageByAnswer(report, ends, prober) {
+	const [good, bad] = [ends.good, ends.bad].map((run) => require_flow.answerOfRun(run, report).word === "reproduces");
+	if (good === bad) return void 0;
+	const isFixed = require_flow.answerOfRun(ends.bad, report).word === "does-not-reproduce";
+	return (run) => {
+		const { word, reason, failed } = require_flow.answerOfRun(run, report);
+		if (isFixed && reason === "other-result") return "old";
+		if (failed && !prober.isSame(run, good ? ends.bad : ends.good)) return "skip";
+		return word === "reproduces" === good ? "old" : "new";
+	};
+}
+function pairOf(found, good, { runs }, report) {
+	if ("left" in found) return {
+		good: found.left.good,
+		bad: found.left.bad
+	};
+	const [atGood, before, after] = [
+		good,
+		found.parent,
+		found.commit
+	].map((commit) => {
+		const run = runs.get(commit);
+		if (!report.reading?.claims.length) return run?.status !== "ok";
+		return run && require_flow.answerOfRun(run, report).word === "reproduces";
+	});
+	if (report.reading?.claims.length && atGood && !before && !after) return {
+		reported: good,
+		parent: found.parent,
+		fix: found.commit
 	};
 	return {
-		parent: finding.parent,
-		culprit: finding.commit
+		parent: found.parent,
+		[before && !after ? "fix" : "culprit"]: found.commit
 	};
 }
-async function firstLikeBad(history, culprit, bad, prober) {
-	const unlikeBad = prober.oracle((run) => !require_flow.sameBehaviour(run, bad));
-	if (unlikeBad.known(culprit) === "new") return {};
-	const finding = await findChange(withoutAncestors(history, culprit), culprit, unlikeBad);
+async function firstLikeBad(history, changed, bad, prober, projects) {
+	const unlikeBad = prober.oracle((run) => prober.isSame(run, bad) ? "new" : "old");
+	if (unlikeBad.known(changed) === "new") return {};
+	const found = await findChange(require_flow.withoutAncestors(history, changed), changed, unlikeBad);
 	await prober.discardAllBut();
-	return "left" in finding ? finding : { firstLikeBad: finding.commit };
+	const badResult = bad.status === "ok" ? void 0 : require_flow.describeEnding(bad);
+	if ("left" in found) return {
+		...found,
+		badResult
+	};
+	return {
+		firstLikeBad: found.commit,
+		firstLikeBadSubject: await projects.subject(found.commit),
+		badResult
+	};
 }
 function at(request, commits) {
-	const variants = Object.entries(commits).map(([label, commit]) => ({
-		...request.variants[0],
-		commit,
-		label
-	}));
+	const variants = Object.entries(commits).map(([label, commit]) => variantAt(request, commit, label));
 	return {
 		...request,
 		variants
@@ -265,8 +290,9 @@ async function commonAncestor({ good, bad }, projects) {
 	if (base === bad) throw reversedEnds(good, bad);
 	return base;
 }
-async function checkEnds(ends, [good, bad], prober) {
-	if (!good || !bad) throw new require_core.NoticeError("internal", "An end of the bisection did not run. Please report this.");
+async function checkEnds(ends, prober) {
+	const good = prober.runs.get(ends.good) ?? await prober.probe(ends.good);
+	const bad = prober.runs.get(ends.bad) ?? await prober.probe(ends.bad);
 	const sides = [[
 		"GOOD",
 		ends.good,
@@ -277,34 +303,68 @@ async function checkEnds(ends, [good, bad], prober) {
 		bad
 	]];
 	for (const [end, commit, run] of sides) if (run.status === "setup-failed") throw failedSetup(end, commit, run);
-	if (require_flow.sameBehaviour(good, bad)) throw sameEnds(bad);
+	for (const [end, commit, run] of sides) if (lacksFiles(run)) throw incompleteTree(end, commit);
 	for (const [end, commit, run] of sides) {
-		const other = await prober.contradiction(commit, run);
+		const other = prober.isSame(good, bad) ? void 0 : await prober.contradiction(commit, run);
 		if (other) throw notRepeating(end, commit, run, other);
-		prober.runs.set(commit, run);
 	}
+	if (prober.isSame(good, bad)) throw sameEnds(bad);
 	return {
 		good,
 		bad
 	};
 }
-async function checkBase(base, ends, runs, prober) {
+async function checkBase(base, ends, runs, prober, ageOf) {
 	const run = await prober.probe(base);
-	if (run.status === "setup-failed" || require_flow.sameBehaviour(run, runs.good)) return;
-	throw changedOnGoodSide(base, ends.good, ends.bad, require_flow.sameBehaviour(run, runs.bad));
+	if (run.status === "setup-failed" || ageOf(run) !== "new") return;
+	throw changedOnGoodSide(base, ends.good, ends.bad, prober.isSame(run, runs.bad));
 }
 function checkRepeats({ runs }, prober) {
 	for (const run of runs) {
 		const { commit = "" } = run;
 		const probed = prober.runs.get(commit) ?? run;
-		if (!require_flow.sameBehaviour(probed, run)) throw notRepeating("a commit in the range", commit, probed, run);
+		if (!prober.isSame(probed, run)) throw notRepeating("a commit in the range", commit, probed, run);
 	}
 }
-function tally({ runs }) {
-	const skipped = [...runs].filter(([, run]) => run.status === "setup-failed").map(([commit]) => commit);
+function tally({ runs, skipped }) {
 	return {
 		probes: runs.size,
-		skipped
+		skipped: [...skipped]
 	};
 }
-exports.bisect = bisect;
+Object.defineProperty(exports, "Prober", {
+	enumerable: true,
+	get: function() {
+		return Prober;
+	}
+});
+Object.defineProperty(exports, "bisect", {
+	enumerable: true,
+	get: function() {
+		return bisect;
+	}
+});
+Object.defineProperty(exports, "bisect_exports", {
+	enumerable: true,
+	get: function() {
+		return bisect_exports;
+	}
+});
+Object.defineProperty(exports, "deadlineOf", {
+	enumerable: true,
+	get: function() {
+		return deadlineOf;
+	}
+});
+Object.defineProperty(exports, "short", {
+	enumerable: true,
+	get: function() {
+		return short;
+	}
+});
+Object.defineProperty(exports, "variantAt", {
+	enumerable: true,
+	get: function() {
+		return variantAt;
+	}
+});

@@ -1,10 +1,11 @@
 "use strict";
 const require_core = require("./core.js");
-const require_upstream = require("./bridge-upstream.js");
+const require_private_folder = require("./bridge-server-private-folder.js");
+const require_endpoint = require("./bridge-server-endpoint.js");
+let node_stream_promises = require("node:stream/promises");
 let node_crypto = require("node:crypto");
 let node_buffer = require("node:buffer");
 const require_flow = require("./flow.js");
-let node_stream_promises = require("node:stream/promises");
 // src/bridge/credentials/budget.ts
 const PARTS_PER_USD = 1e12;
 var Budget = class {
@@ -22,9 +23,9 @@ var Budget = class {
 	}
 	refusal() {
 		const setting = (key) => `\`credentials.${this.name}.${key}\` in the settings`;
-		if (this.#requests >= this.#maxRequests) return require_upstream.forbidden(`This run has made its ${this.#maxRequests} requests. For more, raise ${setting("max-requests")}.`);
-		if ((this.#usd ?? 0) >= this.#maxUsd) return require_upstream.forbidden(`This run has spent its $${this.#maxUsd}. For more, raise ${setting("max-usd")}.`);
-		if (this.#costUnknown && this.#maxUsd < 1e400) return require_upstream.forbidden(`An earlier answer reported no cost, so ${setting("max-usd")} cannot be kept. For an API that reports none, use \`max-requests\` alone.`);
+		if (this.#requests >= this.#maxRequests) return require_endpoint.forbidden(`This run has made its ${this.#maxRequests} requests. For more, raise ${setting("max-requests")}.`);
+		if ((this.#usd ?? 0) >= this.#maxUsd) return require_endpoint.forbidden(`This run has spent its $${this.#maxUsd}. For more, raise ${setting("max-usd")}.`);
+		if (this.#costUnknown && this.#maxUsd < 1e400) return require_endpoint.forbidden(`An earlier answer reported no cost, so ${setting("max-usd")} cannot be kept. For an API that reports none, use \`max-requests\` alone.`);
 	}
 	count(refused) {
 		if (refused) this.#refused++;
@@ -79,8 +80,8 @@ const DROPPED$1 = new RegExp(`^(${[
 	]
 ].join("|")})$`);
 function faultOf({ method, path, budget }) {
-	if (!METHODS.includes(method)) return require_upstream.forbidden(`A credential cannot be used with the method ${method}.`);
-	if (require_upstream.climbs(path) || /[^!-~]|#/.test(path)) return require_upstream.forbidden(`This path is not beneath \`credentials.${budget.name}.url\` in the settings.`);
+	if (!METHODS.includes(method)) return require_endpoint.forbidden(`A credential cannot be used with the method ${method}.`);
+	if (require_private_folder.climbs(path) || /[^!-~]|#/.test(path)) return require_endpoint.forbidden(`This path is not beneath \`credentials.${budget.name}.url\` in the settings.`);
 }
 function pathFor(api, path) {
 	return (path.startsWith("/") ? api.url.pathname.replace(/\/+$/, "") : api.url.pathname) + path;
@@ -88,7 +89,7 @@ function pathFor(api, path) {
 function headersFor(api, request) {
 	const own = !request.headers.authorization && KEY_HEADERS.find((name) => request.headers[name] === "echo-sandbox-placeholder");
 	return [
-		...require_upstream.endToEnd(request, DROPPED$1),
+		...require_private_folder.endToEnd(request, DROPPED$1),
 		["accept-encoding", "identity"],
 		own ? [own, api.secret] : ["authorization", `Bearer ${api.secret}`]
 	];
@@ -109,70 +110,56 @@ function bodySha256(request) {
 // src/bridge/credentials/cost.ts
 const MAX_DOCUMENT_BYTES = 16777216;
 const NEWLINE = 10;
-const COST = "\"cost\"";
-const DONE = "[DONE]";
-const NO_OBJECT = /^\s*[^\s{]/;
 const MAX_USD = 1e9;
 var CostMeter = class {
 	usd;
 	#streamed;
 	#charge;
+	#isFree;
 	#document = [];
 	#bytes = 0;
-	constructor(contentType, charge) {
-		this.#streamed = /event-stream/i.test(contentType ?? "");
+	constructor({ headers, statusCode = 0 }, charge) {
+		this.#streamed = /event-stream/i.test(headers["content-type"] ?? "");
+		this.#isFree = statusCode >= 400;
 		this.#charge = charge;
 	}
-	get hasGivenUp() {
-		return !this.#streamed && this.#bytes > MAX_DOCUMENT_BYTES;
-	}
 	push(chunk) {
-		const [first, last] = this.#streamed ? [chunk.indexOf(NEWLINE), chunk.lastIndexOf(NEWLINE)] : [-1, -1];
-		if (first >= 0) {
-			this.#keep(chunk.subarray(0, first));
-			this.#read(this.#take());
-			this.#read(chunk.subarray(first, last));
+		let from = 0;
+		for (let at; this.#streamed && (at = chunk.indexOf(NEWLINE, from)) >= 0; from = at + 1) {
+			this.#keep(chunk.subarray(from, at));
+			this.#read();
 		}
-		this.#keep(chunk.subarray(last + 1));
+		this.#keep(chunk.subarray(from));
 	}
 	end() {
-		this.#read(this.#take());
-		if (this.usd === void 0) this.#charge(void 0);
+		this.#read();
+		this.#chargeIfUnknown();
 	}
 	#keep(bytes) {
-		const isNoJson = !this.#streamed && this.#bytes === 0 && NO_OBJECT.test(bytes.toString("utf8", 0, 16));
-		this.#bytes += isNoJson ? 1e400 : bytes.length;
-		if (this.#bytes > MAX_DOCUMENT_BYTES) this.#document = [];
-		else if (bytes.length > 0) this.#document.push(Buffer.from(bytes));
+		this.#bytes += bytes.length;
+		if (this.#bytes <= MAX_DOCUMENT_BYTES) this.#document.push(bytes);
+		else [this.#document, this.#isFree] = [[], false];
 	}
-	#take() {
-		const document = Buffer.concat(this.#document);
+	#read() {
+		const text = Buffer.concat(this.#document).toString();
 		[this.#document, this.#bytes] = [[], 0];
-		return document;
+		if (this.#streamed && !text.startsWith("data:")) return;
+		const data = text.slice(this.#streamed ? 5 : 0).trim();
+		if (data === "[DONE]") return this.#chargeIfUnknown();
+		const parsed = require_core.orNothing(() => JSON.parse(data));
+		for (const document of [parsed, parsed?.response]) if (document) this.#note(document);
 	}
-	#read(bytes) {
-		if (!bytes.includes(COST) && !bytes.includes(DONE)) return;
-		const text = bytes.toString();
-		if (!this.#streamed) return this.#note(text.trim());
-		for (const line of text.split("\n")) if (line.startsWith("data:")) this.#note(line.slice(5).trim());
-	}
-	#note(data) {
-		if (data === DONE && this.usd === void 0) return this.#charge(void 0);
-		const usd = data.includes(COST) ? costIn(data) : void 0;
-		if (usd === void 0) return;
+	#note({ usage, choices, output, content }) {
+		if (choices?.length || output?.length || content?.length) this.#isFree = false;
+		const usd = usage?.cost;
+		if (typeof usd !== "number" || usd < 0 || usd >= MAX_USD) return;
 		this.#charge(usd - (this.usd ?? 0));
 		this.usd = usd;
 	}
-};
-function costIn(json) {
-	try {
-		const value = JSON.parse(json);
-		const cost = value.usage?.cost ?? value.response?.usage?.cost;
-		return typeof cost === "number" && cost >= 0 && cost < MAX_USD ? cost : void 0;
-	} catch {
-		return;
+	#chargeIfUnknown() {
+		if (this.usd === void 0 && !this.#isFree) this.#charge(void 0);
 	}
-}
+};
 // src/bridge/credentials/recorder.ts
 const MAX_TAPE_BYTES = 4194304;
 var Recorder = class {
@@ -183,12 +170,11 @@ var Recorder = class {
 		if (!this.#isDropped) this.#entries.push(entry);
 		return {
 			write: (chunk) => {
-				if (this.#fits(chunk.length)) entry.body.push(Buffer.from(chunk));
+				if (this.#fits(chunk.length)) entry.body.push(chunk);
 			},
 			finish: (facts) => {
 				if (this.#fits(Buffer.byteLength(JSON.stringify(facts)))) entry.facts = facts;
-			},
-			isDropped: () => this.#isDropped
+			}
 		};
 	}
 	tape() {
@@ -220,119 +206,6 @@ function exchangeOf(facts, body) {
 		body: body.toString("base64"),
 		base64: true
 	};
-}
-// src/bridge/credentials/framing.ts
-const MAX_LINE_CHARS = 17408;
-const STEP_CHARS = 64;
-const SIZE_LINE = /^\r\n0*([\da-f]{1,12})(?:[ \t;][^\r\n]*)?\r\n/i;
-var Framing = class {
-	isChunked;
-	left;
-	state = "open";
-	#between;
-	constructor(length) {
-		this.isChunked = length === void 0;
-		this.left = length ?? 0;
-		this.#between = this.isChunked ? "\r\n" : "";
-	}
-	get isAtPlace() {
-		return this.state === "open" && this.#between === "";
-	}
-	push(wire) {
-		const pieces = [];
-		for (let at = 0; at < wire.length && this.state === "open";) {
-			if (this.left === 0) at += this.#readSize(wire.toString("latin1", at, at + STEP_CHARS));
-			const piece = wire.subarray(at, at + this.left);
-			if (piece.length > 0) pieces.push(piece);
-			at += piece.length;
-			this.left -= piece.length;
-			if (this.left === 0 && !this.isChunked) this.state = "whole";
-		}
-		return pieces;
-	}
-	#readSize(text) {
-		const before = this.#between.length;
-		this.#between += text;
-		const [line, digits] = SIZE_LINE.exec(this.#between) ?? [];
-		if (!line || !digits) {
-			if (this.#between.length >= MAX_LINE_CHARS || this.#between.includes("\n", 2)) this.state = "broken";
-			return text.length;
-		}
-		[this.left, this.#between] = [parseInt(digits, 16), ""];
-		if (this.left === 0) this.state = "whole";
-		return line.length - before;
-	}
-};
-// src/bridge/credentials/shortcut.ts
-const HEAD_END = "\r\n\r\n";
-const BYTES_BETWEEN_TRIES = 4194304;
-var Shortcut = class {
-	#sent;
-	#framing;
-	#bytes = 0;
-	#hasTakenOver = false;
-	#isSifting = false;
-	constructor(sent) {
-		this.#sent = sent;
-		sent.once("socket", (socket) => this.#follow(socket));
-	}
-	async offer(answer, response, texts, isFree) {
-		if (this.#bytes < BYTES_BETWEEN_TRIES) return;
-		await Promise.resolve();
-		const [framing, from, to] = [
-			this.#framing,
-			answer.socket,
-			response.socket
-		];
-		if (!(framing?.isAtPlace && answer.readableLength === 0 && !answer.destroyed && !answer.complete) || !to || !response.chunkedEncoding || this.#isSifting || !isFree()) return;
-		if (!this.#hasTakenOver) this.#takeOver(answer, framing);
-		this.#bytes = 0;
-		if ("encrypted" in from) return;
-		this.#isSifting = true;
-		from.pause();
-		await new Promise((resolve) => to.write("", resolve));
-		framing.left = await require_upstream.sift(from, to, framing, texts) ?? framing.left;
-		this.#isSifting = false;
-		from.resume();
-	}
-	#follow(socket) {
-		let first;
-		const onData = (wire) => {
-			first = this.#bytes === 0 ? wire : void 0;
-			this.#bytes += wire.length;
-			this.#framing?.push(wire);
-		};
-		socket.prependListener("data", onData);
-		this.#sent.on("close", () => socket.off("data", onData)).on("information", () => first = void 0);
-		this.#sent.on("response", (answer) => {
-			if (first?.indexOf("HTTP/") !== 0 || !first.includes(HEAD_END)) return;
-			this.#framing = framingOf(answer);
-			this.#framing?.push(first.subarray(first.indexOf(HEAD_END) + 4));
-		});
-	}
-	#takeOver(answer, framing) {
-		const { socket } = answer;
-		this.#hasTakenOver = true;
-		this.#sent.shouldKeepAlive = false;
-		socket.setTimeout(0);
-		answer._read = () => void (this.#isSifting || socket.resume());
-		socket.removeAllListeners("data").on("data", (wire) => {
-			if (framing.state === "whole") return;
-			this.#bytes += wire.length;
-			for (const piece of framing.push(wire)) if (!answer.push(require_upstream.hold(piece))) socket.pause();
-			this.#finish(answer, framing);
-		});
-	}
-	#finish(answer, { state }) {
-		if (state === "broken") answer.destroy();
-		if (state === "whole") Object.assign(answer, { complete: true }).push(null);
-	}
-};
-function framingOf({ headers }) {
-	const { "content-encoding": encoding, "content-length": length, "transfer-encoding": transfer } = headers;
-	if (encoding !== void 0) return void 0;
-	if (transfer !== void 0) return transfer.toLowerCase() === "chunked" ? new Framing() : void 0;
-	return Number.isSafeInteger(Number(length)) ? new Framing(Number(length)) : void 0;
 }
 // src/bridge/credentials/uploads.ts
 const MAX_HELD_MIB = 64;
@@ -379,13 +252,13 @@ function relayer(apis, upstream) {
 	const recorder = new Recorder();
 	const uploads = new Uploads();
 	if ([...apis.values()].some(({ url }) => url.protocol === "https:")) upstream.secureContext();
-	async function exchange(call, api, take) {
+	async function exchange(call, api, recording) {
 		const { budget, method, path, request, response } = call;
 		const body = request.headers["transfer-encoding"] ? await uploads.gather(request, response) : request;
 		const refusal = "status" in body ? body : faultOf(call) ?? budget.refusal();
 		budget.count(refusal !== void 0);
 		if (refusal) return {
-			...giveOwn(refusal, response, take),
+			...giveOwn(refusal, response, recording),
 			refused: true
 		};
 		const headers = headersFor(api, request);
@@ -393,65 +266,63 @@ function relayer(apis, upstream) {
 		else if (!request.headers["content-length"] && method.startsWith("P")) headers.push(["content-length", "0"]);
 		const sent = upstream.send({ url: api.url }, method, pathFor(api, path), headers);
 		if (Buffer.isBuffer(body)) sent.end(body);
-		else require_upstream.passBody(request, sent);
+		else require_endpoint.passBody(request, sent);
 		response.on("close", () => sent.destroy());
-		return relayAnswer(sent, call, api, take);
+		return relayAnswer(sent, call, api, recording);
 	}
 	return {
 		async answer(call) {
 			const { budget, method, path, request } = call;
-			const take = recorder.start();
+			const recording = recorder.start();
 			const hashed = bodySha256(request);
-			const outcome = await exchange(call, apis.get(budget.name), take);
-			take.finish({
+			const answered = await exchange(call, apis.get(budget.name), recording);
+			recording.finish({
 				credential: budget.name,
 				method,
 				path,
 				requestSha256: await hashed,
-				...outcome
+				...answered
 			});
 		},
 		tape: () => recorder.tape()
 	};
 }
-async function relayAnswer(sent, call, api, take) {
+async function relayAnswer(sent, call, api, recording) {
 	const { budget, request, response } = call;
-	const shortcut = new Shortcut(sent);
 	let answer;
 	try {
-		answer = await require_upstream.answerTo(sent);
+		answer = await require_endpoint.answerTo(sent);
 	} catch (error) {
 		if (sent.socket) budget.charge(void 0);
 		if (request.socket.destroyed) return {
 			headers: [],
 			cutBy: "program"
 		};
-		return giveOwn(require_upstream.unreachable(`The API of \`credentials.${budget.name}\``, error), response, take);
+		return giveOwn(require_endpoint.unreachable(`The API of \`credentials.${budget.name}\``, error), response, recording);
 	}
-	const meter = new CostMeter(answer.headers["content-type"], (usd) => budget.charge(usd));
-	const body = require_upstream.decoded(answer);
+	const meter = new CostMeter(answer, (usd) => budget.charge(usd));
+	const body = require_endpoint.decoded(answer);
 	const status = answer.statusCode ?? 0;
 	if (!body || status < 200) {
 		meter.end();
-		return giveOwn(UNREADABLE, response, take);
+		return giveOwn(UNREADABLE, response, recording);
 	}
-	const redactor = new require_upstream.Redactor([api.secret]);
-	const headers = redactor.headers(require_upstream.endToEnd(answer, DROPPED));
+	const redactor = new require_endpoint.Redactor([api.secret]);
+	const headers = redactor.headers(require_private_folder.endToEnd(answer, DROPPED));
 	response.writeHead(status, headers.flat()).flushHeaders();
-	const give = (bytes, onSent) => {
-		take.write(bytes);
-		return response.write(bytes, onSent);
+	const recorded = (bytes) => {
+		recording.write(bytes);
+		return bytes;
 	};
-	const isFree = () => take.isDropped() && meter.hasGivenUp && redactor.rest().length === 0;
-	body.on("data", (chunk) => {
-		meter.push(chunk);
-		if (!give(redactor.push(chunk), () => body === answer && require_upstream.discard(chunk))) body.pause();
-		shortcut.offer(answer, response, redactor.spellings, isFree);
-	});
-	response.on("drain", () => body.resume()).on("close", () => body.destroy());
-	const whole = await endOf(body);
+	async function* checked(chunks) {
+		for await (const chunk of chunks) {
+			meter.push(chunk);
+			yield recorded(redactor.push(chunk));
+		}
+	}
+	const whole = await (0, node_stream_promises.pipeline)(body, checked, response, { end: false }).then(() => true, () => false);
 	meter.end();
-	const outcome = {
+	const answered = {
 		status,
 		headers,
 		...meter.usd !== void 0 && { usd: meter.usd }
@@ -460,31 +331,24 @@ async function relayAnswer(sent, call, api, take) {
 		const cutBy = request.socket.destroyed ? "program" : "api";
 		request.socket.destroySoon();
 		return {
-			...outcome,
+			...answered,
 			cutBy
 		};
 	}
-	give(redactor.rest());
-	response.end();
-	return outcome;
+	response.end(recorded(redactor.rest()));
+	return answered;
 }
-function endOf(body) {
-	return new Promise((resolve) => {
-		body.on("end", () => resolve(true));
-		body.on("error", () => resolve(false)).on("close", () => resolve(false));
-	});
-}
-function giveOwn(refusal, response, take) {
-	const body = Buffer.from(require_upstream.textOf(refusal));
-	take.write(body);
-	response.writeHead(refusal.status, require_upstream.REFUSAL_HEADERS.flat()).end(body);
+function giveOwn(refusal, response, recording) {
+	const body = Buffer.from(require_endpoint.textOf(refusal));
+	recording.write(body);
+	response.writeHead(refusal.status, require_endpoint.REFUSAL_HEADERS.flat()).end(body);
 	return {
 		status: refusal.status,
-		headers: require_upstream.REFUSAL_HEADERS
+		headers: require_endpoint.REFUSAL_HEADERS
 	};
 }
 // src/bridge/credentials/replay.ts
-const NOT_ON_TAPE = require_upstream.forbidden("This is a replay, and the tape has no answer for this request. The first run did not make it, made it with another path or body, or made it fewer times.");
+const NOT_ON_TAPE = require_endpoint.forbidden("This is a replay, and the tape has no answer for this request. The first run did not make it, made it with another path or body, or made it fewer times.");
 const FRAMING = /^(content-length|transfer-encoding|connection|trailer)$/i;
 function replayer(exchanges) {
 	const waiting = new Map();
@@ -505,7 +369,7 @@ function replayer(exchanges) {
 			}))?.pop();
 			if (!exchange) {
 				missed++;
-				return require_upstream.refuse(response, NOT_ON_TAPE);
+				return require_endpoint.refuse(response, NOT_ON_TAPE);
 			}
 			budget.count(Boolean(exchange.refused));
 			budget.charge(exchange.usd);
@@ -533,7 +397,7 @@ function keyOf(asked) {
 	]);
 }
 // src/bridge/credentials/credentials.ts
-const OUTSIDE = require_upstream.forbidden("This path is not beneath the `url` of any of this run's `credentials`.");
+const OUTSIDE = require_endpoint.forbidden("This path is not beneath the `url` of any of this run's `credentials`.");
 function openCredentials(specs, tape, env, upstream) {
 	const budgets = specs.map((spec) => new Budget(spec));
 	const answerer = tape ? replayer(tape) : relayer(new Map(specs.map((spec) => [spec.name, apiOf(spec, env)])), upstream);
@@ -542,7 +406,7 @@ function openCredentials(specs, tape, env, upstream) {
 		async serve(request, response) {
 			const [, base, path = ""] = /^(?:\w+:\/\/[^/]*)?(\/credentials\/[^/?]+)(.*)$/.exec(request.url ?? "") ?? [];
 			const budget = budgets.find(({ name }) => basePath(name) === base);
-			if (!budget) return require_upstream.refuse(response, OUTSIDE);
+			if (!budget) return require_endpoint.refuse(response, OUTSIDE);
 			return answerer.answer({
 				budget,
 				method: request.method ?? "GET",
@@ -561,7 +425,7 @@ function basePath(name) {
 	return `/credentials/${name.replace(/[^\w-]/g, (char) => `~${char.charCodeAt(0)}~`)}`;
 }
 function environmentFor(specs) {
-	const entries = specs.flatMap(({ name, urlEnv, keyEnv }) => [[urlEnv, require_upstream.BRIDGE_ORIGIN + basePath(name)], [keyEnv, PLACEHOLDER_KEY]]);
+	const entries = specs.flatMap(({ name, urlEnv, keyEnv }) => [[urlEnv, require_private_folder.BRIDGE_ORIGIN + basePath(name)], [keyEnv, PLACEHOLDER_KEY]]);
 	const env = Object.fromEntries(entries);
 	const clash = entries.find(([variable, value]) => env[variable] !== value);
 	if (!clash) return env;
@@ -578,29 +442,29 @@ function apiOf({ name, url = "", secret: variable = "" }, env) {
 }
 // src/bridge/bridge.ts
 async function openBridge({ hosts, credentials: specs, tape, env }) {
-	const gate = new require_upstream.Gate(hosts, "network");
-	const upstream = new require_upstream.Upstream(env);
+	const gate = new require_endpoint.Gate(hosts, "network");
+	const upstream = new require_endpoint.Upstream(env);
 	const credentials = openCredentials(specs, tape, env, upstream);
-	const isOurs = (url) => url.host === new URL(require_upstream.BRIDGE_ORIGIN).host;
+	const isOurs = (url) => url.host === new URL(require_private_folder.BRIDGE_ORIGIN).host;
 	const handlers = {
 		async request(url, request, response) {
 			if (isOurs(url)) return credentials.serve(request, response);
 			const route = await gate.admit(url);
-			return "status" in route ? require_upstream.refuse(response, route) : require_upstream.forward(request, response, route, upstream);
+			return "status" in route ? require_endpoint.refuse(response, route) : require_endpoint.forward(request, response, route, upstream);
 		},
 		async connect(url, client, enter) {
 			if (isOurs(url)) return enter();
 			const route = await gate.admit(url);
-			return "status" in route ? require_upstream.refuseTunnel(client, route) : require_upstream.tunnel(client, route, upstream);
+			return "status" in route ? require_endpoint.refuseTunnel(client, route) : require_endpoint.tunnel(client, route, upstream);
 		}
 	};
-	const files = hosts.length > 0 ? require_upstream.bundleOf(require_upstream.trustedCertificates(env)) : {};
-	const { socket, mounts, stop } = await require_upstream.openEndpoint(handlers, files);
+	const files = hosts.length > 0 ? require_private_folder.bundleOf(require_private_folder.trustedCertificates(env)) : {};
+	const { socket, mounts, stop } = await require_endpoint.openEndpoint(handlers, files);
 	return {
 		socket,
 		mounts,
 		env: {
-			...hosts.length > 0 ? require_upstream.proxyEnvironment(hosts) : {},
+			...hosts.length > 0 ? require_private_folder.proxyEnvironment(hosts) : {},
 			...credentials.env
 		},
 		async close() {

@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_flow = require("./flow.js");
-// src/cli/exec-dry-run.ts
+// src/cli/exec/dry-run.ts
 async function printDryRun(sandboxes, place, spec) {
 	const { command, limits, mounts, env = {} } = spec;
 	const all = {

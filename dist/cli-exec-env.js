@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_flow = require("./flow.js");
-// src/cli/exec-env.ts
+// src/cli/exec/env.ts
 const LOOKS_SECRET = /TOKEN|SECRET|PASSW|PASSPHRASE|CREDENTIAL|PRIVATE|COOKIE|KEYS?($|_)|(^|_)(AUTH|PASS|PWD|PAT|DSN|JWT)($|_)/i;
 const USE_CREDENTIALS = "To call an API without showing its key, add it under `credentials` in the settings and pass `--use NAME`.";
 async function passedEnvironment(parsed) {

@@ -1,20 +1,21 @@
 "use strict";
 const require_core = require("./core.js");
+const require_flow = require("./flow.js");
 // package.json
 var version = "1.0.0";
 // src/cli/help.ts
-const EXIT_NOTE = "124 for a timeout, 137 for any other limit, 125 for our own refusal or failure";
+const EXIT_NOTE = "124 for a timeout, 137 for any other limit, 125 if echo-sandbox refuses or fails";
 function printVersion() {
-	process.stdout.write(`${version}\n`);
+	require_flow.print(version);
 	return 0;
 }
 function printHelp(command) {
-	process.stdout.write(`${(command ? commandHelp(command) : overview()).join("\n")}\n`);
+	require_flow.print((command ? commandHelp(command) : overview()).join("\n"));
 	return 0;
 }
 function overview() {
 	return [
-		"echo-sandbox runs code in a sandbox under limits, and leaves a receipt that anyone can replay.",
+		"echo-sandbox runs the code of a bug report in a sandbox, and says whether it reproduces.",
 		"",
 		"Usage: echo-sandbox COMMAND [options]",
 		"",

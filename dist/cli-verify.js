@@ -3,6 +3,7 @@ const require_flow = require("./flow.js");
 const require_core = require("./core.js");
 const require_pack = require("./receipt-pack.js");
 const require_marker = require("./receipt-marker.js");
+const require_parse = require("./receipt-parse.js");
 // src/flow/stored.ts
 async function loadReceipt(place, env) {
 	if (/^https?:\/\//i.test(place)) {
@@ -32,12 +33,30 @@ function fromJson(text) {
 		refuse(`The receipt is truncated or is not JSON: ${require_core.quoted(require_core.messageOf(error))}. Get a whole copy of it.`);
 	}
 	const { body } = value;
-	return typeof body === "string" ? fromReply(body) : require_marker.parseReceipt(value);
+	return typeof body === "string" ? fromReply(body) : require_parse.parseReceipt(value);
 }
 function fromReply(body) {
 	const marker = require_marker.readMarker(body);
 	if (!marker) refuse(`This is not a receipt: it is not JSON, and does not start with \`${require_marker.MARKER_START.trim()}\` as a reply does. Give a \`receipt.json\`, a reply's whole Markdown, or its URL.`);
 	return marker.receipt() ?? refuse("This reply has no receipt, since nothing ran. Give the reply to a run.");
+}
+// src/render/claims.ts
+const STANCES = {
+	actual: "Reported",
+	expected: "Expected"
+};
+function terminalClaims(claims, style) {
+	const heading = require_flow.say`The answer will use these claims. They come from the receipt, so compare them with the report.`;
+	return require_flow.toTerminal([heading, ...claims.flatMap(describeClaim)], style);
+}
+function describeClaim({ stance, kind, text, cut, step, line }) {
+	const place = [
+		step !== void 0 && `step ${step + 1}`,
+		line && `line ${line}`,
+		cut && "in part"
+	].filter(Boolean);
+	const what = `${STANCES[stance]} ${kind}${place.length > 0 ? ` (${place.join(", ")})` : ""}`;
+	return kind === "test" ? [require_flow.say`${what}: ${stance === "actual" ? "it fails" : "it passes"}.`] : [require_flow.say`${what}:`, require_flow.listing(text)];
 }
 // src/cli/verify.ts
 const EXIT_STATUS = {
@@ -64,22 +83,25 @@ async function main(parsed) {
 	else {
 		const stream = json ? process.stderr : process.stdout;
 		require_flow.print(require_flow.terminalRequest(request, void 0, require_flow.styleFor(stream)), stream);
+		if (receipt.reading?.claims.length) require_flow.print(`\n${terminalClaims(receipt.reading.claims, require_flow.styleFor(stream))}`, stream);
 	}
 	if (dryRun) return 0;
 	await local.consent("Run this in the sandbox?");
-	const outFolder = require_core.lastValue(parsed, "out");
-	if (outFolder) require_flow.prepareResults(outFolder);
+	await require_flow.askForAccess({ network: request.network }, parsed, settings);
 	const options = {
 		...local,
 		settings,
 		repository,
 		needsProject: request.project !== void 0
 	};
-	const verified = await require_flow.withContext(options, (context) => require_flow.witness(receipt, context, {
-		outFolder,
-		usualToolchains: true
-	}));
-	if (outFolder) require_flow.writeReceipt(outFolder, verified);
+	const verified = await require_flow.withResultsFolder(require_core.lastValue(parsed, "out"), async (outFolder) => {
+		const replayed = await require_flow.withContext(options, (context) => require_flow.witness(receipt, context, {
+			outFolder,
+			usualToolchains: true
+		}));
+		if (outFolder) require_flow.writeReceipt(outFolder, replayed);
+		return replayed;
+	});
 	require_flow.print(json ? require_flow.receiptJson(verified) : require_flow.terminalVerdict(verified, require_flow.styleFor(process.stdout)));
 	return EXIT_STATUS[verified.witness?.verdict ?? "inconclusive"];
 }

@@ -1,15 +1,16 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-let node_fs = require("node:fs");
-let node_path = require("node:path");
 let node_net = require("node:net");
 let node_buffer = require("node:buffer");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-// src/receipt/error.ts
+// src/receipt/codes.ts
 const REFUSALS = [
 	"no-code",
 	"unclear-code",
+	"only-link",
 	"unknown-language",
 	"missing-toolchain",
 	"bad-option",
@@ -33,6 +34,7 @@ const FAILURES = [
 	"github",
 	"internal"
 ];
+// src/receipt/error.ts
 var NoticeError = class extends Error {
 	code;
 	blocks;
@@ -56,6 +58,10 @@ function toNotice(error) {
 		message: error.message,
 		blocks: error.blocks
 	};
+	if (/^E(?:NOSPC|DQUOT)\b/.test(messageOf(error))) return {
+		code: "internal",
+		message: `The disk is full: ${messageOf(error)}. Free some space, and try again.`
+	};
 	return {
 		code: "internal",
 		message: `echo-sandbox failed: ${messageOf(error)}. Please report this as a bug.`
@@ -71,7 +77,7 @@ function orNothing(attempt) {
 		return;
 	}
 }
-// src/sandbox/access.ts
+// src/sandbox/machine/access.ts
 function allows(mode) {
 	return (path) => {
 		try {
@@ -84,7 +90,10 @@ function allows(mode) {
 }
 const isWritable = allows(node_fs.constants.W_OK);
 const isExecutable = allows(node_fs.constants.X_OK);
-// src/sandbox/cgroup-home.ts
+function findProgram(name) {
+	return [...(process.env.PATH ?? "").split(":").filter(node_path.isAbsolute), "/usr/bin"].map((folder) => (0, node_path.join)(folder, name)).find(isExecutable);
+}
+// src/sandbox/cgroup/home.ts
 const NEEDED = [
 	"memory",
 	"pids",
@@ -155,7 +164,7 @@ const WORK = "/sandbox/work";
 const HOME = "/sandbox/home";
 const SHARED_MEMORY = "/dev/shm";
 const BRIDGE_PORT = 3128;
-// src/sandbox/world.ts
+// src/sandbox/process/fixed-environment.ts
 const SANDBOX_ID = 65533;
 const SANDBOX_NAME = "sandbox";
 const SYSTEM_PATH = [
@@ -232,7 +241,7 @@ const HOST_ETC_PATHS = [
 	"ca-certificates",
 	"crypto-policies"
 ];
-const HOST_ETC = /^(java(-.*)?|php(\.d|\.ini)?|perl|python3(\.\d+)?|matplotlibrc|R)$/;
+const HOST_ETC = /^(java(-.*)?|php(\.d|\.ini)?|perl|matplotlibrc|R)$/;
 const HIDDEN_IN_USR = ["/usr", "/usr/local"].flatMap((prefix) => [
 	"etc/npmrc",
 	"etc/yarnrc",
@@ -243,7 +252,7 @@ const HIDDEN_IN_USR = ["/usr", "/usr/local"].flatMap((prefix) => [
 function lines(...texts) {
 	return `${texts.join("\n")}\n`;
 }
-// src/sandbox/identity.ts
+// src/sandbox/machine/identity.ts
 const SANDBOX_USER = {
 	uid: SANDBOX_ID,
 	gid: SANDBOX_ID
@@ -285,7 +294,7 @@ function asCaller(work) {
 		process.setegid?.(0);
 	}
 }
-// src/sandbox/plan.ts
+// src/sandbox/process/plan.ts
 const READABLE_BY_ALL = 4;
 const FIXED_RANDOM_BYTES = 4 * 2 ** 20;
 const FIXED_UUID = "2545f491-4f6c-4d1d-8e37-79b97f4a7c15\n";
@@ -304,20 +313,20 @@ function keyOf({ mounts, assets, links, pins, limits }) {
 function cpuCount({ cpus }) {
 	return Math.ceil(cpus);
 }
-async function planFor(rig, shape, own) {
-	const { stage } = rig;
+async function planFor(shared, shape, own) {
+	const { mountTree } = shared;
 	const { mounts = [], assets = [], links = [], pins = {}, limits } = shape;
 	const online = cpuCount(limits) > 1 ? `0-${cpuCount(limits) - 1}\n` : "0\n";
-	const random = pins.randomness && stage.file("random", "", fixedRandomBytes);
+	const random = pins.randomness && mountTree.file("random", "", fixedRandomBytes);
 	hidden ??= HIDDEN_IN_USR.filter((path) => (0, node_fs.existsSync)(path)).map((path) => (0, node_fs.realpathSync)(path)).filter((path) => path.startsWith("/usr/"));
 	const binds = [
 		...own,
 		...hidden.map((target) => ({
-			source: stage.file("empty", "", () => ""),
+			source: mountTree.file("empty", "", () => ""),
 			target
 		})),
 		{
-			source: stage.file("cpus", online, () => online),
+			source: mountTree.file("cpus", online, () => online),
 			target: "/sys/devices/system/cpu/online"
 		},
 		...random ? ["/dev/random", "/dev/urandom"].map((target) => ({
@@ -325,12 +334,12 @@ async function planFor(rig, shape, own) {
 			target
 		})) : [],
 		...random ? [{
-			source: stage.file("uuid", "", () => FIXED_UUID),
+			source: mountTree.file("uuid", "", () => FIXED_UUID),
 			target: "/proc/sys/kernel/random/uuid"
 		}] : [],
-		...await Promise.all(parentsFirst(mounts).map((mount) => bindFor(rig, mount))),
+		...await Promise.all(parentsFirst(mounts).map((mount) => bindFor(shared, mount))),
 		...assets.map(({ path, text }) => ({
-			source: stage.file("asset", text, () => text),
+			source: mountTree.file("asset", text, () => text),
 			target: path
 		}))
 	];
@@ -340,7 +349,7 @@ async function planFor(rig, shape, own) {
 	const distinctLinks = [...new Map(links.map((link) => [link.path, link])).values()];
 	return {
 		layout: {
-			etc: await stage.etcFor(binds),
+			etc: await mountTree.etcFor(binds),
 			binds,
 			links: distinctLinks
 		},
@@ -351,11 +360,11 @@ async function planFor(rig, shape, own) {
 function parentsFirst(mounts) {
 	return [...new Map(mounts.map((mount) => [mount.target ?? mount.source, mount]))].sort(([a], [b]) => a.length - b.length).map(([, mount]) => mount);
 }
-async function bindFor({ identity, stage }, { source, target = source, writable, asOwner }) {
+async function bindFor({ identity, mountTree }, { source, target = source, writable, asOwner }) {
 	const stats = (0, node_fs.statSync)(source, { throwIfNoEntry: false });
 	const isClosed = stats !== void 0 && (stats.mode & READABLE_BY_ALL) === 0;
 	return {
-		source: identity.privileged && (asOwner ?? isClosed) && stats?.uid !== identity.outside.uid ? await stage.asOwner(source) : source,
+		source: identity.privileged && (asOwner ?? isClosed) && stats?.uid !== identity.outside.uid ? await mountTree.asOwner(source) : source,
 		target: target.replace(/^\/var\/tmp(?=\/|$)/, "/tmp"),
 		writable
 	};
@@ -369,7 +378,7 @@ function fixedRandomBytes() {
 	}
 	return Buffer.from(words.buffer);
 }
-// src/linux/syscalls.ts
+// src/sandbox/process/syscalls.ts
 const PERL = "/usr/bin/perl";
 const NUMBERS = {
 	acct: [163, 89],
@@ -432,11 +441,9 @@ const NUMBERS = {
 	quotactl: [179, 60],
 	quotactl_fd: [443, 443],
 	reboot: [169, 142],
-	recvmsg: [47, 212],
 	request_key: [249, 218],
 	rt_sigprocmask: [14, 135],
 	sched_setaffinity: [203, 122],
-	sendmsg: [46, 211],
 	setgroups: [116, 159],
 	setns: [308, 268],
 	setresgid: [119, 149],
@@ -446,7 +453,6 @@ const NUMBERS = {
 	signalfd4: [289, 74],
 	socket: [41, 198],
 	socketpair: [53, 199],
-	splice: [275, 76],
 	swapoff: [168, 225],
 	swapon: [167, 224],
 	syslog: [103, 116],
@@ -459,7 +465,7 @@ const NUMBERS = {
 function syscallNumber(name, architecture = process.arch) {
 	return NUMBERS[name][architecture === "x64" ? 0 : 1];
 }
-// src/sandbox/bubblewrap.ts
+// src/sandbox/process/bubblewrap.ts
 const [SECCOMP_FD, INFO_FD] = ["6", "7"];
 const SYSTEM_FOLDERS = [
 	"/bin",
@@ -727,7 +733,7 @@ var Cgroup = class {
 		}
 	}
 };
-// src/sandbox/cpus.ts
+// src/sandbox/cgroup/cpus.ts
 const MOST_RUNS_A_CPU = 16;
 var Cpus = class {
 	allowed = allowedCpus();
@@ -757,7 +763,7 @@ var Cpus = class {
 	async claimNext() {
 		const turn = this.tried++;
 		const [cpu = 0, round] = [this.allowed[turn % this.allowed.length], Math.floor(turn / this.allowed.length)];
-		const claim = (0, node_net.createServer)((visitor) => visitor.destroy()).unref();
+		const claim = (0, node_net.createServer)((connection) => connection.destroy()).unref();
 		const isOurs = await new Promise((resolve) => {
 			claim.on("error", () => resolve(false));
 			claim.listen({
@@ -822,7 +828,7 @@ function message(words) {
 	bytes.writeUInt32BE(bytes.length - 4);
 	return bytes;
 }
-// src/sandbox/launcher.ts
+// src/sandbox/perl/launcher.ts
 var Launcher = class {
 	child;
 	waiting = [];
@@ -884,7 +890,7 @@ var Launcher = class {
 		else asker?.reject(new Error(answer));
 	}
 };
-// src/sandbox/pipe.ts
+// src/sandbox/process/pipe.ts
 const PIPE_BYTES = 65536;
 const spareBuffers = [];
 function readPipe(fd, sink) {
@@ -935,7 +941,7 @@ var PipeWriter = class {
 		this.isOpen = false;
 	}
 };
-// src/sandbox/sandbox.ts
+// src/sandbox/process/sandbox.ts
 const { O_RDONLY, O_WRONLY, O_NONBLOCK } = node_fs.constants;
 const PIPE_MODES = [
 	O_WRONLY,
@@ -1028,7 +1034,7 @@ var Sandbox = class Sandbox {
 		this.gone.then(() => this.cgroup?.remove());
 	}
 };
-// src/sandbox/seccomp.ts
+// src/sandbox/process/seccomp.ts
 const [EPERM, ENOSYS, EAFNOSUPPORT] = [
 	1,
 	38,
@@ -1361,10 +1367,10 @@ function ifOneOf(values, body) {
 		at === last ? body.length : 0
 	]), ...body];
 }
-// src/sandbox/stage.ts
+// src/sandbox/mount-tree.ts
 const ROOT = "/dev/pts";
 const USUAL_ETC = `${ROOT}/etc`;
-var Stage = class {
+var MountTree = class {
 	launcher;
 	user;
 	stored = new Map();
@@ -1484,13 +1490,13 @@ function sweep(folder, remove) {
 function isAlive(pid) {
 	return /\) [^Z] [^)]*$/.test(orNothing(() => (0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8")) ?? "");
 }
-// src/sandbox/rig.ts
-var Rig = class {
+// src/sandbox/shared-resources.ts
+var SharedResources = class {
 	identity;
 	bubblewrap;
 	cgroupHome;
 	launcher = new Launcher();
-	stage;
+	mountTree;
 	cpus = new Cpus();
 	prefix = `${ownName()}${Math.random().toString(36).slice(2, 8)}-`;
 	count = 0;
@@ -1498,13 +1504,13 @@ var Rig = class {
 		this.identity = identity;
 		this.bubblewrap = bubblewrap;
 		this.cgroupHome = cgroupHome;
-		this.stage = new Stage(this.launcher, identity.inside);
+		this.mountTree = new MountTree(this.launcher, identity.inside);
 	}
 	async build() {
 		const { cgroupHome, identity } = this;
 		const folders = cgroupHome ? distinctFolders(cgroupHome) : [];
 		const prefixes = folders.map((folder) => `${folder}/${this.prefix}`);
-		const built = this.stage.build([
+		const built = this.mountTree.build([
 			"isolate",
 			Number(identity.privileged),
 			...prefixes
@@ -1521,14 +1527,14 @@ var Rig = class {
 		return Sandbox.launch(this.launcher, {
 			name,
 			user: this.identity.outside,
-			filter: this.stage.file("filter", filterOptions.join(), () => seccompFilter(process.arch, filterOptions)),
+			filter: this.mountTree.file("filter", filterOptions.join(), () => seccompFilter(process.arch, filterOptions)),
 			cgroup: this.cgroupHome && new Cgroup(this.cgroupHome, name, limits),
 			command: this.command(plan)
 		});
 	}
 	hasAnotherWayThan(failed) {
 		if (!this.identity.privileged || !/^(\/usr)?\/bin\/bwrap$/.test(failed)) return false;
-		this.bubblewrap = this.stage.file("bwrap", "", () => (0, node_fs.readFileSync)(failed));
+		this.bubblewrap = this.mountTree.file("bwrap", "", () => (0, node_fs.readFileSync)(failed));
 		return true;
 	}
 	close() {
@@ -1536,7 +1542,7 @@ var Rig = class {
 		return this.launcher.close();
 	}
 };
-// src/sandbox/disk.ts
+// src/sandbox/workspace/disk.ts
 const NO_SPACE = /No space left on device|ENOSPC|disk is full/;
 var DiskWatch = class {
 	folder;
@@ -1571,7 +1577,7 @@ function isWorkspacePath(path) {
 	].includes(name) && Buffer.byteLength(name) <= NAME_BYTES;
 	return Buffer.byteLength(path) <= PATH_BYTES && !/[\x00-\x1f\x7f]/.test(path) && path.split("/").every(isName);
 }
-// src/sandbox/files.ts
+// src/sandbox/workspace/files.ts
 const BUSY_MS = 20;
 var Writer = class {
 	root;
@@ -1596,18 +1602,21 @@ var Writer = class {
 		for (const name of path.split("/").filter(Boolean)) this.ensureFolder(at += `/${name}`);
 		return at;
 	}
-	async copy(source, path) {
+	async copy(source, path, except) {
 		const stats = (0, node_fs.statSync)(source);
 		const isRoot = path === "." || path === "";
 		if (!isRoot) checkPath(path);
 		const target = stats.isDirectory() ? this.folder(isRoot ? "" : path) : this.placeFor(path);
-		await this.copyEntry(Buffer.from(source), Buffer.from(target), stats);
+		await this.copyEntry(Buffer.from(source), Buffer.from(target), stats, except);
 	}
-	async copyEntry(source, target, stats) {
+	async copyEntry(source, target, stats, except) {
 		await this.rest();
 		if (stats.isDirectory()) {
 			this.ensureFolder(target);
-			for (const name of (0, node_fs.readdirSync)(source, "buffer")) await this.copyEntry(within(source, name), within(target, name), (0, node_fs.lstatSync)(within(source, name)));
+			for (const name of (0, node_fs.readdirSync)(source, "buffer")) {
+				const inner = within(source, name);
+				if (!except.has(inner.toString())) await this.copyEntry(inner, within(target, name), (0, node_fs.lstatSync)(inner), except);
+			}
 			return (0, node_fs.chmodSync)(target, stats.mode & 511 | 448);
 		}
 		(0, node_fs.rmSync)(target, { force: true });
@@ -1660,19 +1669,19 @@ function within(folder, name) {
 		name
 	]);
 }
-// src/sandbox/folders.ts
+// src/sandbox/workspace/folders.ts
 const BYTES_A_FILE = 4096;
 const FEWEST_FILES = 256;
 const TEMPORARY = ["/tmp", SHARED_MEMORY];
 var Folders = class {
-	rig;
+	shared;
 	spec;
 	root;
 	sources;
-	constructor(rig, spec) {
-		this.rig = rig;
+	constructor(shared, spec) {
+		this.shared = shared;
 		this.spec = spec;
-		this.root = rig.stage.newPath("workspace");
+		this.root = shared.mountTree.newPath("workspace");
 		const lasting = spec.keptIn ?? this.root;
 		this.sources = new Map([
 			[WORK, `${lasting}/work`],
@@ -1683,7 +1692,7 @@ var Folders = class {
 		if (spec.share) this.sources.set(spec.share, `${this.root}/share`);
 	}
 	async create() {
-		const { identity, launcher } = this.rig;
+		const { identity, launcher } = this.shared;
 		const { diskBytes, keptIn } = this.spec;
 		if (keptIn && await launcher.ask(["lock", keptIn]) === "busy") throw new NoticeError("bad-input", `${`The workspace ${quoted((0, node_path.basename)(keptIn))} is locked`}: it is in use by another run. Wait for that to end.`);
 		const files = Math.max(FEWEST_FILES, Math.ceil(diskBytes / BYTES_A_FILE));
@@ -1705,7 +1714,7 @@ var Folders = class {
 		await launcher.ask(...orders);
 	}
 	remove() {
-		this.rig.launcher.ask(["unmount", this.root]).catch(() => void 0);
+		this.shared.launcher.ask(["unmount", this.root]).catch(() => void 0);
 	}
 	get binds() {
 		return [...this.sources].map(([target, source]) => ({
@@ -1723,17 +1732,17 @@ var Folders = class {
 	reach(inside) {
 		const source = this.sources.get(inside);
 		if (!source) throw new Error(`${inside} is not a folder of this workspace`);
-		return this.rig.stage.reach(source);
+		return this.shared.mountTree.reach(source);
 	}
 	writer(inside) {
-		const { privileged, outside } = this.rig.identity;
+		const { privileged, outside } = this.shared.identity;
 		return new Writer(this.reach(inside), privileged ? outside : void 0);
 	}
 	makeMountPoint({ source, target }) {
 		const inside = [...this.sources.keys()].find((folder) => target.startsWith(`${folder}/`));
 		if (!inside) return;
 		const path = target.slice(inside.length + 1);
-		if ((0, node_fs.statSync)(this.rig.stage.reach(source)).isDirectory()) this.writer(inside).folder(path);
+		if ((0, node_fs.statSync)(this.shared.mountTree.reach(source)).isDirectory()) this.writer(inside).folder(path);
 		else this.writer(inside).file(path, "");
 	}
 };
@@ -1880,7 +1889,7 @@ function checkCeilings(limits, ceilings) {
 	const { name, key, unit } = over;
 	throw new NoticeError("bad-limit", `The ${name} limit of ${unit.format(limits[key])} is over the ceiling of ${unit.format(ceilings[key])}. Ask for less, or raise \`ceilings.${name}\` in the settings.`);
 }
-// src/sandbox/sample.ts
+// src/sandbox/cgroup/sample.ts
 const HELD_KIBIBYTES = /^(?:Pss_Anon|Pss_Shmem|SwapPss):\s*(\d+)/gm;
 function sample(initPid) {
 	const proc = `/proc/${initPid}/root/proc`;
@@ -1896,10 +1905,10 @@ function sample(initPid) {
 	}
 	return total;
 }
-// src/sandbox/run.ts
+// src/sandbox/process/run.ts
 const WATCH_MS = 50;
 const RLIMIT_NPROC = 6;
-async function runIn(sandbox, spec, around) {
+async function runIn(sandbox, spec, { cpus, disk }) {
 	const { limits, signal } = spec;
 	const { cgroup } = sandbox;
 	let stoppedBy;
@@ -1908,10 +1917,10 @@ async function runIn(sandbox, spec, around) {
 		sandbox.kill();
 	};
 	cgroup?.limitCpu(limits);
-	start$1(sandbox, spec, around.cpus);
+	start$1(sandbox, spec, cpus);
 	const startedAt = process.hrtime.bigint();
 	const onStderr = (chunk) => {
-		around.disk.hearStderr(chunk);
+		disk.hearStderr(chunk);
 		return spec.onStderr(chunk);
 	};
 	const output = readUpToLimit(sandbox, {
@@ -1925,7 +1934,7 @@ async function runIn(sandbox, spec, around) {
 	const clock = limits.timeoutMs <= LONGEST_TIMER_MS ? setTimeout(expire, limits.timeoutMs) : void 0;
 	let mostTasks = 0;
 	const watch = setInterval(() => {
-		around.disk.look();
+		disk.look();
 		const sampled = cgroup ? void 0 : sample(sandbox.pid);
 		mostTasks = Math.max(mostTasks, sampled?.tasks ?? 0);
 		if (sampled ? sampled.memoryBytes > limits.memoryBytes : cgroup?.read("oomKills")) stop("out-of-memory");
@@ -1965,7 +1974,7 @@ async function runIn(sandbox, spec, around) {
 		...usage
 	};
 	return {
-		status: around.disk.wasMet(usage.peakMemoryBytes) ? "disk-limit" : "failed",
+		status: disk.wasMet(usage.peakMemoryBytes) ? "disk-limit" : "failed",
 		...ending,
 		...usage
 	};
@@ -2035,7 +2044,7 @@ function endingOf(waitStatus) {
 		signal: Object.entries(node_os.constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${number}`
 	};
 }
-// src/sandbox/walk.ts
+// src/sandbox/workspace/walk.ts
 const MOST_DEPTH = 32;
 function* walk(root, folder = "", depth = 1) {
 	const here = `${root}/${folder}`;
@@ -2081,7 +2090,7 @@ function unlock(path, { mode }, rights) {
 function stampOf({ ino, size, mtimeMs }) {
 	return `${ino} ${size} ${mtimeMs}`;
 }
-// src/sandbox/workspace.ts
+// src/sandbox/workspace/workspace.ts
 const TOO_SMALL_TO_START = {
 	status: "out-of-memory",
 	exitCode: null,
@@ -2089,7 +2098,7 @@ const TOO_SMALL_TO_START = {
 	wallMs: 0
 };
 var LocalWorkspace = class {
-	rig;
+	shared;
 	spec;
 	listener;
 	folders;
@@ -2097,18 +2106,19 @@ var LocalWorkspace = class {
 	stamps = new Map();
 	prepared;
 	hasRun = false;
+	wasCut = false;
 	isClosed = false;
-	constructor(rig, spec, listener) {
-		this.rig = rig;
+	constructor(shared, spec, listener) {
+		this.shared = shared;
 		this.spec = spec;
 		this.listener = listener;
-		this.folders = new Folders(rig, spec);
+		this.folders = new Folders(shared, spec);
 	}
 	write(files, base = WORK) {
 		return this.filling(base, (writer) => files.forEach(({ path, text }) => writer.file(path, text)));
 	}
-	copyIn(hostPath, path, base = WORK) {
-		return this.filling(base, (writer) => writer.copy(hostPath, path));
+	copyIn(hostPath, path, base = WORK, except = []) {
+		return this.filling(base, (writer) => writer.copy(hostPath, path, new Set(except)));
 	}
 	prepare(shape) {
 		this.prepared = {
@@ -2123,37 +2133,42 @@ var LocalWorkspace = class {
 		this.hasRun = true;
 		const sandbox = await starting;
 		const disk = new DiskWatch(this.folders.reach("/tmp"));
-		const cpus = await this.rig.cpus.take(cpuCount(spec.limits));
-		let port;
+		const cpus = await this.shared.cpus.take(cpuCount(spec.limits));
+		let closeRelay;
 		try {
 			if (!await sandbox.ready) return await this.afterFailedStart(sandbox, spec);
 			const bridge = spec.bridgeSocket;
-			if (bridge) port = await (await Promise.resolve().then(() => require("./sandbox-port.js"))).openPort(this.rig, sandbox, bridge);
+			if (bridge) closeRelay = await (await Promise.resolve().then(() => require("./sandbox-relay.js"))).openRelay(this.shared, sandbox, bridge);
 			const exit = await runIn(sandbox, spec, {
 				cpus,
 				disk
 			});
 			if (this.isClosed) throw new Error("the workspace was closed while a program ran");
+			this.wasCut ||= !["ok", "failed"].includes(exit.status) || exit.signal !== null || disk.wasMet();
 			return exit;
 		} finally {
-			port?.close();
-			this.rig.cpus.give(cpus);
+			closeRelay?.();
+			this.shared.cpus.give(cpus);
 			this.dispose(sandbox);
 		}
 	}
 	async describe(spec) {
-		return this.rig.command(await this.plan(spec));
+		return this.shared.command(await this.plan(spec));
 	}
 	mark() {
 		for (const entry of walk(this.folders.reach(WORK))) this.stamps.set(entry.path, "stats" in entry ? stampOf(entry.stats) : entry.reason);
 		return Promise.resolve();
 	}
-	async collect(options) {
+	async collect(options = {}) {
 		const { collect } = await Promise.resolve().then(() => require("./flow.js")).then((n) => n.collect_exports);
+		const state = {
+			stamps: this.stamps,
+			mostBytes: this.spec.diskBytes,
+			wasCut: this.wasCut || options.wasCut
+		};
 		return collect(this.folders.reach(WORK), {
 			...options,
-			stamps: this.stamps,
-			mostBytes: this.spec.diskBytes
+			...state
 		});
 	}
 	close() {
@@ -2174,7 +2189,7 @@ var LocalWorkspace = class {
 	async launch(shape) {
 		const plan = await this.plan(shape);
 		for (const bind of plan.layout.binds) this.folders.makeMountPoint(bind);
-		const sandbox = await this.rig.launch(plan);
+		const sandbox = await this.shared.launch(plan);
 		this.sandboxes.add(sandbox);
 		if (this.isClosed) this.dispose(sandbox);
 		return sandbox;
@@ -2184,12 +2199,12 @@ var LocalWorkspace = class {
 	}
 	async afterFailedStart(sandbox, spec) {
 		if (sandbox.cgroup?.read("oomKills")) return TOO_SMALL_TO_START;
-		if (!this.isClosed && this.rig.hasAnotherWayThan(sandbox.bubblewrap)) return this.run(spec);
-		throw (await Promise.resolve().then(() => require("./sandbox-diagnose.js"))).cannotStart(sandbox.complaint);
+		if (!this.isClosed && this.shared.hasAnotherWayThan(sandbox.bubblewrap)) return this.run(spec);
+		throw (await Promise.resolve().then(() => require("./sandbox-machine-diagnose.js"))).cannotStart(sandbox.complaint);
 	}
 	plan(shape) {
 		const used = this.spec.uses ?? [];
-		return planFor(this.rig, shape, [...this.folders.binds, ...used.flatMap(({ folders }) => folders.sharedBinds)]);
+		return planFor(this.shared, shape, [...this.folders.binds, ...used.flatMap(({ folders }) => folders.sharedBinds)]);
 	}
 	async filling(base, fill) {
 		try {
@@ -2203,12 +2218,12 @@ var LocalWorkspace = class {
 const ALIKE_BEFORE_SPARES = 3;
 const SPARES = 2;
 async function openLocal(bubblewrap, home, user) {
-	const rig = new Rig(identityFor(user), bubblewrap, home);
+	const shared = new SharedResources(identityFor(user), bubblewrap, home);
 	try {
-		await rig.build();
+		await shared.build();
 	} catch (error) {
-		await rig.close();
-		throw (await Promise.resolve().then(() => require("./sandbox-diagnose.js"))).cannotStart(error instanceof Error ? error.message : String(error));
+		await shared.close();
+		throw (await Promise.resolve().then(() => require("./sandbox-machine-diagnose.js"))).cannotStart(error instanceof Error ? error.message : String(error));
 	}
 	const protections = [
 		"namespaces",
@@ -2216,16 +2231,16 @@ async function openLocal(bubblewrap, home, user) {
 		"unprivileged-user",
 		...home ? ["cgroup"] : []
 	];
-	const workspaces = new Workspaces(rig);
+	const workspaces = new Workspaces(shared);
 	return {
 		protections,
 		open: (spec) => workspaces.open(spec),
-		describe: (place, shape) => new LocalWorkspace(rig, place).describe(shape),
+		describe: (place, shape) => new LocalWorkspace(shared, place).describe(shape),
 		close: () => workspaces.close()
 	};
 }
 var Workspaces = class {
-	rig;
+	shared;
 	live = new Set();
 	streak = {
 		place: "",
@@ -2234,20 +2249,20 @@ var Workspaces = class {
 	};
 	spares = [];
 	isClosed = false;
-	constructor(rig) {
-		this.rig = rig;
+	constructor(shared) {
+		this.shared = shared;
 	}
 	open(spec) {
 		return (placeOf(spec) === this.streak.place ? this.spares.shift() : void 0) ?? this.create(spec);
 	}
 	async close() {
 		this.isClosed = true;
-		const closed = this.rig.close();
+		const closed = this.shared.close();
 		for (const workspace of this.live) await workspace.close();
 		await closed;
 	}
 	async create(spec) {
-		const workspace = new LocalWorkspace(this.rig, spec, {
+		const workspace = new LocalWorkspace(this.shared, spec, {
 			onFirstRun: (shape) => this.expectMore(spec, shape),
 			onClose: () => {
 				this.live.delete(workspace);
@@ -2270,12 +2285,8 @@ var Workspaces = class {
 			...now,
 			length: isAlike ? this.streak.length + 1 : 1
 		};
-		const wanted = this.streak.length >= ALIKE_BEFORE_SPARES ? SPARES : Number(spec.repeated ?? 0);
-		while (this.spares.length < wanted && !this.isClosed) {
-			const spare = this.create({
-				...spec,
-				repeated: false
-			});
+		while (this.streak.length >= ALIKE_BEFORE_SPARES && this.spares.length < SPARES && !this.isClosed) {
+			const spare = this.create(spec);
 			spare.then((workspace) => workspace.prepare(shape)).catch(() => void 0);
 			this.spares.push(spare);
 		}
@@ -2367,6 +2378,11 @@ function lastValue({ flags }, name) {
 function listValue({ flags }, name) {
 	return (flags.get(name) ?? []).flatMap((value) => value.split(",").map((item) => item.trim())).filter(Boolean);
 }
+// src/settings/time-zone.ts
+function timeZoneNamed(name) {
+	const zone = orNothing(() => new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone);
+	return zone && /^[A-Z]/.test(zone) ? zone : void 0;
+}
 // src/settings/options.ts
 const LIMIT_FLAGS = LIMITS.map(({ name, usual, meaning }) => ({
 	name,
@@ -2394,6 +2410,15 @@ const COMMENT_FLAGS = [
 		meaning: "run just these blocks, counted from 1"
 	},
 	{
+		name: "tz",
+		value: "Europe/Paris",
+		meaning: "the run's time zone"
+	},
+	{
+		name: "no-repair",
+		meaning: "run the code exactly as written"
+	},
+	{
 		name: "ref",
 		value: "v1.2,main",
 		meaning: "run against these of the project's commits"
@@ -2401,7 +2426,7 @@ const COMMENT_FLAGS = [
 	{
 		name: "bisect",
 		value: "GOOD..BAD",
-		meaning: "find the commit that changed the behaviour"
+		meaning: "find the commit that broke or fixed it; `--bisect auto` finds the range too"
 	},
 	{
 		name: "watch",
@@ -2432,11 +2457,17 @@ function limitOptions(parsed) {
 function toOptions(parsed) {
 	const list = (name) => parsed.flags.has(name) ? nonEmpty(parsed, name) : void 0;
 	const on = (name) => parsed.flags.has(name) || void 0;
-	const [lang, range] = [lastValue(parsed, "lang"), lastValue(parsed, "bisect")];
+	const [lang, range, zone] = [
+		"lang",
+		"bisect",
+		"tz"
+	].map((name) => lastValue(parsed, name));
 	const options = {
 		limits: limitOptions(parsed),
 		...lang === void 0 ? {} : parseLanguage(lang),
 		blocks: list("block")?.map(parseBlockNumber),
+		timeZone: zone === void 0 ? void 0 : parseTimeZone(zone),
+		noRepair: on("no-repair"),
 		refs: list("ref"),
 		bisect: range === void 0 ? void 0 : parseRange(range),
 		packages: parsed.flags.get("with")?.flatMap(splitPackages),
@@ -2463,29 +2494,57 @@ function parseLanguage(text) {
 		versions: [...new Set(versions.split(",").map((version) => version.replace(/^v/, "")))]
 	};
 }
+function parseTimeZone(text) {
+	const zone = timeZoneNamed(text);
+	if (zone) return zone;
+	throw new NoticeError("bad-option", `${quoted(text)} is not a time zone. Name one, as in \`--tz Europe/Paris\`.`);
+}
 function parseBlockNumber(text) {
 	if (/^0*[1-9]\d{0,5}$/.test(text)) return Number(text);
 	throw new NoticeError("bad-option", `\`--block\` cannot be ${quoted(text)}. Count from 1, as in \`--block 2,3\`.`);
 }
 function parseRange(text) {
+	if (text.toLowerCase() === "auto") return "auto";
 	const [good, bad, ...more] = text.split(/\.{2,3}|…/);
 	if (good && bad && more.length === 0) return {
 		good,
 		bad
 	};
-	throw new NoticeError("bad-option", `\`--bisect\` cannot be ${quoted(text)}. Give two refs, as in \`--bisect v1.2..main\`.`);
+	throw new NoticeError("bad-option", `\`--bisect\` cannot be ${quoted(text)}. Give \`auto\`, or two refs, as in \`--bisect v1.2..main\`.`);
 }
 function splitPackages(text) {
 	return text.match(/(?:\[[^[\]]*\]|,(?=[<>=!~])|[^,])+/g)?.map((spec) => spec.trim()) ?? [text];
 }
+// src/settings/settings.ts
+const SETTINGS_PATH = ".github/echo-sandbox.yml";
+const DEFAULT_SETTINGS = {
+	allow: "write",
+	outsidersPerHour: 10,
+	limits: DEFAULT_LIMITS,
+	ceilings: DEFAULT_CEILINGS,
+	maxVariants: 8,
+	languages: {},
+	testInclude: [],
+	network: [],
+	credentials: {}
+};
+function projectOf({ project }, repository) {
+	return project && {
+		repository,
+		path: project.path,
+		setup: project.setup,
+		network: project.network,
+		limits: project.limits
+	};
+}
 // src/sandbox/open.ts
 async function openSandboxes(options) {
-	if (process.platform !== "linux" || !["x64", "arm64"].includes(process.arch)) throw (await Promise.resolve().then(() => require("./sandbox-diagnose.js"))).wrongSystem();
-	const opening = firstThatWorks(findProgram("bwrap") ?? (0, node_path.join)(await (await Promise.resolve().then(() => require("./sandbox-fetch.js")).then((n) => n.fetch_exports)).fetchPackage("bubblewrap", options.consent), "usr/bin/bwrap"), options);
+	if (process.platform !== "linux" || !["x64", "arm64"].includes(process.arch)) throw (await Promise.resolve().then(() => require("./sandbox-machine-diagnose.js"))).wrongSystem();
+	const opening = firstThatWorks(findProgram("bwrap") ?? (0, node_path.join)(await (await Promise.resolve().then(() => require("./sandbox-machine-fetch.js")).then((n) => n.fetch_exports)).fetchPackage("bubblewrap", options.consent), "usr/bin/bwrap"), options);
 	sweepTemporaryFolders();
 	const sandboxes = await opening;
 	if (sandboxes.protections.includes("cgroup")) return sandboxes;
-	const { NO_CGROUP } = await Promise.resolve().then(() => require("./sandbox-diagnose.js"));
+	const { NO_CGROUP } = await Promise.resolve().then(() => require("./sandbox-machine-diagnose.js"));
 	if (options.requireCgroup) {
 		await sandboxes.close();
 		throw new NoticeError("no-sandbox", `${NO_CGROUP.cause} ${NO_CGROUP.fix}`);
@@ -2498,7 +2557,7 @@ async function firstThatWorks(bubblewrap, { touchesOwnFiles = false }) {
 	const sudo = currentUser().uid === 0 ? void 0 : findProgram("sudo");
 	const ways = [
 		async () => home && await openLocal(bubblewrap, home),
-		async () => sudo ? (await Promise.resolve().then(() => require("./sandbox-remote.js"))).openThroughSudo(sudo, bubblewrap, touchesOwnFiles) : void 0,
+		async () => sudo ? (await Promise.resolve().then(() => require("./sandbox-sudo-remote.js"))).openThroughSudo(sudo, bubblewrap, touchesOwnFiles) : void 0,
 		async () => home ? void 0 : await openLocal(bubblewrap, void 0)
 	];
 	const failures = [];
@@ -2507,30 +2566,6 @@ async function firstThatWorks(bubblewrap, { touchesOwnFiles = false }) {
 		if (sandboxes) return sandboxes;
 	}
 	throw failures[0];
-}
-function findProgram(name) {
-	return [...(process.env.PATH ?? "").split(":").filter(node_path.isAbsolute), "/usr/bin"].map((folder) => (0, node_path.join)(folder, name)).find(isExecutable);
-}
-// src/settings/settings.ts
-const SETTINGS_PATH = ".github/echo-sandbox.yml";
-const DEFAULT_SETTINGS = {
-	allow: "write",
-	outsidersPerHour: 10,
-	limits: DEFAULT_LIMITS,
-	ceilings: DEFAULT_CEILINGS,
-	maxVariants: 8,
-	languages: {},
-	network: [],
-	credentials: {}
-};
-function projectOf({ project }, repository) {
-	return project && {
-		repository,
-		path: project.path,
-		setup: project.setup,
-		network: project.network,
-		limits: project.limits
-	};
 }
 // src/receipt/exit.ts
 const EXIT_TIMEOUT = 124;
@@ -2552,14 +2587,7 @@ function checkoutRoot(folder) {
 async function loadSettings(file, folder = process.cwd()) {
 	const path = file ? (0, node_path.resolve)(folder, file) : (0, node_path.join)(checkoutRoot(folder) ?? folder, SETTINGS_PATH);
 	if (!file && !(0, node_fs.existsSync)(path)) return DEFAULT_SETTINGS;
-	let text;
-	try {
-		text = (0, node_fs.readFileSync)(path, "utf8");
-	} catch (cause) {
-		throw new NoticeError("bad-settings", `The settings cannot be read: ${quoted(messageOf(cause))}. Check the path.`, { cause });
-	}
-	const { parseSettings } = await Promise.resolve().then(() => require("./settings-parse.js"));
-	return parseSettings(text, file ?? ".github/echo-sandbox.yml");
+	return (await Promise.resolve().then(() => require("./settings-parse.js"))).readSettings(path, file ?? ".github/echo-sandbox.yml");
 }
 // src/cli/consent.ts
 function consentFrom({ flags }) {
@@ -2572,19 +2600,19 @@ function consentFrom({ flags }) {
 			output: process.stderr
 		});
 		const closed = new Promise((resolve) => terminal.once("close", () => resolve("")));
-		const answer = await Promise.race([terminal.question(`${question} [y/N] `), closed]).catch(() => "");
+		const typed = await Promise.race([terminal.question(`${question} [y/N] `), closed]).catch(() => "");
 		terminal.close();
-		if (!/^y(es)?$/i.test(answer.trim())) throw new NoticeError("needs-consent", "Stopped, since the answer was no.");
+		if (!/^y(es)?$/i.test(typed.trim())) throw new NoticeError("needs-consent", "Stopped, since the answer was no.");
 	};
 }
-// src/cli/commands.ts
+// src/cli/flags.ts
 const HELP = {
 	name: "help",
 	meaning: "show this table"
 };
 const YES = {
 	name: "yes",
-	meaning: "consent; with no terminal and no `--yes`, a question is a refusal"
+	meaning: "answer yes to every question, as a script must"
 };
 const CONFIG = {
 	name: "config",
@@ -2602,7 +2630,7 @@ const DRY_RUN = {
 };
 const JSON_RECEIPT = {
 	name: "json",
-	meaning: "print the receipt alone; with `--dry-run`, `{\"request\": …}`"
+	meaning: "print only the receipt; with `--dry-run`, `{\"request\": …}`"
 };
 const RUN_FLAGS = [
 	...COMMENT_FLAGS,
@@ -2615,11 +2643,12 @@ const RUN_FLAGS = [
 	CONFIG,
 	YES
 ];
+// src/cli/commands.ts
 const COMMANDS = [
 	{
 		name: "run",
 		operands: "FILE [arguments]",
-		does: "run a Markdown or source file, or `-` for stdin, witness it and print the result",
+		does: "run a report or a source file (`-` for stdin), answer it, and check that the result repeats",
 		exitStatus: "the program's",
 		flags: RUN_FLAGS,
 		parsing: { unknown: "pass" },
@@ -2628,7 +2657,7 @@ const COMMANDS = [
 	{
 		name: "exec",
 		operands: "COMMAND…",
-		does: "run any command in the sandbox, streamed; our options end at COMMAND",
+		does: "run any command in the sandbox; options go before COMMAND",
 		exitStatus: "the program's",
 		flags: [
 			...LIMIT_FLAGS,
@@ -2688,12 +2717,12 @@ const COMMANDS = [
 	{
 		name: "test",
 		operands: "[PATH…]",
-		does: "check the examples in Markdown files",
-		exitStatus: "0 all hold, 1 not",
+		does: "check the examples in your docs",
+		exitStatus: "0 passed, 1 failed",
 		flags: [
 			{
 				name: "update",
-				meaning: "rewrite the outputs that are wrong and repeat"
+				meaning: "correct the outputs that the pages show"
 			},
 			{
 				name: "jobs",
@@ -2723,22 +2752,58 @@ const COMMANDS = [
 			YES,
 			HELP
 		],
-		load: () => Promise.resolve().then(() => require("./cli-test.js"))
+		load: () => Promise.resolve().then(() => require("./cli-test-test.js"))
+	},
+	{
+		name: "triage",
+		operands: "[FILE…]",
+		does: "answer the repository's open issues, or the reports in these files, and post nothing",
+		exitStatus: "0 whatever the answers",
+		flags: [
+			{
+				name: "json",
+				meaning: "print the answers as JSON"
+			},
+			{
+				name: "out",
+				value: "DIR",
+				meaning: "write each issue's receipt"
+			},
+			{
+				name: "no-bisect",
+				meaning: "run each report on `HEAD` only"
+			},
+			{
+				name: "jobs",
+				value: "N",
+				meaning: "issues at one time; the default is the number of cores"
+			},
+			{
+				name: "shard",
+				value: "2/4",
+				meaning: "take one part of the issues"
+			},
+			...LIMIT_FLAGS,
+			CONFIG,
+			YES,
+			HELP
+		],
+		load: () => Promise.resolve().then(() => require("./cli-triage-triage.js"))
 	},
 	{
 		name: "init",
 		operands: "[WORKFLOW…]",
-		does: "write the kit's workflows and a settings file into this repository",
+		does: "write workflows and a settings file, and try the project's setup",
 		exitStatus: "0 written",
 		flags: [
 			{
 				name: "action",
 				value: "OWNER/REPO@REF",
-				meaning: "where the action lives"
+				meaning: "the action that the workflows use"
 			},
 			{
 				name: "force",
-				meaning: "overwrite files that exist"
+				meaning: "replace workflows that exist, but never the settings"
 			},
 			{
 				name: "dry-run",
@@ -2747,12 +2812,12 @@ const COMMANDS = [
 			YES,
 			HELP
 		],
-		load: () => Promise.resolve().then(() => require("./cli-init.js"))
+		load: () => Promise.resolve().then(() => require("./cli-init-init.js"))
 	},
 	{
 		name: "--check",
 		operands: "",
-		does: "probe this machine: each protection, each language, and the fix for what is missing",
+		does: "test each protection and language on this machine, and say how to fix what is missing",
 		exitStatus: "0 usable",
 		flags: [
 			{
@@ -2763,7 +2828,7 @@ const COMMANDS = [
 			YES,
 			HELP
 		],
-		load: () => Promise.resolve().then(() => require("./cli-check.js"))
+		load: () => Promise.resolve().then(() => require("./cli-check-check.js"))
 	}
 ];
 // src/cli/dispatch.ts
@@ -2793,7 +2858,7 @@ async function refuse(error) {
 	(await Promise.resolve().then(() => require("./flow.js")).then((n) => n.print_exports)).printNotice(toNotice(error));
 	return 125;
 }
-// src/cli/exec-streams.ts
+// src/cli/exec/streams.ts
 const PASSED_SIGNALS = [
 	"SIGINT",
 	"SIGTERM",
@@ -2813,6 +2878,7 @@ const GRACE_MS = 3e3;
 const NULL_DEVICE = 259;
 var Streams = class {
 	forcedStatus;
+	wasInterrupted = false;
 	aborter = new AbortController();
 	undo = [];
 	async attach(spec) {
@@ -2851,8 +2917,8 @@ var Streams = class {
 	write(stream, chunk) {
 		if (stream.listenerCount("error") === 0) stream.on("error", () => void 0);
 		return new Promise((resolve, reject) => {
-			stream.write(chunk, (error) => {
-				if (error && !READER_GONE.includes(error.code ?? "")) return reject(new NoticeError("bad-input", `The output could not be written: ${quoted(error.message)}.`));
+			writeWhole(stream, chunk, (error) => {
+				if (error && !READER_GONE.includes(error.code ?? "")) return reject(new NoticeError("bad-input", `${`The output could not be written (${error.message})`}. Free some space, or send it elsewhere.`));
 				if (error) this.end("SIGPIPE");
 				resolve();
 			});
@@ -2878,6 +2944,7 @@ var Streams = class {
 		for (const signal of PASSED_SIGNALS) {
 			const pass = () => {
 				program.signal(signal);
+				this.wasInterrupted ||= !signal.startsWith("SIGUSR");
 				if (!FINAL_SIGNALS.includes(signal)) return;
 				const grace = setTimeout(() => this.end(signal), GRACE_MS);
 				this.undo.push(() => clearTimeout(grace));
@@ -2898,13 +2965,22 @@ var Streams = class {
 		this.undo.push(() => process.stdout.off("resize", resize));
 	}
 };
+function writeWhole(stream, chunk, done) {
+	if (!(0, node_fs.fstatSync)(stream.fd).isFile()) return void stream.write(chunk, done);
+	try {
+		(0, node_fs.writeFileSync)(stream.fd, chunk);
+		done();
+	} catch (error) {
+		done(error);
+	}
+}
 function terminalSize() {
 	return {
 		rows: process.stdout.rows || 24,
 		columns: process.stdout.columns || 80
 	};
 }
-// src/cli/exec-toolchains.ts
+// src/cli/exec/toolchains.ts
 const IN_EVERY_SANDBOX = /^\/(usr\/(local\/)?)?s?bin\//;
 const MOST_WORDS = 200;
 async function toolchainsFor(command) {
@@ -2928,7 +3004,7 @@ async function toolchainsFor(command) {
 		env: Object.fromEntries(found.flatMap(({ env }) => Object.entries(env)))
 	};
 }
-// src/cli/exec.ts
+// src/cli/exec/exec.ts
 var exec_exports = require_rolldown_runtime.__exportAll({ main: () => main });
 const FILE_FLAGS = [
 	"in",
@@ -2946,10 +3022,11 @@ async function main(parsed) {
 		outputBytes: 1e400,
 		...limitOptions(parsed)
 	};
-	const files = FILE_FLAGS.some((name) => flags.has(name)) ? (await Promise.resolve().then(() => require("./cli-exec-files.js"))).filesFor(parsed) : void 0;
+	const usesBridge = flags.has("net") || flags.has("use");
+	const files = FILE_FLAGS.some((name) => flags.has(name)) ? await (await Promise.resolve().then(() => require("./cli-exec-files.js"))).filesFor(parsed, usesBridge) : void 0;
 	const passed = flags.has("env") || process.env.ECHO_SANDBOX_EXTRA_ENV ? await (await Promise.resolve().then(() => require("./cli-exec-env.js"))).passedEnvironment(parsed) : {};
 	const toolchains = await toolchainsFor(command);
-	const bridge = flags.has("net") || flags.has("use") ? await (await Promise.resolve().then(() => require("./cli-exec-bridge.js"))).openExecBridge(parsed, settings) : void 0;
+	const bridge = usesBridge ? await (await Promise.resolve().then(() => require("./cli-exec-bridge.js"))).openExecBridge(parsed, settings) : void 0;
 	const place = {
 		diskBytes: limits.diskBytes,
 		keptIn: files?.keptIn
@@ -2984,11 +3061,14 @@ async function main(parsed) {
 		const streams = new Streams();
 		const exit = await workspace.run(await streams.attach(spec)).finally(() => streams.detach());
 		if (streams.forcedStatus === void 0) await explainLimit(exit, limits);
-		await files?.copyOut(workspace);
+		await files?.copyOut(workspace, streams.wasInterrupted || isSignalStatus(exit));
 		return streams.forcedStatus ?? exitStatus(exit);
 	} finally {
 		await Promise.all([sandboxes?.close(), bridge?.close()]);
 	}
+}
+function isSignalStatus({ exitCode }) {
+	return exitCode !== null && exitCode > 128 && exitCode <= 192;
 }
 async function explainLimit({ status }, limits) {
 	const row = LIMITS.find((limit) => limit.status === status);
@@ -3094,6 +3174,12 @@ Object.defineProperty(exports, "SIZE", {
 	enumerable: true,
 	get: function() {
 		return SIZE;
+	}
+});
+Object.defineProperty(exports, "WORK", {
+	enumerable: true,
+	get: function() {
+		return WORK;
 	}
 });
 Object.defineProperty(exports, "actFor", {
@@ -3298,6 +3384,12 @@ Object.defineProperty(exports, "syscallNumber", {
 	enumerable: true,
 	get: function() {
 		return syscallNumber;
+	}
+});
+Object.defineProperty(exports, "timeZoneNamed", {
+	enumerable: true,
+	get: function() {
+		return timeZoneNamed;
 	}
 });
 Object.defineProperty(exports, "toNotice", {

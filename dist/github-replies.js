@@ -1,5 +1,6 @@
 "use strict";
 const require_marker = require("./receipt-marker.js");
+const require_comments = require("./github-comments.js");
 // src/github/replies.ts
 async function asReply(comment, thread) {
 	const marker = markerOf(comment);
@@ -30,10 +31,26 @@ function receiptOf(reply) {
 		return;
 	}
 }
+async function replyToBody(github, thread) {
+	for await (const comment of require_comments.commentsOn(github, thread.issue)) {
+		const reply = await asReply(comment, thread);
+		if (reply && reply.source.comment === void 0) return reply;
+	}
+}
+function isCommandsReply(reply) {
+	const receipt = receiptOf(reply);
+	return receipt !== void 0 && !receipt.triage;
+}
 Object.defineProperty(exports, "asReply", {
 	enumerable: true,
 	get: function() {
 		return asReply;
+	}
+});
+Object.defineProperty(exports, "isCommandsReply", {
+	enumerable: true,
+	get: function() {
+		return isCommandsReply;
 	}
 });
 Object.defineProperty(exports, "ourReplies", {
@@ -46,5 +63,11 @@ Object.defineProperty(exports, "receiptOf", {
 	enumerable: true,
 	get: function() {
 		return receiptOf;
+	}
+});
+Object.defineProperty(exports, "replyToBody", {
+	enumerable: true,
+	get: function() {
+		return replyToBody;
 	}
 });

@@ -1,13 +1,177 @@
 "use strict";
 let node_os = require("node:os");
+const require_list = require("./ecosystems-list.js");
 const require_core = require("./core.js");
-const require_schemas = require("./lib-zod.js");
 const require_flow = require("./flow.js");
-let node_fs_promises = require("node:fs/promises");
-let node_path = require("node:path");
-let node_timers_promises = require("node:timers/promises");
-const require_build_cache = require("./project-build-cache.js");
 let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_cache = require("./sandbox-cache.js");
+let node_crypto = require("node:crypto");
+let node_fs_promises = require("node:fs/promises");
+const require_p_limit = require("./lib-p-limit.js");
+let node_timers_promises = require("node:timers/promises");
+const require_plan = require("./project-setup-plan.js");
+const require_build_cache = require("./project-cache-build-cache.js");
+// src/project/cache/open-setups.ts
+var OpenSetups = class {
+	entries = new Map();
+	async lease(key, wanted, make) {
+		const entry = this.entries.get(key) ?? {
+			commit: wanted.commit,
+			site: this.makeRoom(wanted.maxIdle, wanted.roomBytes).then(make),
+			users: 0
+		};
+		this.entries.delete(key);
+		this.entries.set(key, entry);
+		entry.users++;
+		let released = false;
+		const release = () => {
+			if (!released) entry.users--;
+			released = true;
+		};
+		try {
+			return {
+				site: await entry.site,
+				release
+			};
+		} catch (error) {
+			if (this.entries.get(key) === entry) this.entries.delete(key);
+			throw error;
+		}
+	}
+	async discard(commit) {
+		for (const [key, entry] of this.idle()) if (entry.commit === commit) await this.removeIfIdle(key);
+	}
+	async close() {
+		const entries = [...this.entries.values()];
+		this.entries.clear();
+		await Promise.all(entries.map(closeSite));
+	}
+	idle() {
+		return [...this.entries].filter(([, entry]) => entry.users === 0);
+	}
+	async makeRoom(maxIdle, roomBytes) {
+		for (const [key] of this.idle()) if (this.idle().length > maxIdle || (0, node_os.freemem)() < roomBytes) await this.removeIfIdle(key);
+	}
+	async removeIfIdle(key) {
+		const entry = this.entries.get(key);
+		if (entry?.users !== 0) return;
+		this.entries.delete(key);
+		await closeSite(entry);
+	}
+};
+async function closeSite(entry) {
+	const site = await entry.site.catch(() => void 0);
+	if (site && !require_list.isFailed(site)) await site.workspace.close();
+}
+// src/project/cache/disk-cache.ts
+const LENGTH_CHARS = 16;
+const OUR_FILE = /^[0-9a-f]{64}\.entry(\..+)?$/;
+const HOUR_MS = 36e5;
+const UNUSED_MS = 720 * HOUR_MS;
+var DiskCache = class {
+	place;
+	constructor(place) {
+		this.place = place;
+	}
+	async use(key, use) {
+		const { folder, readOnlyFolder } = this.place;
+		for (const at of readOnlyFolder ? [folder, readOnlyFolder] : [folder]) {
+			const path = pathOf(at, key);
+			const held = `${path}.${(0, node_crypto.randomUUID)()}`;
+			try {
+				await (0, node_fs_promises.utimes)(path, new Date(), new Date());
+				await (0, node_fs_promises.link)(path, held);
+				if (await use(await readEntry(held))) return true;
+				await (0, node_fs_promises.rm)(path);
+			} catch {
+				continue;
+			} finally {
+				await (0, node_fs_promises.rm)(held, { force: true }).catch(() => void 0);
+			}
+		}
+		return false;
+	}
+	async add(key, note, write) {
+		const path = pathOf(this.place.folder, key);
+		const draft = `${path}.${(0, node_crypto.randomUUID)()}`;
+		let file;
+		try {
+			await (0, node_fs_promises.mkdir)(this.place.folder, {
+				recursive: true,
+				mode: 448
+			});
+			file = await (0, node_fs_promises.open)(draft, "ax");
+			await file.chmod(420);
+			if (!await write(file)) return;
+			const { size } = await file.stat();
+			await file.appendFile(JSON.stringify(note) + String(size).padStart(LENGTH_CHARS, "0"));
+			if (size < this.place.maxBytes) await (0, node_fs_promises.rename)(draft, path);
+			await this.trim();
+		} catch {} finally {
+			await file?.close();
+			await (0, node_fs_promises.rm)(draft, { force: true }).catch(() => void 0);
+		}
+	}
+	async trim() {
+		const { folder, maxBytes } = this.place;
+		const names = (await (0, node_fs_promises.readdir)(folder)).filter((name) => OUR_FILE.test(name));
+		const files = (await Promise.allSettled(names.map(async (name) => ({
+			name,
+			...await (0, node_fs_promises.stat)((0, node_path.join)(folder, name))
+		})))).flatMap((one) => one.status === "fulfilled" ? [one.value] : []);
+		let keptBytes = 0;
+		for (const { name, size, mtimeMs } of files.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
+			const isEntry = name.endsWith(".entry");
+			if (isEntry) keptBytes += size;
+			if (Date.now() - mtimeMs > (isEntry ? UNUSED_MS : HOUR_MS) || isEntry && keptBytes > maxBytes) await (0, node_fs_promises.rm)((0, node_path.join)(folder, name), { force: true });
+		}
+	}
+};
+function pathOf(folder, key) {
+	return (0, node_path.join)(folder, `${require_flow.canonicalSha256(key)}.entry`);
+}
+async function readEntry(path) {
+	const file = await (0, node_fs_promises.open)(path);
+	try {
+		const text = async (start, end) => (await file.read(Buffer.alloc(end - start), 0, end - start, start)).buffer.toString();
+		const { size } = await file.stat();
+		const bodyBytes = Number(await text(size - LENGTH_CHARS, size));
+		return {
+			path,
+			bodyBytes,
+			note: JSON.parse(await text(bodyBytes, size - LENGTH_CHARS))
+		};
+	} finally {
+		await file.close();
+	}
+}
+// src/project/cache/places.ts
+const DEFAULT_SIZE = "5g";
+function openDiskCache({ setupCache, env }, scratch) {
+	const size = env.ECHO_SANDBOX_SETUP_CACHE_SIZE || DEFAULT_SIZE;
+	const maxBytes = require_core.SIZE.parse(size);
+	if (maxBytes === void 0) throw new require_core.NoticeError("bad-option", `\`ECHO_SANDBOX_SETUP_CACHE_SIZE\` cannot be ${require_core.quoted(size)}. Give ${require_core.SIZE.expected}.`);
+	if (setupCache?.fills) {
+		(0, node_fs.mkdirSync)(setupCache.folder, {
+			recursive: true,
+			mode: 448
+		});
+		return new DiskCache({
+			folder: setupCache.folder,
+			maxBytes
+		});
+	}
+	return new DiskCache({
+		folder: (setupCache ? void 0 : usersFolder(env.ECHO_SANDBOX_SETUP_CACHE)) ?? scratch.folder(),
+		readOnlyFolder: setupCache?.folder,
+		maxBytes
+	});
+}
+function usersFolder(chosen) {
+	if (chosen?.toLowerCase() === "off") return void 0;
+	return chosen ? (0, node_path.resolve)(chosen) : require_core.orNothing(() => require_cache.cacheFolder("setups"));
+}
 // src/project/git/refs.ts
 const FULL_SHA = /^[0-9a-f]{40}([0-9a-f]{24})?$/i;
 const SHORT_SHA = /^[0-9a-f]{4,63}$/i;
@@ -65,6 +229,48 @@ async function commitsAt({ git }, revisions) {
 	const answers = stdout.toString().split("\n");
 	return revisions.map((_, index) => FULL_SHA.test(answers[index] ?? "") ? answers[index] : void 0);
 }
+// src/project/git/releases.ts
+const RELEASE_TAG = /^(?<prefix>|[^\d].*?[-_/@])[vV]?(?<version>\d+(?:\.\d+)+)$/;
+const FIELDS = [
+	"refname:strip=2",
+	"objectname",
+	"committerdate:unix",
+	"*objectname",
+	"*committerdate:unix"
+];
+async function releasesOf(git, holding) {
+	const format = `--format=${FIELDS.map((field) => `%(${field})`).join(" ")}`;
+	return (await git.lines([
+		"for-each-ref",
+		format,
+		...holding ? [`--contains=${holding}`] : [],
+		"refs/tags"
+	])).flatMap((line) => {
+		const [tag = "", ...rest] = line.split(" ");
+		const [commit, seconds] = rest[2] ? rest.slice(2) : rest;
+		const { prefix = "", version } = RELEASE_TAG.exec(tag)?.groups ?? {};
+		return version && commit && seconds ? [{
+			tag,
+			prefix,
+			version,
+			commit,
+			date: dateAt(seconds)
+		}] : [];
+	}).sort((a, b) => a.date.localeCompare(b.date) || a.version.localeCompare(b.version, "en", { numeric: true }));
+}
+async function dateOf(git, commit) {
+	const [, seconds = ""] = await git.lines([
+		"rev-list",
+		"--max-count=1",
+		"--format=%ct",
+		commit,
+		"--"
+	]);
+	return dateAt(seconds);
+}
+function dateAt(seconds) {
+	return new Date(new Date(Number(seconds) * 1e3).getTime() || 0).toISOString();
+}
 // src/project/git/commits.ts
 const SUBJECT_CHARS = 200;
 function commitsOf(open) {
@@ -117,7 +323,25 @@ function commitsOf(open) {
 				"--"
 			]);
 			return [...subject].slice(0, SUBJECT_CHARS).join("");
-		}
+		},
+		dateOf: async (commit) => dateOf((await holding(commit)).git, commit),
+		async commitAt(date) {
+			const newest = [
+				"rev-list",
+				"--first-parent",
+				"--max-count=1",
+				`--min-age=${Math.floor(date.getTime() / 1e3)}`
+			];
+			const [commit] = await (await open()).git.lines([
+				...newest,
+				await resolve(),
+				"--"
+			]);
+			if (commit) present.add(commit);
+			return commit;
+		},
+		releases: async () => releasesOf((await open()).git),
+		firstRelease: async (commit) => (await releasesOf((await holding(commit)).git, commit))[0]
 	};
 }
 function parseCommit(line) {
@@ -130,32 +354,144 @@ function parseCommit(line) {
 function refuseShallow({ advice }) {
 	throw new require_core.NoticeError("bad-ref", `The history between the two commits is not all here. ${advice}`);
 }
+// src/project/git/ancestry.ts
+var Ancestry = class {
+	git;
+	nodes = new Map();
+	tips = [];
+	oneAtATime = require_p_limit.pLimit(1);
+	constructor(git) {
+		this.git = git;
+	}
+	async behind(commit) {
+		await this.read(commit);
+		const found = new Map();
+		const pending = [commit];
+		for (let sha; sha = pending.pop();) {
+			const node = found.has(sha) ? void 0 : this.nodes.get(sha);
+			if (!node) continue;
+			found.set(sha, node.seconds);
+			for (const parent of node.parents) pending.push(parent);
+		}
+		return found;
+	}
+	async isOnBranch(commit, tip) {
+		await this.read(tip);
+		let at = tip;
+		while (at && at !== commit) at = this.nodes.get(at)?.parents[0];
+		return at === commit;
+	}
+	read(tip) {
+		return this.oneAtATime(async () => {
+			if (this.nodes.has(tip)) return;
+			const range = require_flow.asLines([tip, ...this.tips.map((known) => `^${known}`)]);
+			for (const line of await this.git.lines([
+				"rev-list",
+				"--timestamp",
+				"--parents",
+				"--stdin"
+			], range)) {
+				const [seconds, sha = "", ...parents] = line.split(" ");
+				this.nodes.set(sha, {
+					parents,
+					seconds: Number(seconds)
+				});
+			}
+			this.tips.push(tip);
+		});
+	}
+};
 // src/project/git/local.ts
+const ORIGIN = "refs/remotes/origin/";
+const USUAL_DEFAULT_BRANCHES = [
+	"main",
+	"master",
+	"trunk"
+];
 async function openLocal(folder, env) {
-	const [workTree = folder, shallowFile = ""] = await require_flow.gitIn(folder, env).lines([
-		"rev-parse",
-		"--show-toplevel",
-		"--git-path",
-		"shallow"
+	const [workTree = folder] = await require_flow.gitIn(folder, env).lines(["rev-parse", "--show-toplevel"]);
+	return repositoryOf(require_flow.gitIn(workTree, env), workTree, workTree, env);
+}
+async function repositoryOf(git, folder, workTree, env) {
+	const answer = async (args) => (await git.attempt(args)).stdout.toString().trim();
+	const [gitFolders, originUrl, originHead] = await Promise.all([
+		git.lines([
+			"rev-parse",
+			"--git-common-dir",
+			"--git-dir"
+		]),
+		answer(["config", "remote.origin.url"]),
+		answer(["symbolic-ref", `${ORIGIN}HEAD`])
 	]);
-	const boundary = await (0, node_fs_promises.readFile)((0, node_path.resolve)(folder, shallowFile), "utf8").catch(() => "");
+	const [common = "", own = ""] = gitFolders.map((path) => (0, node_path.resolve)(folder, path));
+	const boundary = await (0, node_fs_promises.readFile)((0, node_path.join)(common, "shallow"), "utf8").catch(() => "");
 	const shallow = new Set(boundary.split("\n").filter(Boolean));
+	const branches = originHead ? [originHead.replace(ORIGIN, "")] : USUAL_DEFAULT_BRANCHES;
+	const opened = new Map();
+	async function submodule({ name, path, commit }) {
+		if (!require_core.isWorkspacePath(name) || !require_core.isWorkspacePath(path)) return void 0;
+		for (const place of [
+			(0, node_path.join)(own, "modules", name),
+			(0, node_path.join)(common, "modules", name),
+			(0, node_path.join)(workTree, path, ".git")
+		]) {
+			if (!(0, node_fs.existsSync)((0, node_path.join)(place, "HEAD"))) continue;
+			const inner = require_flow.gitAt(place, env);
+			if (!(await commitsAt({ git: inner }, [commit]))[0]) continue;
+			if (!opened.has(place)) opened.set(place, repositoryOf(inner, place, (0, node_path.join)(workTree, path), env));
+			return opened.get(place);
+		}
+	}
 	return {
-		git: require_flow.gitIn(workTree, env),
+		git,
+		ancestry: new Ancestry(git),
+		identity: `${common} ${originUrl}`,
 		defaultRef: "HEAD",
+		defaultBranchRefs: branches.flatMap((branch) => [ORIGIN + branch, `refs/heads/${branch}`]),
 		workTree,
+		lfsFolder: (0, node_path.join)(common, "lfs/objects"),
 		advice: shallow.size > 0 ? "This clone is shallow: run `git fetch --unshallow --tags`, or give actions/checkout `fetch-depth: 0`." : "Check the spelling, or get it with `git fetch --tags` or `git fetch origin SHA`.",
 		shallow,
-		fetch: () => Promise.resolve()
+		fetch: () => Promise.resolve(),
+		submodule
 	};
+}
+// src/project/git/gitmodules.ts
+async function readGitmodules(git, commit) {
+	const args = [
+		"config",
+		"-z",
+		"--no-includes",
+		`--blob=${commit}:.gitmodules`,
+		"--list"
+	];
+	const { stdout } = await git.attempt(args, { mayFetch: true });
+	const byName = new Map();
+	for (const entry of stdout.toString().split("\0")) {
+		const [, name, key, value] = /^submodule\.(.+)\.(path|url)\n(.+)$/.exec(entry) ?? [];
+		if (name && key) byName.set(name, {
+			name,
+			...byName.get(name),
+			[key]: value
+		});
+	}
+	return [...byName.values()];
+}
+function webAddress(declared, parentUrl) {
+	const isRelative = /^\.\.?\//.test(declared);
+	const text = declared.replace(/^[\w.-]+@([\w.-]+):\/?/, "https://$1/").replace(/^(?:ssh|git):\/\/(?:[\w.-]+@)?([\w.-]+)(?::\d+)?\//, "https://$1/");
+	const base = isRelative ? parentUrl.replace(/\/?$/, "/") : void 0;
+	const url = URL.canParse(text, base) ? new URL(text, base) : void 0;
+	return url && ["http:", "https:"].includes(url.protocol) ? url : void 0;
 }
 // src/project/git/remote.ts
 const DEFAULT_REF = "refs/remotes/origin/HEAD";
 const RETRY_DELAYS_MS = [500, 2e3];
 const NOT_THERE = /not our ref|couldn't find remote ref|unadvertised object|no such remote ref/i;
-const REFUSED = /authentication failed|could not read username|not found|does not appear to be|error: 40\d/i;
-async function openRemote(remote, folder, env) {
-	const git = require_flow.gitIn(folder, env, [
+const REFUSED = /authentication failed|could not read username|not found|does not appear to be|error: [34]0\d/i;
+const OTHER_HASH = /mismatched algorithms/;
+async function openRemote(remote, machine, hash = "sha1") {
+	const git = require_flow.gitIn(machine.newFolder(), machine.env, [
 		["remote.origin.url", remote.url],
 		["safe.bareRepository", "all"],
 		["http.lowSpeedLimit", "1"],
@@ -166,35 +502,78 @@ async function openRemote(remote, folder, env) {
 		"init",
 		"--quiet",
 		"--bare",
-		"--template="
+		"--template=",
+		`--object-format=${hash}`
 	]);
-	await fetch(git, [
+	const refusal = await fetch(git, [
 		"+refs/heads/*:refs/heads/*",
 		"+refs/tags/*:refs/tags/*",
-		...remote.defaultBranch ? [] : [`+HEAD:${DEFAULT_REF}`]
+		...remote.defaultBranch ?? remote.pinned ? [] : [`+HEAD:${DEFAULT_REF}`]
 	]);
-	let last = Promise.resolve();
+	if (hash === "sha1" && OTHER_HASH.test(refusal)) return openRemote(remote, machine, "sha256");
+	const defaultRef = remote.pinned ?? (remote.defaultBranch ? `refs/heads/${remote.defaultBranch}` : DEFAULT_REF);
+	const oneAtATime = require_p_limit.pLimit(1);
 	return {
 		git,
-		defaultRef: remote.defaultBranch ? `refs/heads/${remote.defaultBranch}` : DEFAULT_REF,
+		ancestry: new Ancestry(git),
+		identity: remote.url,
+		defaultRef,
+		defaultBranchRefs: [defaultRef],
 		advice: "Check the spelling. A fork's commit needs its full SHA.",
 		shallow: new Set(),
-		fetch(name) {
+		async fetch(name) {
 			const kept = name.startsWith("refs/") ? name : `refs/fetched/${name}`;
-			const fetching = last.then(() => fetch(git, [`+${name}:${kept}`]));
-			last = fetching.catch(() => void 0);
-			return fetching;
-		}
+			await oneAtATime(() => fetch(git, [`+${name}:${kept}`]));
+		},
+		submodule: submodulesOf(remote, {
+			git,
+			defaultRef
+		}, machine)
 	};
 }
-function authorisation({ url, token }) {
-	if (!token || !/^https?:/.test(url)) return [];
+function submodulesOf(remote, { git, defaultRef }, machine) {
+	const opened = new Map();
+	async function open(url, path) {
+		const [pinned] = await git.lines([
+			"ls-tree",
+			defaultRef,
+			"--",
+			`:(literal)${path}`
+		]);
+		const source = {
+			url: url.href,
+			pinned: /^160000 commit (\w+)/.exec(pinned ?? "")?.[1]
+		};
+		if (!source.pinned) return void 0;
+		const isOurHost = remote.token !== void 0 && remote.url.startsWith(`${url.origin}/`);
+		const withToken = async () => ({
+			...await openRemote({
+				...source,
+				token: remote.token
+			}, machine),
+			tookToken: true
+		});
+		return openRemote(source, machine).catch(() => isOurHost ? withToken() : void 0);
+	}
+	return async ({ name, path, commit }) => {
+		const declared = await readGitmodules(git, defaultRef);
+		const entry = declared.find((one) => one.path === path) ?? declared.find((one) => one.name === name);
+		const url = entry?.url && webAddress(entry.url, remote.url);
+		if (!url || !entry.path) return void 0;
+		if (!opened.has(entry.name)) opened.set(entry.name, open(url, entry.path).catch(() => void 0));
+		const repository = await opened.get(entry.name);
+		const isHere = async () => Boolean(repository && (await commitsAt(repository, [commit]))[0]);
+		if (!await isHere()) await repository?.fetch(commit).catch(() => void 0);
+		return await isHere() ? repository : void 0;
+	};
+}
+function authorisation({ url, token, pinned }) {
+	if (!(token ?? pinned) || !/^https?:/.test(url)) return [];
 	const header = `http.${new URL(url).origin}/.extraHeader`;
-	return [
-		["credential.helper", ""],
-		[header, ""],
-		[header, `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`]
-	];
+	const config = [["credential.helper", ""], [header, ""]];
+	if (token) config.push([header, `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`]);
+	if (token && pinned) config.push(["http.followRedirects", "false"]);
+	return config;
 }
 async function fetch(git, refspecs, delaysMs = RETRY_DELAYS_MS) {
 	const { ok, stderr } = await git.attempt([
@@ -208,623 +587,39 @@ async function fetch(git, refspecs, delaysMs = RETRY_DELAYS_MS) {
 		"origin",
 		...refspecs
 	], { mayFetch: true });
-	if (ok || NOT_THERE.test(stderr)) return;
+	if (ok || NOT_THERE.test(stderr) || OTHER_HASH.test(stderr)) return stderr;
 	const [delayMs, ...laterMs] = delaysMs;
 	if (delayMs === void 0 || REFUSED.test(stderr)) throw new require_core.NoticeError("github", `The repository cannot be fetched: ${require_core.quoted(require_flow.complaint(stderr))}. Check that the token may read it (in a workflow, \`contents: read\`), and try again.`);
 	await (0, node_timers_promises.setTimeout)(delayMs);
 	return fetch(git, refspecs, laterMs);
 }
-// src/project/setup/paths.ts
-const SHARE = "/sandbox/project";
-const TREE = `${SHARE}/repo`;
-const SETUP_HOME = `${SHARE}/home`;
-const VENV = `${SHARE}/venv`;
-// src/project/setup/site.ts
-const LOG_BYTES = 8192;
-const ANSWER_BYTES = 16777216;
-var Site = class {
-	host;
-	workspace;
-	project;
-	tree;
-	tools;
-	results = new Map();
-	last = Promise.resolve();
-	constructor(host, workspace, project, tree, tools) {
-		this.host = host;
-		this.workspace = workspace;
-		this.project = project;
-		this.tree = tree;
-		this.tools = tools;
-	}
-	toolchain(language) {
-		return this.tools.toolchains.find((toolchain) => toolchain.language === language);
-	}
-	remember(key, work) {
-		const known = this.results.get(key);
-		if (known) return known;
-		const result = this.last.then(work);
-		this.results.set(key, result);
-		this.last = result.catch(() => void 0);
-		return result;
-	}
-	once(command) {
-		return this.remember(JSON.stringify(command.command), () => this.run(command));
-	}
-	script(interpreter, { path, text }, args = [], cwd) {
-		const file = `/sandbox/lib/project-${path}`;
-		return this.once({
-			command: [
-				...interpreter,
-				file,
-				...args
-			],
-			assets: [{
-				path: file,
-				text
-			}],
-			cwd
-		});
-	}
-	async run({ cwd = this.tree.root, env, mounts = [], ...command }) {
-		const [answer, log] = [new require_flow.Excerpt(ANSWER_BYTES), new require_flow.Excerpt(0, LOG_BYTES)];
-		const exit = await this.workspace.run({
-			...command,
-			cwd,
-			env: {
-				...this.tools.env,
-				...env
-			},
-			path: this.tools.path,
-			mounts: [...this.tools.mounts, ...mounts],
-			limits: this.project.limits,
-			onStdout: (chunk) => answer.write(chunk),
-			onStderr: (chunk) => log.write(chunk)
-		});
-		if (exit.status === "ok") return { stdout: answer.start().toString() };
-		return { failedLog: `${log.ends().toString().trimEnd()}\n${this.ending(exit)}\n`.trimStart() };
-	}
-	ending({ status, exitCode, signal }) {
-		const limit = require_core.LIMITS.find((row) => row.status === status);
-		if (!limit) return `Setup ended with ${signal ?? `exit ${exitCode}`}.`;
-		const value = limit.unit.format(this.project.limits[limit.key]);
-		return `Setup hit its ${limit.name} limit of ${value}. Raise project.limits.${limit.name} in the settings.`;
-	}
-};
-function isFailed(outcome) {
-	return "failedLog" in outcome;
-}
-// src/project/ecosystems/answer.ts
-function answerOf(outcome, schema) {
-	if (isFailed(outcome)) return outcome;
-	try {
-		return schema.parse(JSON.parse(outcome.stdout));
-	} catch {
-		return { failedLog: `The project could not be examined after its setup. It answered:\n${outcome.stdout.slice(-500)}\n` };
-	}
-}
-// src/project/ecosystems/go/module.ts
-const moduleSchema = require_schemas.object({
-	Path: require_schemas.string().max(1024),
-	Version: require_schemas.string().optional()
-});
-const goModSchema = require_schemas.object({
-	Module: moduleSchema,
-	Require: require_schemas.array(moduleSchema).nullish(),
-	Replace: require_schemas.array(require_schemas.object({
-		Old: moduleSchema,
-		New: moduleSchema
-	})).nullish()
-});
-function snippetModule({ Module: own, Require, Replace }, { root, version, vendored }) {
-	const major = /[/.](v\d+)$/.exec(own.Path)?.[1] ?? "v0";
-	const folders = new Map([...vendored, [own.Path, root]]);
-	const carried = (Replace ?? []).filter(({ Old }) => !folders.has(Old.Path));
-	const absolute = (target) => target.Version ? target : { Path: node_path.posix.resolve(root, target.Path) };
-	return [
-		"module snippet",
-		`go ${version}`,
-		...[{
-			Path: own.Path,
-			Version: `${major}.0.0`
-		}, ...Require ?? []].map((module) => `require ${words(module)}`),
-		...[...folders].map(([Path, folder]) => `replace ${words({ Path })} => ${words({ Path: folder })}`),
-		...carried.map(({ Old, New }) => `replace ${words(Old)} => ${words(absolute(New))}`),
-		""
-	].join("\n");
-}
-function words({ Path, Version }) {
-	return `${JSON.stringify(Path)} ${Version ?? ""}`.trim();
-}
-// src/project/ecosystems/go/unvendor.sh
-var unvendor_default = "# shellcheck shell=sh\n# Go reads only the main module's vendor folder, so this makes each vendored module one that `replace` can name.\n# Argument: a folder for them. It prints their paths.\nset -eu\n[ -f vendor/modules.txt ] || exit 0\ncp -RL vendor \"$1\"\nwhile read -r mark name rest; do\n  if [ \"$mark\" = '#' ]; then\n    module=$name\n    mkdir -p \"$1/$module\"\n    echo \"module $module\" >\"$1/$module/go.mod\"\n    echo \"$module\"\n  elif [ \"$mark\" = '##' ]; then\n    case \"$name $rest\" in *'go '*) printf 'module %s\\ngo %s\\n' \"$module\" \"${rest##* }\" >\"$1/$module/go.mod\" ;; esac\n  fi\ndone <vendor/modules.txt\n";
-// src/project/ecosystems/go.ts
-const GOPATH = `${SETUP_HOME}/go`;
-const UNVENDORED = `${SHARE}/go-vendor`;
-const OFFLINE = {
-	GOPROXY: "off",
-	GOSUMDB: "off",
-	GOTOOLCHAIN: "local"
-};
-const IF_COMMAND = "{{if and (eq .Name \"main\") .GoFiles}}{{.ImportPath}}{{end}}";
-const IF_STANDARD = "{{if .Standard}}import \"{{.ImportPath}}\"{{end}}";
-const PROJECT_FAULT = /^(\.\.|\/sandbox)\/project\/\S+:\d|^go: .{0,300}(requires go >=|\/project\/repo\S{0,300}go\.mod)/m;
-const go = {
-	languages: ["go"],
-	command: "go",
-	manifests: ["go.mod"],
-	isIn: (paths) => paths.includes("go.mod"),
-	path: () => [`${GOPATH}/bin`],
-	setupEnv: {
-		GOPATH,
-		GOMODCACHE: `${GOPATH}/pkg/mod`,
-		GOCACHE: `${SETUP_HOME}/.cache/go-build`,
-		GOTOOLCHAIN: "local"
-	},
-	beforeSetup: async (site) => site.tree.paths.includes("go.mod") ? warmCache(site, "before setup") : {},
-	async link(site, _snippet, { wantsCommands }) {
-		const goMod = answerOf(await site.once({
-			command: [
-				"go",
-				"mod",
-				"edit",
-				"-json"
-			],
-			env: OFFLINE
-		}), goModSchema);
-		if (isFailed(goMod)) return goMod;
-		const sums = await site.once({ command: [
-			"sh",
-			"-c",
-			"[ ! -f go.sum ] || cat go.sum"
-		] });
-		if (isFailed(sums)) return sums;
-		const modules = await site.script(["sh"], {
-			path: "unvendor.sh",
-			text: unvendor_default
-		}, [UNVENDORED]);
-		if (isFailed(modules)) return modules;
-		const installed = wantsCommands ? await installCommands(site) : void 0;
-		if (installed && isFailed(installed)) return installed;
-		const version = site.toolchain("go")?.version ?? "1.21";
-		const vendored = new Map(modules.stdout.match(/\S+/g)?.map((name) => [name, `${UNVENDORED}/${name}`]));
-		const files = [{
-			path: "go.mod",
-			text: snippetModule(goMod, {
-				root: site.tree.root,
-				version,
-				vendored
-			})
-		}, {
-			path: "go.sum",
-			text: sums.stdout
-		}];
-		return {
-			names: [goMod.Module.Path],
-			versions: [],
-			env: {
-				...OFFLINE,
-				GOMODCACHE: `${GOPATH}/pkg/mod`,
-				GOFLAGS: "-mod=mod"
-			},
-			builds: { go: {
-				files,
-				sources: await libraryImports(site, "after setup"),
-				blamesProject: (log) => PROJECT_FAULT.test(log)
-			} }
-		};
-	}
-};
-async function installCommands(site) {
-	const listed = await site.once({
-		command: [
-			"go",
-			"list",
-			"-e",
-			"-f",
-			IF_COMMAND,
-			".",
-			"./cmd/..."
-		],
-		env: OFFLINE
-	});
-	if (isFailed(listed) || !listed.stdout.trim()) return listed;
-	const { env, mounts } = await warmCache(site, "after setup");
-	const command = [
-		"go",
-		"install",
-		"--",
-		...listed.stdout.trim().split(/[\s\0]+/)
-	];
-	return site.once({
-		command,
-		env: {
-			...OFFLINE,
-			...env
-		},
-		mounts
-	});
-}
-async function libraryImports(site, when) {
-	const command = [
-		"sh",
-		"-c",
-		`go list -e -deps -f '${IF_STANDARD}' ./... | grep -v 'internal\\|vendor'`,
-		when
-	];
-	const listed = await site.once({
-		command,
-		env: OFFLINE
-	});
-	return isFailed(listed) ? "" : listed.stdout;
-}
-async function warmCache(site, when) {
-	const toolchain = site.toolchain("go");
-	if (!toolchain) return {};
-	const filling = {
-		host: site.host,
-		sources: await libraryImports(site, when),
-		limits: site.project.limits
-	};
-	return site.remember(`Go's cache ${when}`, () => require_build_cache.warmBuildCache(site.workspace, toolchain, filling));
-}
-// src/project/ecosystems/node/import.cjs.txt
-var import_cjs_default = "// Loads the project by its name, as a module or else as CommonJS, and prints the version that it states after a NUL.\n// Arguments: our node_modules, and the name.\nconst fs = require('fs');\nconst { createRequire } = require('module');\nconst path = require('path');\n\nconst [modules, name] = process.argv.splice(2);\nconst importer = path.join(modules, '../import.mjs');\nfs.writeFileSync(importer, `export * as project from ${JSON.stringify(name)};\\n`);\n\n// A package whose entry is also its command may exit with a usage line, and it has loaded all the same.\nconst exit = process.exit.bind(process);\nprocess.exit = () => exit(0);\n\nimport(importer)\n  .catch((importError) => {\n    try {\n      return { project: createRequire(importer)(name) };\n    } catch (requireError) {\n      console.error(/^ERR_(REQUIRE_|PACKAGE_PATH)/.test(requireError?.code) ? importError : requireError);\n      exit(1);\n    }\n  })\n  .then(({ project }) => {\n    const stated = [project, project?.default].flatMap((exported) => [exported?.version, exported?.VERSION]);\n    fs.writeSync(1, `\\0${stated.find((value) => typeof value === 'string') ?? ''}`);\n  })\n  .finally(() => exit(0));\n";
-// src/project/ecosystems/node/link.cjs.txt
-var link_cjs_default = "// Makes one node_modules that holds the project under its published name, then its dependencies, nearest first.\n// Arguments: that folder, and the top of the repository.\nconst fs = require('fs');\nconst path = require('path');\n\nconst [modules, top] = process.argv.slice(2);\nconst project = process.cwd();\nconst manifest = JSON.parse(fs.readFileSync('package.json', 'utf8').replace(/^\\uFEFF/, ''));\nconst text = (value) => (typeof value === 'string' && value !== '' ? value : undefined);\nconst name = text(manifest.name);\n\nfunction link(target, at) {\n  if (fs.lstatSync(at, { throwIfNoEntry: false })) return;\n  fs.mkdirSync(path.dirname(at), { recursive: true });\n  fs.symlinkSync(target, at);\n}\n\nfunction packagesIn(folder) {\n  const names = fs.existsSync(folder) ? fs.readdirSync(folder).filter((entry) => !entry.startsWith('.')) : [];\n  return names.flatMap((entry) =>\n    entry.startsWith('@') ? packagesIn(path.join(folder, entry)).map((inner) => `${entry}/${inner}`) : [entry],\n  );\n}\n\n/** A dependency that loads the project, as a plugin does, must not get the published copy either. */\nfunction replacePublishedCopy(folder) {\n  const copy = path.join(folder, name);\n  if (!fs.existsSync(copy) || fs.realpathSync(copy) === project || manifest.dependencies?.[name]) return;\n  fs.rmSync(copy, { recursive: true });\n  link(project, copy);\n}\n\nfunction linkCommands() {\n  const commands = text(manifest.bin) && name ? { [path.basename(name)]: manifest.bin } : manifest.bin;\n  for (const [command, file] of Object.entries(commands ?? {})) {\n    if (!text(file) || !fs.existsSync(file)) continue;\n    fs.chmodSync(file, 0o755);\n    link(path.resolve(file), path.join(modules, '../bin', path.basename(command)));\n  }\n}\n\n/** Whether the bare name is meant to load, and if so whether its file is there. */\nfunction entry() {\n  const keys = Object.keys(manifest.exports ?? {});\n  if (keys.length > 0 && keys.every((key) => key.startsWith('./'))) return 'subpaths';\n  if (manifest.exports) return 'found';\n  try {\n    require.resolve(`${project}/`);\n    return 'found';\n  } catch {\n    // `npm init` writes this whether there is such a file or not.\n    return (manifest.main ?? 'index.js') === 'index.js' ? 'undeclared' : 'missing';\n  }\n}\n\nfs.mkdirSync(modules, { recursive: true });\nif (name) link(project, path.join(modules, name));\nfor (let folder = project; folder.startsWith(top); folder = path.dirname(folder)) {\n  const installed = path.join(folder, 'node_modules');\n  if (name) replacePublishedCopy(installed);\n  for (const dependency of packagesIn(installed))\n    link(path.join(installed, dependency), path.join(modules, dependency));\n}\nlinkCommands();\nconsole.log(JSON.stringify({ name, version: text(manifest.version), entry: entry() }));\n";
-// src/project/ecosystems/node.ts
-const MODULES = `${SHARE}/node/node_modules`;
-const text$1 = require_schemas.string().regex(/^[^\0]{1,214}$/);
-const linkSchema$1 = require_schemas.object({
-	name: text$1.optional(),
-	version: text$1.optional(),
-	entry: require_schemas._enum([
-		"found",
-		"missing",
-		"undeclared",
-		"subpaths"
-	])
-});
-const node = {
-	languages: ["javascript", "typescript"],
-	command: "node",
-	manifests: ["package.json"],
-	isIn: (paths) => paths.includes("package.json"),
-	path: (root) => [
-		`${SHARE}/node/bin`,
-		`${root}/node_modules/.bin`,
-		`${TREE}/node_modules/.bin`
-	],
-	setupEnv: {
-		npm_config_prefix: `${SETUP_HOME}/.local`,
-		npm_config_audit: "false",
-		npm_config_fund: "false",
-		npm_config_update_notifier: "false"
-	},
-	async link(site, snippet, { imported }) {
-		const linked = answerOf(await site.script(["node"], {
-			path: "link.cjs",
-			text: link_cjs_default
-		}, [MODULES, TREE]), linkSchema$1);
-		if (isFailed(linked)) return linked;
-		const { name, version, entry } = linked;
-		const isAskedFor = ["\"", "'"].some((quote) => snippet.text.includes(`${quote}${name}${quote}`));
-		const mustLoad = {
-			found: true,
-			missing: imported,
-			undeclared: imported && isAskedFor,
-			subpaths: false
-		}[entry];
-		const loaded = await (name && mustLoad && site.script(["node"], {
-			path: "import.cjs",
-			text: import_cjs_default
-		}, [MODULES, name])) || { stdout: "" };
-		if (isFailed(loaded)) return loaded;
-		return {
-			names: name ? [name] : [],
-			versions: [version, loaded.stdout.slice(-200).split("\0").slice(1).at(-1)].filter((one) => one !== void 0),
-			links: [{
-				path: "/node_modules",
-				target: MODULES
-			}]
-		};
-	}
-};
-// src/project/ecosystems/python/import.py
-var import_default = "\"\"\"Imports the modules that are named, and prints the versions that they state.\"\"\"\nimport json\nimport os\nimport sys\n\nanswer = os.fdopen(os.dup(1), \"w\")\nos.dup2(2, 1)\nnames, sys.argv = sys.argv[1:], sys.argv[:1]\nversions = []\nfor name in names:\n    try:\n        module = __import__(name)\n    except SystemExit:\n        # A module that is also a command has loaded, if it gets as far as its usage line.\n        continue\n    for attribute in [\"__version__\", \"VERSION\", \"version\", \"version_info\"]:\n        value = vars(module).get(attribute)\n        if value and isinstance(value, (str, tuple)):\n            versions.append(str(value)[:200])\n        if value and isinstance(value, tuple):\n            versions.append(\".\".join(map(str, value[:3]))[:200])\n\njson.dump({\"versions\": versions}, answer)\nanswer.flush()\n# A thread that the import started must not keep the setup waiting.\nos._exit(0)\n";
-// src/project/ecosystems/python/link.py
-var link_default = "\"\"\"Puts the project first on the virtualenv's path, with metadata, commands and bytecode, and prints its names.\n\nArguments: what manifest.py printed, and a folder for our own files.\n\"\"\"\nimport compileall\nimport json\nimport re\nimport subprocess\nimport sys\nfrom importlib import metadata\nfrom pathlib import Path\nfrom urllib.parse import unquote, urlparse\n\nNOT_THE_LIBRARY = re.compile(\n    r\"(tests?|testing|docs?|examples?|benchmarks?|scripts|tools|setup|conftest|noxfile|build)$\"\n)\nPROJECT = Path.cwd()\n# Started with -S, which is quicker, Python does not know that it is in a virtualenv.\nSITE_PACKAGES = next(Path(sys.executable).parents[1].glob(\"lib/*/site-packages\"))\nmanifest = json.loads(sys.argv[1])\nours = Path(sys.argv[2], \"python\")\n\n\ndef normal(name):\n    return re.sub(r\"[-_.]+\", \"_\", name).lower()\n\n\ndef modules_in(root):\n    \"\"\"Top-level names and their paths. Outside the project's own folder, a namespace package counts too.\"\"\"\n    found = {}\n    for path in sorted(root.iterdir()):\n        is_named = normal(manifest[\"name\"]).split(\"_\")[0] == path.name.lower()\n        is_namespace = path.is_dir() and (root != PROJECT or is_named) and any(path.rglob(\"*.py\"))\n        is_module = path.suffix == \".py\" or (path / \"__init__.py\").is_file() or is_namespace\n        if is_module and path.stem.isidentifier() and not path.stem.startswith(\"__\"):\n            found[path.stem] = path\n    return found\n\n\ndef source_roots():\n    \"\"\"The folders that hold the library. A `src` with an __init__.py is a package, and no root.\"\"\"\n    declared = [PROJECT / root for root in manifest[\"roots\"] if (PROJECT / root).is_dir()]\n    usual = [PROJECT / name for name in [\"src\", \"lib\", \"python\"] if not (PROJECT / name / \"__init__.py\").exists()]\n    nested = [root for root in usual if root.is_dir() and modules_in(root)]\n    is_flat = normal(manifest[\"name\"]) in map(normal, modules_in(PROJECT))\n    return declared or ([PROJECT] if is_flat else [*nested[:1], PROJECT])\n\n\ndef main_modules(modules):\n    \"\"\"The import name need not be the distribution's. Where neither is plain, a guess could fail every setup.\"\"\"\n    named = [name for name in modules if normal(name) == normal(manifest[\"name\"]) or name in manifest[\"modules\"]]\n    library = [name for name in modules if not NOT_THE_LIBRARY.match(name)]\n    packages = [name for name in library if modules[name].is_dir()]\n    guess = packages or (library if manifest[\"name\"] else [])\n    return named or (guess if len(guess) == 1 else [])\n\n\ndef own_install(roots):\n    \"\"\"The distribution that setup built from this tree, and whether it is editable. A published copy is not it.\"\"\"\n    for distribution in metadata.distributions(path=[str(SITE_PACKAGES)]):\n        origin = json.loads(distribution.read_text(\"direct_url.json\") or \"{}\")\n        url = urlparse(origin.get(\"url\", \"\"))\n        path = Path(unquote(url.path))\n        if url.scheme == \"file\" and (path in [PROJECT, *roots] or is_built_here(path, distribution)):\n            return distribution, origin.get(\"dir_info\", {}).get(\"editable\", False)\n    return None, False\n\n\ndef is_built_here(archive, distribution):\n    is_named = normal(distribution.metadata[\"Name\"]) == normal(manifest[\"name\"])\n    return is_named and archive.parent == PROJECT / \"dist\"\n\n\ndef stated_version(main):\n    files = [path / name for path in main for name in [\"__init__.py\", \"_version.py\", \"version.py\", \"__about__.py\"]]\n    texts = [file.read_text(\"utf-8\", \"replace\") for file in [*main, *files] if file.is_file()]\n    stated = re.search(r\"\"\"^__version__\\b[^\"'\\n]*[\"'](\\d[^\"']*)\"\"\", \"\\n\".join(texts), re.M)\n    if stated:\n        return stated[1]\n    tag = subprocess.run([\"git\", \"describe\", \"--tags\", \"--abbrev=0\"], capture_output=True, text=True).stdout\n    return re.search(r\"\\d+(\\.\\d+)*|$\", tag)[0] or \"0\"\n\n\ndef write_metadata(version):\n    folder = ours / f\"{normal(manifest['name'])}-{version.replace('-', '_')}.dist-info\"\n    folder.mkdir()\n    fields = [(\"Metadata-Version\", \"2.1\"), (\"Name\", manifest[\"name\"]), (\"Version\", version)]\n    fields += [(\"Summary\", manifest[\"summary\"]), *((\"Requires-Dist\", spec) for spec in manifest[\"requires\"])]\n    (folder / \"METADATA\").write_text(\"\".join(f\"{name}: {value}\\n\" for name, value in fields), \"utf-8\")\n    sections = [\n        f\"[{group}]\\n\" + \"\".join(f\"{name} = {target}\\n\" for name, target in points.items())\n        for group, points in manifest[\"entry_points\"].items()\n    ]\n    (folder / \"entry_points.txt\").write_text(\"\\n\".join(sections), \"utf-8\")\n\n\ndef write_commands():\n    for name, target in manifest[\"entry_points\"].get(\"console_scripts\", {}).items():\n        module, _, function = str(target).split(\"[\")[0].strip().partition(\":\")\n        script = Path(sys.executable).with_name(name)\n        script.unlink(missing_ok=True)\n        call = f\"import sys\\nfrom {module} import {function.split('.')[0]}\\nsys.exit({function}())\\n\"\n        script.write_text(f\"#!{sys.executable}\\n{call}\")\n        script.chmod(0o755)\n\n\ndef put_first(folders, condition=\"True\"):\n    line = f\"import os, sys; sys.path[:0] = {[str(folder) for folder in folders]!r} if {condition} else []\\n\"\n    (SITE_PACKAGES / \"zz-project.pth\").write_text(line, \"utf-8\")\n\n\ndef link_installed(distribution):\n    \"\"\"A built copy may hold what the tree lacks. Only packages on PYTHONPATH could come before it.\"\"\"\n    for name in {file.parts[0] for file in distribution.files} - {\"..\", \"__pycache__\"}:\n        (ours / name).symlink_to(SITE_PACKAGES / name)\n    put_first([ours], \"os.environ.get('PYTHONPATH')\")\n\n\ndef warm(paths):\n    skipped = re.compile(r\"/tests?/|/site-packages/(pip|setuptools|pkg_resources)/\")\n    for path in paths:\n        compile_path = compileall.compile_dir if path.is_dir() else compileall.compile_file\n        compile_path(str(path), quiet=2, rx=skipped)\n\n\nours.mkdir()\nroots = source_roots()\nmodules = {name: path for root in reversed(roots) for name, path in modules_in(root).items()}\nmain = main_modules(modules)\ninstalled, editable = own_install(roots)\nif installed and not editable:\n    link_installed(installed)\n    modules = modules_in(ours)\n    main = main_modules(modules)\nelse:\n    put_first([ours, *roots])\n    if installed:\n        info = next(file.parts[0] for file in installed.files if file.name == \"METADATA\")\n        (ours / info).symlink_to(SITE_PACKAGES / info)\n\nversion = installed.version if installed else manifest[\"version\"] or stated_version([modules[name] for name in main])\nif manifest[\"name\"] and not installed:\n    write_metadata(version)\n    write_commands()\nwarm([SITE_PACKAGES, *(path for name, path in modules.items() if name in main or not NOT_THE_LIBRARY.match(name))])\n\nname = installed.metadata[\"Name\"] if installed else manifest[\"name\"]\nversions = [] if version == \"0\" else [version]\nprint(json.dumps({\"names\": [name] if name else [], \"versions\": versions, \"modules\": list(modules), \"main\": main}))\n";
-// src/project/ecosystems/python/manifest.py
-var manifest_default = "\"\"\"Prints what the project in this folder declares, without running its build: there may be no backend to run.\"\"\"\nimport ast\nimport configparser\nimport importlib\nimport json\nimport re\nimport site\nimport sys\nfrom pathlib import Path\n\n\ndef read(path):\n    return Path(path).read_text(\"utf-8-sig\", \"replace\") if Path(path).is_file() else \"\"\n\n\ndef dig(table, *keys):\n    for key in keys:\n        table = table.get(key) if isinstance(table, dict) else None\n    return table\n\n\ndef parse_toml(text):\n    if sys.version_info < (3, 11):\n        # Python was started with -S, which is quicker, and only an installed package can parse this.\n        site.main()\n    for name in [\"tomllib\", \"pip._vendor.tomli\", \"tomli\"]:\n        try:\n            return importlib.import_module(name).loads(text)\n        except ImportError:\n            continue\n    # Before Python 3.11 there may be no parser, and the first name and version are most of what is needed.\n    return {\"project\": dict(reversed(re.findall(r\"\"\"^(name|version) *= *[\"'](.+?)[\"']\"\"\", text, re.M)))}\n\n\ndef from_pyproject():\n    toml = parse_toml(read(\"pyproject.toml\"))\n    project, tool = toml.get(\"project\", {}), toml.get(\"tool\", {})\n    poetry = tool.get(\"poetry\", {})\n    wheel_packages = dig(tool, \"hatch\", \"build\", \"targets\", \"wheel\", \"packages\") or []\n    return {\n        \"name\": project.get(\"name\") or poetry.get(\"name\"),\n        \"version\": project.get(\"version\") or poetry.get(\"version\"),\n        \"summary\": project.get(\"description\"),\n        \"requires\": project.get(\"dependencies\"),\n        \"modules\": dig(tool, \"setuptools\", \"py-modules\"),\n        \"roots\": [\n            dig(tool, \"setuptools\", \"package-dir\", \"\"),\n            *(dig(tool, \"setuptools\", \"packages\", \"find\", \"where\") or []),\n            dig(tool, \"maturin\", \"python-source\"),\n            *(package.get(\"from\") for package in poetry.get(\"packages\", [])),\n            *(str(Path(package).parent) for package in wheel_packages),\n        ],\n        \"entry_points\": {\n            **project.get(\"entry-points\", {}),\n            \"console_scripts\": project.get(\"scripts\") or poetry.get(\"scripts\") or {},\n        },\n    }\n\n\ndef pairs(lines):\n    lines = lines.splitlines() if isinstance(lines, str) else lines\n    return {name.strip(): value.strip() for name, equals, value in (line.partition(\"=\") for line in lines) if equals}\n\n\ndef from_setup_cfg():\n    parser = configparser.ConfigParser(interpolation=None)\n    parser.read_string(read(\"setup.cfg\"))\n    config = {section: dict(parser[section]) for section in parser.sections()}\n    version = dig(config, \"metadata\", \"version\") or \"\"\n    return {\n        \"name\": dig(config, \"metadata\", \"name\"),\n        \"version\": None if \":\" in version else version,\n        \"modules\": (dig(config, \"options\", \"py_modules\") or \"\").replace(\",\", \" \").split(),\n        \"roots\": [pairs(dig(config, \"options\", \"package_dir\") or \"\").get(\"\")],\n        \"entry_points\": {group: pairs(lines) for group, lines in config.get(\"options.entry_points\", {}).items()},\n    }\n\n\ndef from_setup_py():\n    literals = {}\n\n    def remember(name, node):\n        try:\n            literals[name] = literals[node.id] if isinstance(node, ast.Name) else ast.literal_eval(node)\n        except (KeyError, TypeError, ValueError):\n            pass\n\n    for node in ast.walk(ast.parse(read(\"setup.py\"))):\n        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):\n            remember(node.targets[0].id, node.value)\n        elif isinstance(node, ast.Call) and \"setup\" in (getattr(node.func, \"id\", \"\"), getattr(node.func, \"attr\", \"\")):\n            for keyword in node.keywords:\n                remember(f\"setup.{keyword.arg}\", keyword.value)\n    return {\n        \"name\": literals.get(\"setup.name\"),\n        \"version\": literals.get(\"setup.version\"),\n        \"requires\": literals.get(\"setup.install_requires\"),\n        \"modules\": literals.get(\"setup.py_modules\"),\n        \"roots\": [dig(literals, \"setup.package_dir\", \"\")],\n        \"entry_points\": {group: pairs(lines) for group, lines in literals.get(\"setup.entry_points\", {}).items()},\n    }\n\n\nmanifest = {\"name\": \"\", \"version\": \"\", \"summary\": \"\", \"requires\": [], \"modules\": [], \"roots\": [], \"entry_points\": {}}\nfor source in [from_setup_py, from_setup_cfg, from_pyproject]:\n    try:\n        declared = source()\n    except Exception:\n        # A manifest that cannot be read still leaves the usual layouts to try.\n        continue\n    declared[\"roots\"] = [root for root in declared[\"roots\"] if isinstance(root, str)]\n    declared[\"entry_points\"] = {group: points for group, points in declared[\"entry_points\"].items() if points}\n    manifest.update({key: value for key, value in declared.items() if value and type(value) is type(manifest[key])})\nprint(json.dumps(manifest))\n";
-// src/project/ecosystems/python/virtualenv.py
-var virtualenv_default = "\"\"\"Makes the virtualenv. Arguments: its folder, and `pip`, `zipped-pip` or `system`.\n\npip is unpacked and not installed by ensurepip, which takes seconds for each commit and which Debian leaves out.\nIt also runs from its wheel, more slowly, which spares the unpacking where a setup is unlikely to call it.\n\"\"\"\nimport glob\nimport importlib.util\nimport os\nimport site\nimport sys\nimport sysconfig\nimport venv\nimport zipfile\n\nfolder, kind = sys.argv[1:]\nvenv.EnvBuilder(system_site_packages=kind == \"system\", symlinks=True).create(folder)\nsite_packages = glob.glob(f\"{folder}/lib/*/site-packages\")[0]\n\n\ndef bundled_wheels():\n    places = [\n        os.path.join(sysconfig.get_path(\"stdlib\"), \"ensurepip\", \"_bundled\"),\n        sysconfig.get_config_var(\"WHEEL_PKG_DIR\") or \"/usr/share/python-wheels\",\n    ]\n    names = [\"pip\", \"setuptools\"] if sys.version_info < (3, 12) else [\"pip\"]\n    for name in names:\n        yield from [wheel for place in places for wheel in sorted(glob.glob(f\"{place}/{name}-*.whl\"))][:1]\n\n\ndef add_pip():\n    wheels = list(bundled_wheels())\n    if kind == \"zipped-pip\":\n        with open(f\"{site_packages}/pip.pth\", \"w\") as paths:\n            paths.write(\"\\n\".join(wheels))\n    else:\n        for wheel in wheels:\n            zipfile.ZipFile(wheel).extractall(site_packages)\n    # Python was started with -S, since installed packages can triple the time that it takes to start.\n    site.main()\n    installed = importlib.util.find_spec(\"pip\")\n    if installed and not wheels:\n        os.symlink(os.path.dirname(installed.origin), f\"{site_packages}/pip\")\n\n    if wheels or installed:\n        body = f'exec {folder}/bin/python -m pip \"$@\"'\n    else:\n        body = 'echo \"This Python has no pip. Install python3-venv, or add actions/setup-python.\" >&2; exit 127'\n    for name in [\"pip\", \"pip3\", \"pip%d.%d\" % sys.version_info[:2]]:\n        with open(f\"{folder}/bin/{name}\", \"w\") as script:\n            script.write(f\"#!/bin/sh\\n{body}\\n\")\n        os.chmod(script.name, 0o755)\n\n\nif kind != \"system\":\n    add_pip()\n";
-// src/project/ecosystems/python.ts
-const PYTHON = `${VENV}/bin/python`;
-const MANIFESTS = [
-	"pyproject.toml",
-	"setup.py",
-	"setup.cfg"
-];
-const names = require_schemas.array(require_schemas.string().regex(/^[^\0]{1,200}$/)).max(1e4);
-const linkSchema = require_schemas.object({
-	names,
-	versions: names,
-	modules: names,
-	main: names
-});
-const python = {
-	languages: ["python"],
-	command: "python3",
-	manifests: MANIFESTS,
-	isIn: (paths) => paths.some((path) => path.endsWith(".py") || MANIFESTS.includes(path)),
-	path: () => [`${VENV}/bin`],
-	setupEnv: {
-		VIRTUAL_ENV: VENV,
-		UV_PROJECT_ENVIRONMENT: VENV,
-		PIP_DISABLE_PIP_VERSION_CHECK: "1"
-	},
-	async beforeSetup(site) {
-		const virtualenv = await makeVirtualenv(site);
-		return virtualenv && isFailed(virtualenv) ? virtualenv : {};
-	},
-	async link(site, snippet) {
-		const virtualenv = await makeVirtualenv(site) ?? { failedLog: "The project needs Python, which is not installed.\n" };
-		if (isFailed(virtualenv)) return virtualenv;
-		const described = await site.script([PYTHON, "-IS"], {
-			path: "manifest.py",
-			text: manifest_default
-		});
-		if (isFailed(described)) return described;
-		const linked = answerOf(await site.script([PYTHON, "-IS"], {
-			path: "link.py",
-			text: link_default
-		}, [described.stdout, SHARE]), linkSchema);
-		if (isFailed(linked)) return linked;
-		const asked = importsOf(snippet);
-		const wanted = linked.modules.filter((name) => asked.has(name));
-		const modules = wanted.length > 0 ? wanted : linked.main;
-		const imported = answerOf(await site.script([PYTHON, "-I"], {
-			path: "import.py",
-			text: import_default
-		}, modules), require_schemas.object({ versions: names }));
-		if (isFailed(imported)) return imported;
-		return {
-			names: [...linked.names, ...modules],
-			versions: [...imported.versions, ...linked.versions],
-			env: { VIRTUAL_ENV: VENV },
-			executables: { python: PYTHON }
-		};
-	}
-};
-async function makeVirtualenv(site) {
-	const toolchain = site.toolchain("python");
-	const { setup } = site.project;
-	const pip = python.isIn(site.tree.paths) || /pip|python/.test(setup ?? "") ? "pip" : "zipped-pip";
-	const args = [VENV, setup ? pip : "system"];
-	return toolchain && site.script([toolchain.executable, "-IS"], {
-		path: "virtualenv.py",
-		text: virtualenv_default
-	}, args);
-}
-function importsOf({ text, paths }) {
-	const listed = [...text.matchAll(/(?:^|[;:>])[ \t]{0,80}(?:from[ \t]+(\w+)|import[ \t]([\w., \t]+))/gm)].flatMap(([, from, list = ""]) => from ?? list.split(","));
-	const imported = new Set(listed.map((item) => /\w+/.exec(item)?.[0] ?? ""));
-	for (const path of paths) imported.delete(path.replace(/\/.*|\.py$/, ""));
-	return imported;
-}
-// src/project/ecosystems/rust/build.sh
-var build_default = "# shellcheck shell=sh\n# Builds an empty program against the project, and prints the arguments that cargo gave rustc for it.\n# Arguments: a folder to do it in, the text of its Cargo.toml, the project's workspace and its target folder.\n# Cargo starts in the project's folder, so that the project's .cargo/config.toml and vendored crates apply.\nset -eu\nmkdir -p \"$1/src\"\nprintf '%s' \"$2\" >\"$1/Cargo.toml\"\necho 'fn main() {}' >\"$1/src/main.rs\"\nif [ -f \"$3/Cargo.lock\" ]; then cp \"$3/Cargo.lock\" \"$1/\"; fi\n\ncat >\"$1/record\" <<'RECORD'\n#!/bin/sh\nif [ \"${CARGO_BIN_NAME-}\" = snippet ]; then printf '%s\\0' \"$@\" >\"$CARGO_MANIFEST_DIR/arguments\"; fi\nexec \"$@\"\nRECORD\nchmod +x \"$1/record\"\n\nRUSTC_WORKSPACE_WRAPPER=\"$1/record\" cargo build --quiet --offline --manifest-path \"$1/Cargo.toml\" --target-dir \"$4\" >&2\ncat \"$1/arguments\"\n";
-// src/project/ecosystems/rust/manifest.ts
-const text = require_schemas.string().regex(/^[^\0]*$/);
-const dependencySchema = require_schemas.object({
-	name: text,
-	rename: text.nullish(),
-	req: text,
-	source: text.nullish(),
-	registry: text.nullish(),
-	path: text.optional(),
-	kind: text.nullish(),
-	target: text.nullish(),
-	optional: require_schemas.boolean(),
-	features: require_schemas.array(text),
-	uses_default_features: require_schemas.boolean()
-});
-const packageSchema = require_schemas.object({
-	name: text.max(200),
-	version: text,
-	edition: require_schemas.string().regex(/^\d{4}$/),
-	manifest_path: text,
-	targets: require_schemas.array(require_schemas.object({
-		name: text,
-		kind: require_schemas.array(text)
-	})),
-	dependencies: require_schemas.array(dependencySchema)
-});
-const metadataSchema = require_schemas.object({
-	packages: require_schemas.array(packageSchema),
-	workspace_root: text,
-	target_directory: text
-});
-const OLDEST_EDITION = 2021;
-const LIBRARY_KINDS = [
-	"lib",
-	"rlib",
-	"proc-macro"
-];
-function ownPackages({ packages }, root) {
-	const own = packages.filter((row) => node_path.posix.dirname(row.manifest_path) === root);
-	return own.length > 0 ? own : packages;
-}
-function snippetManifest(metadata, root, workspaceToml, named) {
-	const own = ownPackages(metadata, root);
-	const members = metadata.packages.filter((row) => {
-		const library = row.targets.find(({ kind }) => kind.some((one) => LIBRARY_KINDS.includes(one)));
-		return library && (named(library.name, true) || own.length === 1 && own.includes(row));
-	});
-	const dependencies = members.flatMap((row) => row.dependencies).filter((row) => isAlwaysBuilt(row) || row.kind !== "build" && named(row.rename ?? row.name, false));
-	const table = new Map();
-	for (const row of dependencies) table.set(row.rename ?? row.name, fieldsOf(row, table.get(row.rename ?? row.name)));
-	for (const row of members) table.set(row.name, { path: node_path.posix.dirname(row.manifest_path) });
-	const edition = String(Math.max(OLDEST_EDITION, ...own.map((row) => Number(row.edition))));
-	return {
-		text: [
-			`[package]\nname = "snippet"\nversion = "0.0.0"\nedition = "${edition}"\n\n[workspace]\n\n[dependencies]`,
-			...[...table].map(([name, fields]) => `${JSON.stringify(name)} = ${inlineTable(fields)}`),
-			patches(workspaceToml, metadata.workspace_root)
-		].join("\n"),
-		edition
-	};
-}
-function isAlwaysBuilt({ kind, optional, target }) {
-	return !kind && !optional && !target;
-}
-function fieldsOf(row, earlier = {}) {
-	const [, git, query] = /^git\+([^?#]+)(?:\?([^#]*))?/.exec(row.source ?? "") ?? [];
-	return {
-		package: row.rename ? row.name : void 0,
-		version: row.path || git ? void 0 : row.req,
-		path: row.path,
-		git,
-		...Object.fromEntries(new URLSearchParams(query)),
-		"registry-index": row.registry ?? void 0,
-		features: [...row.features, ...Array.isArray(earlier.features) ? earlier.features : []],
-		"default-features": row.uses_default_features || earlier["default-features"] === true
-	};
-}
-function inlineTable(fields) {
-	return `{ ${Object.entries(fields).filter(([, value]) => value !== void 0).map(([name, value]) => `${name} = ${JSON.stringify(value)}`).join(", ")} }`;
-}
-function patches(toml, root) {
-	return toml.split(/^(?=\[)/m).filter((table) => table.startsWith("[patch")).join("").replace(/\bpath *= *["']([^"']*)["']/g, (_, path) => {
-		return `path = ${JSON.stringify(node_path.posix.resolve(root, path))}`;
-	});
-}
-// src/project/ecosystems/rust.ts
-const CARGO_HOME = `${SETUP_HOME}/.cargo`;
-const METADATA = [
-	"cargo",
-	"metadata",
-	"--offline",
-	"--no-deps",
-	"--format-version",
-	"1"
-];
-const CARGO_VARIABLES = [
-	"NAME=snippet",
-	"VERSION=0.0.0",
-	"AUTHORS=",
-	"DESCRIPTION="
-].map((pair) => `CARGO_PKG_${pair}`);
-function outputFolders(target) {
-	return [`${target}/release`, `${target}/debug`];
-}
-async function buildFor(site, metadata, { text }) {
-	const paths = new Set(text.match(/(?<=\b(?:use|crate) )\w+|(?<![\w:])\w+(?=::)/g));
-	const isNamed = (crate) => paths.has(crate.replaceAll("-", "_"));
-	const build = await buildCrates(site, metadata, isNamed);
-	return isFailed(build) ? buildCrates(site, metadata, (crate, isMember) => isMember && isNamed(crate)) : build;
-}
-async function buildCrates(site, metadata, named) {
-	const workspace = await site.once({ command: ["cat", `${metadata.workspace_root}/Cargo.toml`] });
-	if (isFailed(workspace)) return workspace;
-	const { text, edition } = snippetManifest(metadata, site.tree.root, workspace.stdout, named);
-	const folder = `${SHARE}/rust/${require_flow.sha256(text).slice(0, 12)}`;
-	const args = [
-		folder,
-		text,
-		metadata.workspace_root,
-		metadata.target_directory
-	];
-	const built = await site.script(["sh"], {
-		path: "build.sh",
-		text: build_default
-	}, args);
-	if (isFailed(built)) return built;
-	const words = built.stdout.split("\0");
-	const crates = words.flatMap((word, index) => ["--extern", "-L"].includes(word) ? words.slice(index, index + 2) : []);
-	const rustc = [
-		"env",
-		`CARGO_MANIFEST_DIR=${folder}`,
-		...CARGO_VARIABLES,
-		"rustc",
-		"--edition",
-		edition,
-		...crates
-	];
-	return {
-		files: [],
-		compile: (file, binary) => [
-			...rustc,
-			"--crate-name",
-			"main",
-			"-o",
-			binary,
-			`./${file}`
-		]
-	};
-}
-// src/project/ecosystems/table.ts
-const ECOSYSTEMS = [
-	python,
-	node,
-	go,
-	{
-		languages: ["rust"],
-		command: "cargo",
-		manifests: ["Cargo.toml"],
-		isIn: (paths) => paths.includes("Cargo.toml"),
-		path: (root) => [`${CARGO_HOME}/bin`, ...outputFolders(`${root}/target`)],
-		setupEnv: {
-			CARGO_HOME,
-			CARGO_INCREMENTAL: "0"
-		},
-		async link(site, snippet, { imported, wantsCommands }) {
-			const metadata = answerOf(await site.once({ command: METADATA }), metadataSchema);
-			if (isFailed(metadata)) return metadata;
-			const packages = ownPackages(metadata, site.tree.root);
-			if (wantsCommands && packages.some(({ targets }) => targets.some(({ kind }) => kind.includes("bin")))) {
-				const built = await site.once({ command: [
-					"cargo",
-					"build",
-					"--offline",
-					"--bins"
-				] });
-				if (isFailed(built)) return built;
-			}
-			const build = imported ? await buildFor(site, metadata, snippet) : void 0;
-			if (build && isFailed(build)) return build;
-			return {
-				names: packages.map(({ name }) => name),
-				versions: packages.map(({ version }) => version),
-				path: outputFolders(metadata.target_directory),
-				builds: build && { rust: build }
-			};
-		}
-	}
-];
 // src/project/setup/versions.sh
-var versions_default = "# shellcheck shell=sh\n# Prints lines that state the project's version where no manifest does: its tag, a VERSION file, its code.\nexport LC_ALL=C\ngit describe --tags\ngit describe --tags --abbrev=0\nhead -qn1 VERSION VERSION.txt version.txt | cut -c1-200\n\n# The lines are found plainly and cut before a pattern sees them, since a bundle's one line can be megabytes long.\nlines=$(git grep --untracked --max-depth 4 -hIF -e VERSION -e Version -e version -- . ':!.*' ':!*.lock' ':!*.toml' \\\n  ':!*.json' ':!*.yml' ':!*.yaml' ':!*.md' ':!*.rst' ':!*_test.go' ':!test*/*' ':!vendor/*' ':!example*/*' ':!doc*/*' \\\n  ':!*node_modules/*' | cut -c1-200)\nmatching() {\n  printf '%s\\n' \"$lines\" | grep -E -m 4 \"$1\"\n}\ndeclaration='^[[:space:]]*((export|const|var|pub|static|public|final|local|our|readonly|String) +)*'\nname='(\\$?(VERSION|Version|version|__version__)(: &str| string)? *:?=|#define +[A-Z_]*VERSION) *'\nmatching \"$declaration${name}[\\\"']?v?[0-9]+\\.[0-9]\"\n# Such as a function that returns it, or the branch that answers --version. Comments are left out.\nmatching '^[[:space:]]*([^#/*[:space:]].*)?\\b(VERSION|Version|version)\\b.{0,40}[0-9]+\\.[0-9]+\\.[0-9]'\nexit 0\n";
+var versions_default = "# shellcheck shell=sh\n# Prints lines that state the project's version where no manifest does: its tag, a VERSION file, its code.\nexport LC_ALL=C\ndescribed=$(git describe --tags)\nprintf '%s\\n' \"$described\" \"${described%-*-g*}\"\nhead -qn1 VERSION VERSION.txt version.txt | cut -c1-200\n\n# The lines are found plainly and cut before a pattern sees them, since a bundle's one line can be megabytes long.\nlines=$(git grep --untracked --max-depth 4 -hIF -e VERSION -e Version -e version -- . ':!.*' ':!*.lock' ':!*.toml' \\\n  ':!*.json' ':!*.yml' ':!*.yaml' ':!*.md' ':!*.rst' ':!*_test.go' ':!test*/*' ':!vendor/*' ':!example*/*' ':!doc*/*' \\\n  ':!*node_modules/*' | cut -c1-200)\nmatching() {\n  printf '%s\\n' \"$lines\" | grep -E -m 4 \"$1\"\n}\ndeclaration='^[[:space:]]*((export|const|var|pub|static|public|final|local|our|readonly|String) +)*'\nname='(\\$?(VERSION|Version|version|__version__)(: &str| string)? *:?=|#define +[A-Z_]*VERSION) *'\nmatching \"$declaration${name}[\\\"']?v?[0-9]+\\.[0-9]\"\n# Such as a function that returns it, or the branch that answers --version. Comments are left out.\nmatching '^[[:space:]]*([^#/*[:space:]].*)?\\b(VERSION|Version|version)\\b.{0,40}[0-9]+\\.[0-9]+\\.[0-9]'\nexit 0\n";
 // src/project/setup/layer.ts
 const MAX_NAMES = 12;
 const MAX_VERSIONS = 12;
 const STATED_CHARS = 4096;
 const VERSION_CHARS = 80;
-const CLASSPATH = `.:${SETUP_HOME}/.local/share/java/*`;
-async function layerFor(site, request) {
+const CLASSPATH = `.:${require_flow.SETUP_HOME}/.local/share/java/*`;
+async function layerFor(site, request, relatives) {
 	const snippet = snippetOf(request);
 	const links = await linkEcosystems(site, snippet);
-	if (isFailed(links)) return links;
+	if (require_list.isFailed(links)) return links;
+	const { setup } = site.project;
+	const lacking = setup ? void 0 : await lackingPackage(site, snippet, links, relatives);
+	if (lacking) return { failedLog: `This commit has no package ${lacking}, and an installed copy must not stand in for it.\n` };
 	const { toolchains, path, mounts } = site.tools;
-	const hasVirtualenv = site.project.setup && site.toolchain("python");
-	const usesJava = site.project.setup && (snippet.languages.includes("java") || /\bjavac?\b/.test(snippet.text));
+	const hasVirtualenv = setup && setup !== "auto" && site.toolchain("python");
+	const usesJava = setup && (snippet.languages.includes("java") || /\bjavac?\b/.test(snippet.text));
 	return { layer: {
 		workspace: site.workspace,
 		mounts,
 		path: [...links.flatMap((link) => link.path ?? []), ...path],
-		env: merged([...[...toolchains, ...links].map(({ env }) => env), usesJava ? { CLASSPATH } : {}]),
+		env: merged([usesJava ? { CLASSPATH } : {}, ...[...toolchains, ...links].map(({ env }) => env)]),
 		links: links.flatMap((link) => link.links ?? []),
 		builds: merged(links.map((link) => link.builds)),
-		executables: merged([hasVirtualenv ? { python: `${VENV}/bin/python` } : {}, ...links.map((link) => link.executables)]),
+		executables: merged([hasVirtualenv ? { python: `${require_flow.VENV}/bin/python` } : {}, ...links.map((link) => link.executables)]),
+		failedBuild: setup === "auto" ? await failedBuildOf(site) : void 0,
 		project: {
 			names: [...new Set(links.flatMap((link) => link.names))].slice(0, MAX_NAMES),
 			versions: await versionsOf(site, links, snippet)
@@ -839,12 +634,12 @@ function snippetOf(request) {
 	return {
 		languages,
 		paths: files.map(({ path }) => path),
-		text: [...preludes, ...files.map(({ text }) => text)].join("\n")
+		text: [...preludes, ...[...request.repairs ?? [], ...files].map(({ text }) => text)].join("\n")
 	};
 }
 async function linkEcosystems(site, snippet) {
 	const { paths } = site.tree;
-	const present = ECOSYSTEMS.filter((row) => row.isIn(paths));
+	const present = require_list.ECOSYSTEMS.filter((row) => row.isIn(paths) && (!row.onlyAutomatic || site.project.setup === "auto"));
 	const spoken = present.filter((row) => row.languages.some((language) => snippet.languages.includes(language)));
 	const wantsCommands = snippet.languages.some((name) => !spoken.some((row) => row.languages.includes(name)));
 	const isDeclared = (row) => row.manifests.some((file) => paths.includes(file));
@@ -857,18 +652,35 @@ async function linkEcosystems(site, snippet) {
 			imported: spoken.includes(row),
 			wantsCommands
 		});
-		if (!isFailed(link)) links.push(link);
+		if (!require_list.isFailed(link)) links.push(link);
 		else if (spoken.includes(row)) return link;
 		else failures.push(link);
 	}
 	return links.length === 0 && failures[0] || links;
+}
+async function lackingPackage(site, snippet, links, relatives) {
+	const folderOf = (tree) => new require_flow.Folder(tree, site.project.path);
+	const others = async () => (await relatives()).map(folderOf);
+	const linked = links.flatMap(({ names }) => names);
+	for (const row of require_list.ECOSYSTEMS) {
+		const name = await row.lacking?.(folderOf(site.tree.files), snippet, linked, others);
+		if (name) return name;
+	}
+}
+async function failedBuildOf(site) {
+	const log = await site.once({ command: [
+		"sh",
+		"-c",
+		`tail -c 4000 ${require_flow.SHARE}/${require_flow.FAILED_BUILD} 2>/dev/null || true`
+	] });
+	return !require_list.isFailed(log) && log.stdout || void 0;
 }
 async function versionsOf(site, links, snippet) {
 	const stated = await site.script(["sh"], {
 		path: "versions.sh",
 		text: versions_default
 	});
-	const found = [...links.flatMap((link) => link.versions), ...(isFailed(stated) ? "" : stated.stdout.slice(0, STATED_CHARS)).match(/\d+(\.\d+)+[\w.+-]*/g) ?? []];
+	const found = [...links.flatMap((link) => link.versions), ...(require_list.isFailed(stated) ? "" : stated.stdout.slice(0, STATED_CHARS)).match(/\d+(\.\d+)+[\w.+-]*/g) ?? []];
 	const asksForVersion = /version|\s-v\b/i.test(snippet.text);
 	const usable = found.filter((version) => /\d/.test(version) && version.length <= VERSION_CHARS);
 	return [...new Set(usable.filter((version) => asksForVersion || !require_flow.looksLikeNumber(version)))].slice(0, MAX_VERSIONS);
@@ -891,107 +703,435 @@ var Scratch = class {
 		this.root = void 0;
 	}
 };
-// src/project/git/snapshot.ts
-async function writeSnapshot(repository, commit, folder, maxBytes) {
-	const { git, shallow } = repository;
-	const [ancestors, files, tags] = await Promise.all([
-		git.lines([
-			"rev-list",
-			commit,
-			"--"
-		]),
-		git.lines([
-			"rev-list",
-			"--objects",
-			"--no-object-names",
-			"--missing=print",
-			`${commit}^{tree}`,
-			"--"
-		]),
-		git.lines([
-			"for-each-ref",
-			`--merged=${commit}`,
-			"--format=%(objectname) %(refname)",
-			"refs/tags"
-		])
-	]);
-	const objects = [
-		...ancestors,
-		...files.map((line) => line.replace("?", "")),
-		...tags.map((tag) => tag.split(" ")[0])
-	];
-	await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "packed-refs"), asLines(tags));
-	await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "shallow"), asLines(ancestors.filter((sha) => shallow.has(sha))));
-	const pack = await (0, node_fs_promises.open)((0, node_path.join)(folder, "pack"), "w");
-	const output = {
-		write: (chunk) => (0, node_fs.appendFileSync)(pack.fd, chunk),
-		maxBytes
+// src/project/cache/archive.ts
+const ARCHIVE = "/sandbox/setup.tar";
+const TIMEOUT_MS = 6e5;
+const INSTALLED_LIFE_MS = 6048e5;
+const PACK = `for name; do if [ -e "$name" ] || [ -L "$name" ]; then printf '%s\\0' "$name"; fi; done |
+  tar --create --format=posix --sparse --null --files-from=-`;
+const REMOVE = `chmod -R u+rwx -- "$@" 2>/dev/null; find "$@" -depth ! -path ./. -delete 2>/dev/null; true`;
+const UNPACK = `${REMOVE}; tar --extract --preserve-permissions --file=${ARCHIVE}`;
+var Archiver = class {
+	cache;
+	workspace;
+	limits;
+	expiresMs;
+	constructor(cache, workspace, limits, usesNetwork) {
+		this.cache = cache;
+		this.workspace = workspace;
+		this.limits = limits;
+		if (usesNetwork) this.expiresMs = Date.now() + INSTALLED_LIFE_MS;
+	}
+	save(key, folders, data = {}) {
+		const note = {
+			data,
+			expiresMs: this.expiresMs
+		};
+		return this.cache.add(key, note, (file) => this.shell(PACK, folders, { onStdout: (chunk) => (0, node_fs.appendFileSync)(file.fd, chunk) }));
+	}
+	async restore(key, folders) {
+		let restored;
+		await this.cache.use(key, async ({ path, note }) => {
+			if (Date.now() > (note.expiresMs ?? 1e400)) return false;
+			if (await this.shell(UNPACK, folders, { mounts: [{
+				source: path,
+				target: ARCHIVE
+			}] })) restored = note;
+			else await this.shell(REMOVE, folders);
+			return restored !== void 0;
+		});
+		return restored;
+	}
+	expireWith({ expiresMs }) {
+		this.expiresMs = expiresMs;
+	}
+	async shell(script, folders, extra = {}) {
+		const { status } = await this.workspace.run({
+			command: [
+				"sh",
+				"-c",
+				script,
+				"sh",
+				...folders.map((folder) => `./${(0, node_path.relative)("/sandbox/project", folder) || "."}`)
+			],
+			cwd: require_flow.SHARE,
+			limits: {
+				...this.limits,
+				timeoutMs: TIMEOUT_MS,
+				outputBytes: 2 * this.limits.diskBytes
+			},
+			onStdout: () => void 0,
+			onStderr: () => void 0,
+			...extra
+		});
+		return status === "ok";
+	}
+};
+// src/project/cache/kept-setup.ts
+const CARRIED = `${require_flow.SHARE}/carried`;
+const REGISTRY_VARIABLE = /registry$|index(_url)?$|find_links$|^GOPROXY$/i;
+const installing = new Map();
+var KeptSetup = class {
+	archiver;
+	origin;
+	savedOutputs = 0;
+	keys;
+	constructor(archiver, origin) {
+		this.archiver = archiver;
+		this.origin = origin;
+		const { context, commands, files } = origin;
+		this.keys = {
+			finished: {
+				context,
+				commands,
+				files
+			},
+			carried: {
+				context,
+				commands
+			}
+		};
+	}
+	async restore() {
+		const finished = await this.archiver.restore(this.keys.finished, [require_flow.SHARE]);
+		if (!finished) return void await this.archiver.restore(this.keys.carried, [CARRIED]);
+		this.archiver.expireWith(finished);
+		this.savedOutputs = finished.data.length;
+		return finished.data;
+	}
+	async save(outputs, setup) {
+		if (outputs.length === this.savedOutputs || !await this.maySave(setup)) return;
+		const isFirst = this.savedOutputs === 0;
+		this.savedOutputs = outputs.length;
+		if (isFirst && await this.origin.isTrusted()) await this.archiver.save(this.keys.carried, [CARRIED]);
+		await this.archiver.save(this.keys.finished, [require_flow.SHARE], outputs);
+	}
+	async dependencies(stage, install, setup) {
+		const { folders } = stage;
+		const { context, head, workTree, isTrusted } = this.origin;
+		const keyFor = (writer) => ({
+			context,
+			stage,
+			writer
+		});
+		const shared = keyFor("the default branch");
+		const own = keyFor(workTree ? [head, workTree.hasNetwork] : head);
+		const written = await isTrusted() ? shared : own;
+		const restoreOrInstall = async () => {
+			for (const key of [
+				shared,
+				...workTree ? [keyFor(head)] : [],
+				own
+			]) if (await this.archiver.restore(key, folders)) return { stdout: "" };
+			const result = await install();
+			if (!require_list.isFailed(result) && await this.maySave(setup)) await this.archiver.save(written, folders);
+			return result;
+		};
+		const name = JSON.stringify(shared);
+		const other = installing.get(name);
+		const result = Promise.allSettled([other]).then(restoreOrInstall);
+		if (other || written !== shared) return result;
+		installing.set(name, result);
+		return result.finally(() => installing.delete(name));
+	}
+	async maySave({ tookToken }) {
+		return !this.origin.isPublic || !tookToken && await this.origin.isTrusted();
+	}
+};
+let ownCodeSha256;
+function machineOf(env) {
+	ownCodeSha256 ??= (0, node_fs.readdirSync)(__dirname).filter((name) => name.endsWith(".js")).reduce((hash, name) => hash.update((0, node_fs.readFileSync)((0, node_path.join)(__dirname, name))), (0, node_crypto.createHash)("sha256")).digest("hex");
+	return {
+		ownCodeSha256,
+		system: [process.arch, require_core.orNothing(() => (0, node_fs.readFileSync)("/etc/os-release", "utf8"))],
+		registries: Object.fromEntries(Object.entries(env).filter(([name]) => REGISTRY_VARIABLE.test(name)))
 	};
-	const { ok, stderr } = await git.attempt([
+}
+// src/project/tree/checkout.sh
+var checkout_default = "# shellcheck shell=sh disable=SC2016\n# Makes the tree and its .git from a snapshot. It runs in the sandbox, since the tree is hostile.\n# Argument: the project's folder.\nset -eu\nexport snapshot=\"$PWD/snapshot\"\nmkdir home\n# A work tree is there already.\nif [ -d repo ]; then export reset=--mixed; else export reset=--hard; fi\nmkdir -p repo\ncd repo\n\n# Git 3.0 has other defaults for both. Older versions ignore a variable, and would refuse the option.\nexport GIT_DEFAULT_HASH=sha1 GIT_DEFAULT_REF_FORMAT=files\nif [ ! -s \"$snapshot/parts\" ]; then git init --quiet --template=; fi\n\nxargs -0 -r -n3 -a \"$snapshot/parts\" sh -euc '\n  part=$snapshot/$1 commit=$2\n  cd \"$3\"\n  if [ ${#commit} = 64 ]; then GIT_DEFAULT_HASH=sha256; fi\n  git init --quiet --template=\n  # The files then still count as unchanged after they have been through the cache.\n  git config core.checkStat minimal\n  git config core.trustCtime false\n  mv \"$part\"/pack/* .git/objects/pack/\n  for file in packed-refs shallow; do\n    if [ -s \"$part/$file\" ]; then mv \"$part/$file\" .git/; fi\n  done\n  git update-ref --no-deref HEAD \"$commit\"\n  git reset --quiet \"$reset\"' sh\ngit checkout-index -z --stdin <\"$snapshot/sparse\"\nxargs -0 -r -n2 -a \"$snapshot/lfs\" sh -euc 'cat \"$snapshot/$1\" >\"$2\"; rm \"$snapshot/$1\"' sh\nrm -r \"$snapshot\"\n\nif [ ! -d \"./$1\" ]; then\n  echo \"This commit has no folder $1, which project.path names.\" >&2\n  exit 1\nfi\n";
+// src/project/tree/snapshot.ts
+const YEAR_SECONDS = 31536e3;
+const FEWEST = {
+	commits: 1e3,
+	files: 32
+};
+const MAX_PACKS_AT_ONCE = 4;
+async function writeSnapshot({ parts, lfsFiles, workTree }, target) {
+	const { folder, maxBytes } = target;
+	let bytes = 0;
+	const count = (more) => {
+		if ((bytes += more) <= maxBytes) return;
+		throw new require_core.NoticeError("too-large", `The commit holds more than the ${require_core.SIZE.format(maxBytes)} that a setup may use. Raise \`project.limits.disk\`.`);
+	};
+	for (const [index, part] of parts.entries()) await writePart(part, {
+		...target,
+		folder: (0, node_path.join)(folder, `part-${index}`)
+	}, count);
+	for (const [index, { source }] of lfsFiles.entries()) {
+		count((0, node_fs.statSync)(source).size);
+		await (0, node_fs_promises.copyFile)(source, (0, node_path.join)(folder, `lfs-${index}`));
+	}
+	const words = (rows) => rows.map((row) => `${row.join("\0")}\0`).join("");
+	const partRows = parts.map(({ commit, prefix }, index) => [
+		`part-${index}`,
+		commit,
+		`./${prefix}`
+	]);
+	await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "sparse"), words(workTree?.sparse.map((path) => [path]) ?? []));
+	await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "parts"), words(partRows));
+	await (0, node_fs_promises.writeFile)((0, node_path.join)(folder, "lfs"), words(lfsFiles.map(({ path }, index) => [`lfs-${index}`, `./${path}`])));
+}
+async function writePart(part, target, count) {
+	const { shallow, ancestry } = part.repository;
+	const [ancestors, allTags] = await Promise.all([ancestry.behind(part.commit), tagsOf(part)]);
+	const tags = allTags.filter(({ commit }) => ancestors.has(commit));
+	await (0, node_fs_promises.mkdir)((0, node_path.join)(target.folder, "pack"), { recursive: true });
+	await (0, node_fs_promises.writeFile)((0, node_path.join)(target.folder, "packed-refs"), require_flow.asLines(tags.map(({ sha, ref }) => `${sha} ${ref}`)));
+	await (0, node_fs_promises.writeFile)((0, node_path.join)(target.folder, "shallow"), require_flow.asLines([...shallow].filter((sha) => ancestors.has(sha))));
+	const years = grouped([...ancestors], ([sha, seconds]) => [Math.floor(seconds / YEAR_SECONDS), sha], FEWEST.commits);
+	const folders = grouped(part.blobs, ({ path, sha }) => [require_flow.sha256((0, node_path.dirname)(path))[0], sha], FEWEST.files);
+	const annotated = tags.filter(({ sha, commit }) => sha !== commit).map(({ sha }) => sha);
+	const rest = [
+		...years.rest,
+		...folders.rest,
+		...part.trees,
+		...annotated
+	];
+	await require_p_limit.pLimit(MAX_PACKS_AT_ONCE).map([
+		rest,
+		...years.groups,
+		...folders.groups
+	], (objects) => writePack(part, objects, {
+		...target,
+		cache: objects === rest ? void 0 : target.cache
+	}, count));
+}
+async function writePack(part, objects, target, count) {
+	const { folder, cache, env } = target;
+	const input = require_flow.asLines(objects.sort());
+	const key = { objects: require_flow.sha256(input) };
+	const pack = (0, node_path.join)(folder, `pack/pack-${key.objects}.pack`);
+	const index = (0, node_path.join)(folder, `pack/pack-${key.objects}.idx`);
+	if (await cache?.use(key, async ({ path, bodyBytes, note }) => {
+		await (0, node_fs_promises.copyFile)(path, pack);
+		await (0, node_fs_promises.truncate)(pack, bodyBytes);
+		await (0, node_fs_promises.writeFile)(index, note, "base64");
+		return true;
+	})) return count((0, node_fs.statSync)(pack).size);
+	await (0, node_fs_promises.writeFile)(pack, "");
+	const write = (chunk) => {
+		count(chunk.length);
+		(0, node_fs.appendFileSync)(pack, chunk);
+	};
+	const { ok, stderr } = await part.repository.git.attempt([
 		"pack-objects",
 		"--quiet",
 		"--stdout",
-		"--window=0"
+		"--window=0",
+		"--compression=1"
 	], {
-		input: asLines(objects),
-		mayFetch: true,
-		output
-	}).finally(() => pack.close());
-	if (!ok) throw new require_core.NoticeError(repository.workTree ? "no-project" : "github", `The files of ${require_core.quoted(commit)} cannot be read: ${require_core.quoted(require_flow.complaint(stderr))}. Check the connection.`);
-}
-function asLines(items) {
-	return items.map((item) => `${item}\n`).join("");
-}
-// src/project/git/work-tree.ts
-async function copyWorkTree(root, target, { env, maxBytes }) {
-	const entries = await listFiles((0, node_fs.realpathSync)(root), "", env);
-	if (entries.reduce((sum, { bytes }) => sum + bytes, 0) > maxBytes) throw new require_core.NoticeError("too-large", `The work tree holds more than the ${require_core.SIZE.format(maxBytes)} that a setup may use. Add large files to \`.gitignore\`, or raise \`project.limits.disk\`.`);
-	(0, node_fs.mkdirSync)(target);
-	for (const { path, isLink } of entries) {
-		(0, node_fs.mkdirSync)((0, node_path.dirname)((0, node_path.join)(target, path)), { recursive: true });
-		if (isLink) (0, node_fs.symlinkSync)((0, node_fs.readlinkSync)((0, node_path.join)(root, path)), (0, node_path.join)(target, path));
-		else (0, node_fs.copyFileSync)((0, node_path.join)(root, path), (0, node_path.join)(target, path));
+		input,
+		output: {
+			write,
+			maxBytes: 1e400
+		}
+	});
+	if (!ok) {
+		const reason = require_core.quoted(require_flow.complaint(stderr));
+		throw new require_core.NoticeError("no-project", `Git cannot read ${require_core.quoted(part.commit)}: ${reason}. Run \`git fsck\`.`);
 	}
-	return entries.map(({ path }) => path);
-}
-async function listFiles(root, folder, env) {
-	const names = await require_flow.gitIn((0, node_path.join)(root, folder), env).paths([
-		"ls-files",
-		"-z",
-		"--cached",
-		"--others",
-		"--exclude-standard"
+	const hash = part.commit.length === 64 ? "sha256" : "sha1";
+	await require_flow.gitIn("/", env).lines([
+		"index-pack",
+		`--object-format=${hash}`,
+		pack
 	]);
-	const entries = [];
-	for (const name of new Set(names)) {
-		const path = (0, node_path.join)(folder, name);
-		const full = (0, node_path.join)(root, path);
-		const stats = isRealFolder((0, node_path.dirname)(full)) ? (0, node_fs.lstatSync)(full, { throwIfNoEntry: false }) : void 0;
-		if (stats?.isFile() || stats?.isSymbolicLink()) entries.push({
-			path,
-			bytes: stats.size,
-			isLink: stats.isSymbolicLink()
+	await cache?.add(key, await (0, node_fs_promises.readFile)(index, "base64"), async (file) => {
+		await file.appendFile(await (0, node_fs_promises.readFile)(pack));
+		return true;
+	});
+}
+async function tagsOf({ repository }) {
+	const { stdout } = await repository.git.attempt([
+		"show-ref",
+		"--tags",
+		"--dereference"
+	]);
+	const shas = new Map(stdout.toString().split("\n").map((line) => line.split(" ").reverse()));
+	return [...shas].filter(([ref]) => ref && !ref.endsWith("^{}")).map(([ref, sha]) => ({
+		ref,
+		sha,
+		commit: shas.get(`${ref}^{}`) ?? sha
+	}));
+}
+function grouped(items, labelAndSha, fewest) {
+	const byLabel = new Map();
+	for (const [label, sha] of items.map(labelAndSha)) {
+		if (!byLabel.has(label)) byLabel.set(label, []);
+		byLabel.get(label)?.push(sha);
+	}
+	const all = [...byLabel.values()];
+	return {
+		groups: all.filter(({ length }) => length >= fewest),
+		rest: all.filter(({ length }) => length < fewest).flat()
+	};
+}
+// src/project/setup/project-workspace.ts
+const LOG_BYTES = 8192;
+const ANSWER_BYTES = 16777216;
+var ProjectWorkspace = class {
+	host;
+	workspace;
+	project;
+	tree;
+	tools;
+	kept;
+	tookToken = false;
+	activity;
+	results = new Map();
+	outputs = new Map();
+	oneAtATime = require_p_limit.pLimit(1);
+	wasCutShort = false;
+	constructor(host, workspace, project, tree, tools, kept) {
+		this.host = host;
+		this.workspace = workspace;
+		this.project = project;
+		this.tree = tree;
+		this.tools = tools;
+		this.kept = kept;
+	}
+	async restore() {
+		const outputs = await this.kept.restore();
+		for (const [command, stdout] of outputs ?? []) this.outputs.set(command, stdout);
+		return outputs !== void 0;
+	}
+	async save() {
+		await this.oneAtATime(() => this.wasCutShort ? void 0 : this.kept.save([...this.outputs], this));
+	}
+	async shareDependencies(stage, install) {
+		const { commands, folders } = stage;
+		const committed = this.tree.files.paths.filter((path) => folders.some((at) => `${require_flow.TREE}/${path}`.startsWith(`${at}/`)));
+		const stdin = [...stage.files, ...committed].map((path) => `./${path}\0`).join("");
+		const hashing = [
+			"sh",
+			"-c",
+			"{ xargs -0 sha256sum 2>/dev/null; true; } | sha256sum"
+		];
+		const files = await this.oneAtATime(() => this.run({
+			command: hashing,
+			cwd: require_flow.TREE,
+			stdin
+		}, []));
+		if (require_list.isFailed(files)) return files;
+		return this.kept.dependencies({
+			commands,
+			folders,
+			files: files.stdout
+		}, install, this);
+	}
+	async warmBuildCache(language, sources) {
+		const toolchain = this.toolchain(language);
+		const filling = {
+			host: this.host,
+			sources,
+			limits: this.project.limits
+		};
+		return toolchain ? require_build_cache.warmBuildCache(this.workspace, toolchain, filling) : {};
+	}
+	toolchain(language) {
+		return this.tools.toolchains.find((toolchain) => toolchain.language === language);
+	}
+	remember(key, work) {
+		const known = this.results.get(key);
+		if (known) return known;
+		const result = this.oneAtATime(work);
+		this.results.set(key, result);
+		return result;
+	}
+	once(command) {
+		const key = JSON.stringify(command.command);
+		const stdout = this.outputs.get(key);
+		if (stdout !== void 0) return Promise.resolve({ stdout });
+		return this.remember(key, async () => {
+			const result = await this.run(command);
+			if (!require_list.isFailed(result)) this.outputs.set(key, result.stdout);
+			return result;
 		});
-		else if (stats?.isDirectory() && (0, node_fs.existsSync)((0, node_path.join)(full, ".git"))) for (const entry of await listFiles(root, path, env)) entries.push(entry);
 	}
-	return entries;
-}
-function isRealFolder(path) {
-	try {
-		return node_fs.realpathSync.native(path) === path && (0, node_fs.lstatSync)(path).isDirectory();
-	} catch {
-		return false;
+	script(interpreter, { path, text }, args = [], cwd) {
+		const file = `/sandbox/lib/project-${path}`;
+		return this.once({
+			command: [
+				...interpreter,
+				file,
+				...args
+			],
+			assets: [{
+				path: file,
+				text
+			}],
+			cwd
+		});
 	}
-}
-// src/project/setup/checkout.sh
-var checkout_default = "# shellcheck shell=sh\n# Makes the tree and its .git from a snapshot. It runs in the sandbox, since the tree is hostile.\n# Arguments: the commit (empty in a repository that has none), and the project's folder.\nset -eu\ncommit=$1\nmkdir home\nif [ -d snapshot/tree ]; then\n  mv snapshot/tree repo\n  reset=--mixed\nelse\n  mkdir repo\n  reset=--hard\nfi\n\ncd repo\nif [ ${#commit} = 64 ]; then export GIT_DEFAULT_HASH=sha256; fi\ngit init --quiet --template=\nif [ -n \"$commit\" ]; then\n  git index-pack --stdin <../snapshot/pack >/dev/null\n  for file in packed-refs shallow; do\n    if [ -s \"../snapshot/$file\" ]; then mv \"../snapshot/$file\" .git/; fi\n  done\n  echo \"$commit\" >.git/HEAD\n  git reset --quiet \"$reset\"\nfi\nrm -r ../snapshot\n\nif [ ! -d \"./$2\" ]; then\n  echo \"This commit has no folder $2, which project.path names.\" >&2\n  exit 1\nfi\n";
+	async run({ cwd = this.tree.root, env, mounts = [], ...command }, path = this.tools.path) {
+		const [answer, log] = [new require_flow.Excerpt(ANSWER_BYTES), new require_flow.Excerpt(0, LOG_BYTES)];
+		const exit = await this.workspace.run({
+			...command,
+			cwd,
+			env: {
+				...this.tools.env,
+				...env
+			},
+			path,
+			mounts: [...this.tools.mounts, ...mounts],
+			limits: this.project.limits,
+			onStdout: (chunk) => answer.write(chunk),
+			onStderr: (chunk) => {
+				log.write(chunk);
+				if (!command.assets) this.activity?.log(chunk.toString());
+			}
+		});
+		if (exit.status === "ok") return { stdout: answer.start().toString() };
+		this.wasCutShort ||= exit.status !== "failed";
+		return { failedLog: `${log.ends().toString().trimEnd()}\n${this.ending(exit)}\n`.trimStart() };
+	}
+	ending({ status, exitCode, signal }) {
+		const limit = require_core.LIMITS.find((row) => row.status === status);
+		if (!limit) return `Setup ended with ${signal ?? `exit ${exitCode}`}.`;
+		const value = limit.unit.format(this.project.limits[limit.key]);
+		return `Setup hit its ${limit.name} limit of ${value}. Raise project.limits.${limit.name} in the settings.`;
+	}
+};
 // src/project/setup/run-setup.ts
-const NO_NETWORK = /EAI_AGAIN|ENOTFOUND|name resolution|resolve host|network is unreachable|dial tcp|NewConnectionError/i;
-async function runSetup(site, setup, hostEnv) {
+const NO_NETWORK = /EAI_AGAIN|ENOTFOUND|name resolution|resolve host|network is unreachable|dial tcp|NewConnectionError|dns error/i;
+async function runSetup(site, setup, hostEnv, recorded) {
+	if (setup !== "auto") return runCommands(site, setup, require_list.ECOSYSTEMS, hostEnv);
+	const project = new require_flow.Folder(site.tree.files, site.project.path);
+	const plan = await require_plan.planSetup(project);
+	const { install, build } = recorded ?? plan.setup;
+	const present = require_list.ECOSYSTEMS.filter((row) => row.isIn(site.tree.paths));
+	const run = async (commands) => commands ? runCommands(site, commands, present, hostEnv) : { stdout: "" };
+	const shared = install && install === plan.setup.install && plan.shared;
+	const installed = await (shared ? site.shareDependencies({
+		...shared,
+		commands: `${install}\n${shared.declared}`
+	}, () => run(install)) : run(install));
+	if (require_list.isFailed(installed)) return installed;
+	const startMs = Date.now();
+	const built = await run(build);
+	if (!require_list.isFailed(built) || !/^Setup ended with exit/m.test(built.failedLog) || plan.building.length === 0) return built;
+	for (const row of plan.building) if (!await row.isBuilt?.(site, project, startMs)) return built;
+	await site.workspace.write([{
+		path: require_flow.FAILED_BUILD,
+		text: built.failedLog.slice(-2e3)
+	}], require_flow.SHARE);
+	return { stdout: "" };
+}
+async function runCommands(site, commands, ecosystems, hostEnv) {
 	const extras = [];
-	for (const row of ECOSYSTEMS) {
+	for (const row of ecosystems) {
 		const extra = await row.beforeSetup?.(site) ?? {};
-		if (isFailed(extra)) return extra;
+		if (require_list.isFailed(extra)) return extra;
 		extras.push(extra);
 	}
 	const command = [
@@ -999,16 +1139,16 @@ async function runSetup(site, setup, hostEnv) {
 		"-eo",
 		"pipefail",
 		"-c",
-		`exec >&2; ${setup.replaceAll("\r\n", "\n")}`
+		`exec >&2; ${commands.replaceAll("\r\n", "\n")}`
 	];
 	if (site.project.network.length === 0) {
 		const outcome = await site.once({
 			command,
 			...together(extras)
 		});
-		return isFailed(outcome) && NO_NETWORK.test(outcome.failedLog) ? withAdvice(outcome, "Setup has no network. List what it needs in project.network.") : outcome;
+		return require_list.isFailed(outcome) && NO_NETWORK.test(outcome.failedLog) ? withAdvice(outcome, "Setup has no network. List what it needs in project.network.") : outcome;
 	}
-	const { openSetupBridge } = await Promise.resolve().then(() => require("./bridge-registries.js"));
+	const { openSetupBridge } = await Promise.resolve().then(() => require("./ecosystems-setup-bridge.js"));
 	const PATH = [...site.tools.toolchains.flatMap(({ path }) => path), hostEnv.PATH].join(":");
 	const bridge = await openSetupBridge(site.project.network, {
 		...hostEnv,
@@ -1020,7 +1160,8 @@ async function runSetup(site, setup, hostEnv) {
 		bridgeSocket: bridge.socket
 	});
 	await running.catch(() => void 0);
-	const { network, faults } = await bridge.close();
+	const { network, faults, tookToken } = await bridge.close();
+	site.tookToken ||= tookToken;
 	const blocked = network?.blocked.join(", ");
 	return withAdvice(await running, ...faults, ...blocked ? [`Blocked, since project.network does not list them: ${blocked}`] : []);
 }
@@ -1031,7 +1172,7 @@ function together(parts) {
 	};
 }
 function withAdvice(outcome, ...advice) {
-	return isFailed(outcome) ? { failedLog: outcome.failedLog + advice.map((line) => `${line}\n`).join("") } : outcome;
+	return require_list.isFailed(outcome) ? { failedLog: outcome.failedLog + advice.map((line) => `${line}\n`).join("") } : outcome;
 }
 // src/project/setup/other-tools.ts
 const STANDALONE = [
@@ -1046,7 +1187,11 @@ const STANDALONE = [
 const IN_EVERY_SANDBOX = /^\/(usr|bin)\//;
 function otherTools(env) {
 	const folders = (env.PATH ?? "").split(node_path.delimiter).filter((folder) => folder.startsWith("/") && !isInCheckout(folder, env));
-	const tools = [...folders.map((folder) => cachedTool(folder, env.RUNNER_TOOL_CACHE)), ...STANDALONE.map((name) => standaloneTool(name, folders, env))].filter((tool) => tool !== void 0);
+	const tools = [
+		...folders.map((folder) => cachedTool(folder, env.RUNNER_TOOL_CACHE)),
+		...STANDALONE.map((name) => standaloneTool(name, folders, env)),
+		maven(folders)
+	].filter((tool) => tool !== void 0);
 	return {
 		roots: tools.flatMap(({ roots }) => roots),
 		path: tools.flatMap(({ path }) => path)
@@ -1073,6 +1218,22 @@ function standaloneTool(name, folders, env) {
 		path: [folder]
 	} : void 0;
 }
+function maven(folders) {
+	const program = folders.map((folder) => require_flow.realPath((0, node_path.join)(folder, "mvn"))).find(Boolean);
+	if (!program) return void 0;
+	const outside = [
+		"bin",
+		"bin/m2.conf",
+		"boot",
+		"lib",
+		"conf/logging"
+	].flatMap((part) => require_flow.realPath((0, node_path.join)(program, "../..", part)) ?? []).filter((part) => !IN_EVERY_SANDBOX.test(part));
+	if (!(0, node_fs.existsSync)((0, node_path.join)(program, "../m2.conf"))) return void 0;
+	return {
+		roots: outside.filter((part) => !outside.includes((0, node_path.dirname)(part))),
+		path: IN_EVERY_SANDBOX.test(program) ? [] : [(0, node_path.dirname)(program)]
+	};
+}
 function isInCheckout(folder, env) {
 	const checkouts = [env.GITHUB_WORKSPACE, require_core.checkoutRoot(process.cwd())].flatMap((root) => root && require_flow.realPath(root) || []);
 	for (let at = folder; at !== (0, node_path.dirname)(at); at = (0, node_path.dirname)(at)) if (checkouts.some((checkout) => require_flow.isWithin(require_flow.realPath(at) ?? at, checkout))) return true;
@@ -1098,7 +1259,7 @@ async function chosenToolchains(toolchains, versions) {
 	return chosen;
 }
 async function toolsFor({ setup }, tree, machine) {
-	const ecosystems = ECOSYSTEMS.filter((row) => setup || row.isIn(tree.paths));
+	const ecosystems = require_list.ECOSYSTEMS.filter((row) => setup || row.isIn(tree.paths) && !row.onlyAutomatic);
 	const commands = [...ecosystems.map((row) => row.command), ...setup ? SETUP_COMMANDS : []];
 	const usual = await machine.toolchains.providing(commands);
 	const toolchains = [...machine.chosen, ...usual.filter((one) => !machine.chosen.some((other) => sameKind(one, other)))];
@@ -1110,7 +1271,7 @@ async function toolsFor({ setup }, tree, machine) {
 	const own = [
 		...ecosystems.flatMap((row) => row.path(tree.root)),
 		`${tree.root}/bin`,
-		`${SETUP_HOME}/.local/bin`
+		`${require_flow.SETUP_HOME}/.local/bin`
 	];
 	return {
 		toolchains,
@@ -1119,7 +1280,7 @@ async function toolsFor({ setup }, tree, machine) {
 		env: Object.fromEntries([
 			...toolchains.flatMap(({ env }) => Object.entries(env)),
 			...ecosystems.flatMap((row) => Object.entries(row.setupEnv)),
-			["HOME", SETUP_HOME]
+			["HOME", require_flow.SETUP_HOME]
 		])
 	};
 }
@@ -1127,184 +1288,599 @@ function sameKind(a, b) {
 	return a.language === b.language || (0, node_path.basename)(a.executable) === (0, node_path.basename)(b.executable);
 }
 // src/project/setup/set-up.ts
-const LIST_TREE = [
-	"ls-tree",
-	"-r",
-	"-t",
-	"-z",
-	"--name-only"
-];
-async function setUp(plan, scratch, options) {
-	const { project, chosen } = plan;
-	const snapshot = scratch.folder();
-	const workspace = await options.host.open({
+async function setUp(plan, machine) {
+	const { project, checkout, chosen } = plan;
+	const tree = {
+		root: node_path.posix.join(require_flow.TREE, project.path),
+		paths: beneath(project.path, checkout.paths),
+		files: checkout
+	};
+	const tools = await toolsFor(project, tree, {
+		...machine,
+		chosen
+	});
+	const workspace = await machine.host.open({
 		diskBytes: project.limits.diskBytes,
-		share: SHARE
+		share: require_flow.SHARE
 	});
 	let ready = false;
 	try {
-		const { head, paths } = await takeSnapshot(plan, snapshot, options.env);
-		const tree = {
-			root: node_path.posix.join(TREE, project.path),
-			paths: beneath(project.path, paths)
-		};
-		const site = new Site(options.host, workspace, project, tree, await toolsFor(project, tree, {
-			...options,
-			chosen
-		}));
-		await workspace.copyIn(snapshot, "snapshot", SHARE);
-		const checkedOut = await site.script(["sh"], {
-			path: "checkout.sh",
-			text: checkout_default
-		}, [head, project.path], SHARE);
-		const outcome = isFailed(checkedOut) || !project.setup ? checkedOut : await runSetup(site, project.setup, options.env);
-		if (isFailed(outcome)) return outcome;
+		const kept = keptSetup(plan, tools, new Archiver(machine.cache, workspace, project.limits, project.network.length > 0), machine);
+		const site = new ProjectWorkspace(machine.host, workspace, project, tree, tools, kept);
+		site.activity = plan.activity;
+		site.tookToken = checkout.parts.some(({ repository }) => repository.tookToken);
+		const outcome = await site.restore() ? site : await checkOutAndRun(site, plan, machine);
+		if (require_list.isFailed(outcome)) return outcome;
 		ready = true;
 		return site;
 	} finally {
-		await (0, node_fs_promises.rm)(snapshot, {
-			recursive: true,
-			force: true
-		});
 		if (!ready) await workspace.close();
 	}
 }
-async function takeSnapshot({ repository, commit, project }, folder, env) {
-	const { git, workTree } = repository;
-	const head = commit ?? (await git.attempt([
-		"rev-parse",
-		"--quiet",
-		"--verify",
-		"HEAD"
-	])).stdout.toString().trim();
-	if (head) await writeSnapshot(repository, head, folder, project.limits.diskBytes);
-	if (commit || !workTree) return {
+function keptSetup(plan, tools, archiver, machine) {
+	const { project, repository, checkout } = plan;
+	const { parts, missing, workTree } = checkout;
+	const head = parts[0]?.commit ?? "";
+	let isTrusted;
+	return new KeptSetup(archiver, {
+		context: {
+			repository: machine.setupCache ? void 0 : repository.identity,
+			project: {
+				...project,
+				repository: void 0
+			},
+			toolchains: tools.toolchains.map(({ executable, version }) => `${executable} ${version}`).sort(),
+			tools: tools.mounts.map(({ source }) => source).sort(),
+			machine: machineOf(machine.env)
+		},
+		commands: plan.recorded,
+		files: {
+			head,
+			missing,
+			workTree: workTree?.sha256
+		},
 		head,
-		paths: await git.paths([...LIST_TREE, head])
-	};
-	return {
-		head,
-		paths: await copyWorkTree(workTree, (0, node_path.join)(folder, "tree"), {
-			env,
-			maxBytes: project.limits.diskBytes
-		})
-	};
+		workTree,
+		isTrusted: async () => workTree?.isClean !== false && (isTrusted ??= isOnDefaultBranch(repository, head)),
+		isPublic: machine.setupCache?.fills === true
+	});
+}
+async function isOnDefaultBranch(repository, commit) {
+	for (const tip of await commitsAt(repository, repository.defaultBranchRefs)) if (tip && await repository.ancestry.isOnBranch(commit, tip)) return true;
+	return false;
+}
+async function checkOutAndRun(site, plan, machine) {
+	const { project, checkout } = plan;
+	if (project.setup) machine.progress(plan.title);
+	const folder = machine.scratch.folder();
+	try {
+		await writeSnapshot(checkout, {
+			folder,
+			cache: site.tookToken ? void 0 : machine.cache,
+			maxBytes: project.limits.diskBytes,
+			env: machine.env
+		});
+		await site.workspace.copyIn(folder, "snapshot", require_flow.SHARE);
+	} finally {
+		await (0, node_fs_promises.rm)(folder, {
+			recursive: true,
+			force: true
+		});
+	}
+	if (checkout.workTree) await site.workspace.copyIn(checkout.workTree.folder, "repo", require_flow.SHARE);
+	const checkedOut = await site.script(["sh"], {
+		path: "checkout.sh",
+		text: checkout_default
+	}, [project.path], require_flow.SHARE);
+	return require_list.isFailed(checkedOut) || !project.setup ? checkedOut : runSetup(site, project.setup, machine.env, plan.recorded);
 }
 function beneath(folder, paths) {
 	if (folder === ".") return paths;
 	return paths.filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1));
 }
-// src/project/setup/shelf.ts
-var Shelf = class {
-	entries = new Map();
-	async lease(key, wanted, make) {
-		const entry = this.entries.get(key) ?? {
-			commit: wanted.commit,
-			site: this.makeRoom(wanted.maxIdle, wanted.roomBytes).then(make),
-			users: 0
-		};
-		this.entries.delete(key);
-		this.entries.set(key, entry);
-		entry.users++;
-		let released = false;
-		const release = () => {
-			if (!released) entry.users--;
-			released = true;
-		};
-		try {
-			return {
-				site: await entry.site,
-				release
-			};
-		} catch (error) {
-			if (this.entries.get(key) === entry) this.entries.delete(key);
-			throw error;
+// src/project/tree/absent.ts
+const MAX_LISTED = 50;
+const NOT_THE_LIBRARY = /^(\.[^/]+|tests?|test-?data|docs?|examples?|bench(marks?)?|website)\/|\/(tests|__tests__|testdata)\//i;
+const NOT_LOADED = /(^|\/)\.[^/]*$|\.(md|rst|log|orig|rej|bak|patch|diff)$|~$/i;
+const MEDIA = /\.(png|jpe?g|gif|svg|webp|ico|pdf|psd|mp[34]|mov|webm)$/i;
+const BUILD_INPUT = /\.([jt]sx|py[ix]|pxd|hh|hxx|inc|so|node|wasm|toml|cmake|mk)$|[.-]lock(\.\w+)?$|^(Makefile|go\.(sum|work)|requirements.*\.txt|tsconfig.*\.json)$/;
+function couldBeCode(projectPaths) {
+	const known = new Set([...require_flow.LANGUAGES.flatMap((row) => row.extensions), ...require_list.ECOSYSTEMS.flatMap((row) => row.manifests)]);
+	const isSource = (path) => known.has((0, node_path.extname)(path).toLowerCase()) || known.has((0, node_path.basename)(path)) || BUILD_INPUT.test((0, node_path.basename)(path));
+	const topFolder = (path) => path.slice(0, path.indexOf("/") + 1);
+	const sourceFolders = new Set(["bin/", ...projectPaths.filter(isSource).map(topFolder)]);
+	sourceFolders.delete("");
+	return (path) => !NOT_THE_LIBRARY.test(path) && !NOT_LOADED.test(path) && (isSource(path) || sourceFolders.has(topFolder(path)));
+}
+function absentFrom({ missing, paths }, request) {
+	if (missing.length === 0) return void 0;
+	const files = [...request.earlier ?? [], request].flatMap((turn) => turn.files);
+	const text = [request.project?.setup, ...files.map((file) => file.text)].join("\n");
+	const words = new Set(text.match(/[\p{L}\p{N}_.-]+/gu));
+	const isCode = couldBeCode(paths);
+	const isInProject = (path) => path.startsWith(`${request.project?.path}/`);
+	function couldMatter({ path, kind }) {
+		if (words.has((0, node_path.basename)(path))) return true;
+		const inner = isInProject(path) ? path.slice(request.project?.path.length).slice(1) : path;
+		if (kind === "submodule") return !NOT_THE_LIBRARY.test(`${inner}/`);
+		if (isCode(path) || inner !== path && isCode(inner)) return true;
+		return kind === "lfs" && !NOT_THE_LIBRARY.test(inner) && !MEDIA.test(path);
+	}
+	return missing.map((one) => ({
+		...one,
+		couldMatter: couldMatter(one)
+	})).sort((a, b) => Number(b.couldMatter) - Number(a.couldMatter)).slice(0, MAX_LISTED);
+}
+// src/project/tree/lfs.ts
+const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize (\d+)\s*$/;
+const POINTER_BYTES = {
+	least: 120,
+	most: 1024
+};
+function isLfsPointer(content) {
+	return content.length <= POINTER_BYTES.most && POINTER.test(content.toString());
+}
+async function findLfsFiles(part) {
+	const { repository, commit, prefix, blobs } = part;
+	const { git, lfsFolder } = repository;
+	if (!blobs.some(({ path }) => path.endsWith(".gitattributes"))) return [];
+	if (!(await git.attempt([
+		"grep",
+		"-qF",
+		"filter=lfs",
+		commit,
+		"--",
+		"*.gitattributes"
+	])).ok) return [];
+	const sizes = await git.lines(["cat-file", "--batch-check=%(objectsize)"], require_flow.asLines(blobs.map(({ sha }) => sha)));
+	const small = blobs.map((blob, index) => ({
+		...blob,
+		bytes: Number(sizes[index])
+	})).filter(({ bytes }) => bytes >= POINTER_BYTES.least && bytes <= POINTER_BYTES.most);
+	const { stdout } = await git.attempt(["cat-file", "--batch=%(objectname)"], { input: require_flow.asLines(small.map(({ sha }) => sha)) });
+	let end = -1;
+	return small.flatMap(({ path, sha, bytes }) => {
+		const start = end + sha.length + 2;
+		end = start + bytes;
+		const [, oid, size] = POINTER.exec(stdout.toString("utf8", start, end)) ?? [];
+		if (!oid) return [];
+		const source = lfsFolder && (0, node_path.join)(lfsFolder, oid.slice(0, 2), oid.slice(2, 4), oid);
+		const isWhole = source && (0, node_fs.statSync)(source, { throwIfNoEntry: false })?.size === Number(size);
+		return [{
+			path: prefix + path,
+			source: isWhole ? source : void 0
+		}];
+	});
+}
+const MAX_PARTS = 256;
+const LIST_TREE = [
+	"ls-tree",
+	"-r",
+	"-t",
+	"-z"
+];
+const MODE = {
+	folder: "040000",
+	link: "120000",
+	submodule: "160000"
+};
+async function readCommit(repository, commit) {
+	const files = new Map();
+	const checkout = {
+		paths: [],
+		date: await dateOf(repository.git, commit),
+		parts: [],
+		lfsFiles: [],
+		missing: [],
+		async read(path) {
+			const file = files.get(path);
+			const [bytes] = await file?.repository.git.lines([
+				"cat-file",
+				"-s",
+				file.sha
+			]) ?? [];
+			if (!file || Number(bytes) > 4194304) return void 0;
+			return (await file.repository.git.attempt([
+				"cat-file",
+				"blob",
+				file.sha
+			])).stdout.toString();
+		}
+	};
+	async function add(repository, commit, prefix) {
+		const { part, entries } = await readPart(repository, commit, prefix);
+		checkout.parts.push(part);
+		for (const { path, sha, mode } of entries) {
+			checkout.paths.push(prefix + path);
+			if (!Object.values(MODE).includes(mode)) files.set(prefix + path, {
+				sha,
+				repository
+			});
+		}
+		for (const { path, source } of await findLfsFiles(part)) if (source) checkout.lfsFiles.push({
+			path,
+			source
+		});
+		else checkout.missing.push({
+			path,
+			kind: "lfs"
+		});
+		const submodules = entries.filter(({ mode }) => mode === MODE.submodule);
+		const declared = submodules.length > 0 ? await readGitmodules(repository.git, commit) : [];
+		for (const [index, { path, sha }] of submodules.entries()) {
+			const name = declared.find((one) => one.path === path)?.name ?? path;
+			const inner = checkout.parts.length + index < MAX_PARTS && await repository.submodule({
+				name,
+				path,
+				commit: sha
+			});
+			if (inner) await add(inner, sha, `${prefix}${path}/`);
+			else checkout.missing.push({
+				path: prefix + path,
+				kind: "submodule"
+			});
 		}
 	}
-	async discard(commit) {
-		for (const [key, entry] of this.idle()) if (entry.commit === commit) await this.removeIfIdle(key);
+	await add(repository, commit, "");
+	return checkout;
+}
+async function readPart(repository, commit, prefix = "") {
+	const { git } = repository;
+	const [listing, root] = await Promise.all([git.paths([...LIST_TREE, commit]), git.lines(["rev-parse", `${commit}^{tree}`])]);
+	const entries = listing.map((line) => {
+		const tab = line.indexOf("	");
+		const [mode = "", , sha = ""] = line.slice(0, tab).split(" ");
+		return {
+			mode,
+			sha,
+			path: line.slice(tab + 1)
+		};
+	});
+	const trees = [...root, ...entries.filter(({ mode }) => mode === MODE.folder).map(({ sha }) => sha)];
+	const blobs = entries.filter(({ mode }) => mode !== MODE.folder && mode !== MODE.submodule);
+	await fetchFiles(repository, commit);
+	return {
+		part: {
+			repository,
+			commit,
+			prefix,
+			trees,
+			blobs
+		},
+		entries
+	};
+}
+async function fetchFiles({ git, workTree }, commit) {
+	const lacking = (await git.lines([
+		"rev-list",
+		"--objects",
+		"--no-object-names",
+		"--missing=print",
+		`${commit}^{tree}`
+	])).filter((line) => line.startsWith("?")).map((line) => line.slice(1));
+	if (lacking.length === 0) return;
+	const { ok, stderr } = await git.attempt([
+		"pack-objects",
+		"--quiet",
+		"--stdout",
+		"--window=0",
+		"--compression=0"
+	], {
+		input: require_flow.asLines(lacking),
+		mayFetch: true,
+		output: {
+			write: () => void 0,
+			maxBytes: 1e400
+		}
+	});
+	if (ok) return;
+	throw new require_core.NoticeError(workTree ? "no-project" : "github", `The files of ${require_core.quoted(commit)} cannot be read: ${require_core.quoted(require_flow.complaint(stderr))}. Check the connection.`);
+}
+// src/project/tree/work-files.ts
+const NOT_A_CHANGE = ".github/";
+const STATUS = [
+	"status",
+	"--porcelain",
+	"-z",
+	"--no-renames",
+	"--untracked-files=no",
+	"--ignore-submodules=dirty"
+];
+async function listWorkFiles(workTree, named, env) {
+	const root = (0, node_fs.realpathSync)(workTree);
+	const listing = {
+		files: [],
+		emptySubmodules: [],
+		sparse: [],
+		isEdited: false
+	};
+	async function list(folder, isTrackedFolder) {
+		const git = await require_flow.gitWithoutFilters((0, node_path.join)(root, folder), env);
+		const [staged, others, edited] = await Promise.all([
+			git.paths([
+				"ls-files",
+				"-z",
+				"-t",
+				"--stage"
+			]),
+			git.paths([
+				"ls-files",
+				"-z",
+				"--others",
+				"--exclude-standard"
+			]),
+			git.paths(STATUS)
+		]);
+		listing.isEdited ||= edited.some((line) => !(0, node_path.join)(folder, line.slice(3)).startsWith(NOT_A_CHANGE));
+		const kinds = new Map(staged.map((line) => [line.slice(line.indexOf("	") + 1), line.slice(0, 8)]));
+		for (const name of [...kinds.keys(), ...others]) {
+			const path = (0, node_path.join)(folder, name).replace(/\/$/, "");
+			const full = (0, node_path.join)(root, path);
+			const isTracked = isTrackedFolder && kinds.has(name);
+			const stats = isRealFolder((0, node_path.dirname)(full)) ? (0, node_fs.lstatSync)(full, { throwIfNoEntry: false }) : void 0;
+			if (stats?.isFile() || stats?.isSymbolicLink()) {
+				if (isTracked || !isOurOutput(stats)) listing.files.push({
+					path,
+					stats,
+					isTracked
+				});
+			} else if (stats?.isDirectory() && (0, node_fs.existsSync)((0, node_path.join)(full, ".git"))) await list(path, isTracked && await isOwnSubmodule((0, node_path.join)(root, folder), full, env));
+			else if (kinds.get(name)?.endsWith("160000")) listing.emptySubmodules.push(path);
+			else if (!folder && kinds.get(name)?.startsWith("S")) listing.sparse.push(path);
+		}
 	}
-	async close() {
-		const entries = [...this.entries.values()];
-		this.entries.clear();
-		await Promise.all(entries.map(closeSite));
+	await list("", true);
+	const isNew = ({ path, isTracked }) => !isTracked && !path.startsWith(NOT_A_CHANGE) && !named.has((0, node_path.join)(root, path));
+	return {
+		...listing,
+		root,
+		isClean: !listing.isEdited && !listing.files.some(isNew)
+	};
+}
+async function isOwnSubmodule(parent, folder, env) {
+	const answer = async (at, args) => (await require_flow.gitIn(at, env).attempt(args)).stdout.toString().trim();
+	const [outer, inner, url, added] = await Promise.all([
+		answer(parent, ["rev-parse", "--absolute-git-dir"]),
+		answer(folder, ["rev-parse", "--absolute-git-dir"]),
+		answer(folder, ["config", "remote.origin.url"]),
+		answer(parent, [
+			"config",
+			"--get-regexp",
+			String.raw`^submodule\..*\.url$`
+		])
+	]);
+	return inner.startsWith(`${outer}/modules/`) || added.split("\n").some((line) => line.endsWith(`.url ${url}`));
+}
+function isOurOutput({ dev, ino }) {
+	return [1, 2].map((fd) => require_core.orNothing(() => (0, node_fs.fstatSync)(fd))).some((out) => out?.dev === dev && out.ino === ino);
+}
+function isRealFolder(path) {
+	return require_core.orNothing(() => node_fs.realpathSync.native(path) === path && (0, node_fs.lstatSync)(path).isDirectory()) ?? false;
+}
+// src/project/tree/work-tree.ts
+async function readWorkTree(repository, work, copying) {
+	const { folder, maxBytes, hasNetwork, named } = copying;
+	const isTaken = ({ path, isTracked }) => isTracked || !hasNetwork || named.has((0, node_path.join)(work.root, path));
+	const files = work.files.filter(isTaken).sort((a, b) => a.path < b.path ? -1 : 1);
+	checkSize(files, maxBytes);
+	const missing = [...work.emptySubmodules.map((path) => ({
+		path,
+		kind: "submodule"
+	})), ...work.files.filter((file) => !isTaken(file)).map(({ path }) => ({
+		path,
+		kind: "untracked"
+	}))];
+	(0, node_fs.chmodSync)(folder, 493);
+	const paths = files.map(({ path }) => path);
+	const isCode = couldBeCode(paths);
+	const [ofAll, ofCode] = [(0, node_crypto.createHash)("sha256"), (0, node_crypto.createHash)("sha256")];
+	for (const file of files) {
+		const content = copy(file, work.root, folder);
+		if (isLfsPointer(content)) missing.push({
+			path: file.path,
+			kind: "lfs"
+		});
+		const line = `${file.stats.isFile() ? file.stats.mode & 64 : "link"} ${require_flow.sha256(content)} ${file.path}\0`;
+		ofAll.update(line);
+		if (file.isTracked || !hasNetwork && isCode(file.path)) ofCode.update(line);
 	}
-	idle() {
-		return [...this.entries].filter(([, entry]) => entry.users === 0);
+	const readable = new Set(files.filter(({ stats }) => stats.isFile() && stats.size <= 4194304).map(({ path }) => path));
+	const { isClean, sparse } = work;
+	const [head] = await commitsAt(repository, ["HEAD"]);
+	return {
+		paths: [...paths, ...sparse],
+		date: new Date().toISOString(),
+		read: (path) => Promise.resolve(readable.has(path) ? (0, node_fs.readFileSync)((0, node_path.join)(folder, path), "utf8") : void 0),
+		parts: head ? [(await readPart(repository, head)).part] : [],
+		lfsFiles: [],
+		missing,
+		workTree: {
+			folder,
+			sha256: ofAll.digest("hex"),
+			codeSha256: ofCode.digest("hex"),
+			isClean,
+			hasNetwork,
+			sparse
+		}
+	};
+}
+function copy({ path, stats }, from, to) {
+	(0, node_fs.mkdirSync)((0, node_path.dirname)((0, node_path.join)(to, path)), { recursive: true });
+	const content = stats.isFile() ? (0, node_fs.readFileSync)((0, node_path.join)(from, path)) : (0, node_fs.readlinkSync)((0, node_path.join)(from, path), "buffer");
+	if (stats.isFile()) (0, node_fs.writeFileSync)((0, node_path.join)(to, path), content, { mode: stats.mode & 511 });
+	else (0, node_fs.symlinkSync)(content, (0, node_path.join)(to, path));
+	return content;
+}
+function checkSize(files, maxBytes) {
+	if (files.reduce((sum, { stats }) => sum + stats.size, 0) <= maxBytes) return;
+	throw new require_core.NoticeError("too-large", `The work tree holds more than the ${require_core.SIZE.format(maxBytes)} that a setup may use. Add large files to \`.gitignore\`, or raise \`project.limits.disk\`.`);
+}
+// src/project/tree/checkouts.ts
+var Checkouts = class {
+	source;
+	commits;
+	scratch;
+	env;
+	ofCommits = new Map();
+	ofWorkTree = new Map();
+	workFiles;
+	named;
+	constructor(source, commits, scratch, env) {
+		this.source = source;
+		this.commits = commits;
+		this.scratch = scratch;
+		this.env = env;
+		const located = (word) => (0, node_path.join)((0, node_fs.realpathSync)((0, node_path.dirname)((0, node_path.resolve)(word))), (0, node_path.basename)(word));
+		const words = "folder" in source ? source.named ?? [] : [];
+		this.named = new Set(words.flatMap((word) => require_core.orNothing(() => located(word)) ?? []));
 	}
-	async makeRoom(maxIdle, roomBytes) {
-		for (const [key] of this.idle()) if (this.idle().length > maxIdle || (0, node_os.freemem)() < roomBytes) await this.removeIfIdle(key);
+	async defaultVariant(use) {
+		const { source } = this;
+		if (!("folder" in source && source.runsWorkTree && !(await this.listed(source.folder)).isClean)) return { commit: await this.commits.resolveRef() };
+		return { workTree: (await this.of({}, use)).workTree?.codeSha256 };
 	}
-	async removeIfIdle(key) {
-		const entry = this.entries.get(key);
-		if (entry?.users !== 0) return;
-		this.entries.delete(key);
-		await closeSite(entry);
+	async of({ commit, workTree }, use) {
+		const { source } = this;
+		const checkout = commit || !("folder" in source) ? await this.ofCommit(commit ?? await this.commits.resolveRef()) : await this.workTree(source.folder, use);
+		if (workTree === void 0 || workTree === checkout.workTree?.codeSha256) return checkout;
+		throw new require_core.NoticeError("no-project", "This ran against uncommitted changes, and the files here are not the same. Replay it in the checkout that it ran in, as that then was. For a receipt that anyone can replay, commit the changes and run it again.");
+	}
+	async ofCommit(commit) {
+		const repository = await this.commits.holding(commit);
+		const checkout = this.ofCommits.get(commit) ?? readCommit(repository, commit);
+		checkout.catch(() => this.ofCommits.delete(commit));
+		this.ofCommits.delete(commit);
+		this.ofCommits.set(commit, checkout);
+		for (const oldest of [...this.ofCommits.keys()].slice(0, -16)) this.ofCommits.delete(oldest);
+		return checkout;
+	}
+	workTree(folder, { project, network, credentials }) {
+		const hasNetwork = Boolean(network ?? credentials ?? (project?.setup && project.network.length));
+		const copy = async () => readWorkTree(await this.commits.holding(), await this.listed(folder), {
+			folder: this.scratch.folder(),
+			maxBytes: project?.limits.diskBytes ?? 1e400,
+			hasNetwork,
+			named: this.named
+		});
+		const checkout = this.ofWorkTree.get(hasNetwork) ?? copy();
+		this.ofWorkTree.set(hasNetwork, checkout);
+		return checkout;
+	}
+	async listed(folder) {
+		const { workTree = folder } = await this.commits.holding();
+		return this.workFiles ??= listWorkFiles(workTree, this.named, this.env);
 	}
 };
-async function closeSite(entry) {
-	const site = await entry.site.catch(() => void 0);
-	if (site && !isFailed(site)) await site.workspace.close();
-}
 // src/project/projects.ts
 function openProjects(source, options) {
+	const { env, settings } = options;
 	const scratch = new Scratch();
-	const shelf = new Shelf();
+	const setups = new OpenSetups();
 	let repository;
+	let cache;
 	const { holding, ...commits } = commitsOf(() => repository ??= openRepository());
+	const checkouts = new Checkouts(source, {
+		holding,
+		...commits
+	}, scratch, env);
 	function openRepository() {
-		if ("folder" in source) return openLocal(source.folder, options.env);
+		if ("folder" in source) return openLocal(source.folder, env);
 		options.progress("Fetching the repository");
-		return openRemote(source, scratch.folder(), options.env);
+		return openRemote(source, {
+			env,
+			newFolder: () => scratch.folder()
+		});
 	}
-	const prepare = async (request, { commit, toolchain }, versions = {}) => {
+	async function relativesOf(request) {
+		const all = [await commits.resolveRef().catch(() => void 0), ...request.variants.map(({ commit }) => commit)];
+		return Promise.all([...new Set(all)].flatMap((commit) => commit ? [checkouts.of({ commit }, request)] : []));
+	}
+	async function planFor(request, variant, versions) {
 		const { project } = request;
 		if (!project) throw new require_core.NoticeError("no-project", "The request names a commit but no project. Run it again.");
-		const own = toolchain && { [toolchain.language]: toolchain.version };
+		const own = variant.toolchain && { [variant.toolchain.language]: variant.toolchain.version };
 		const chosen = await chosenToolchains(options.toolchains, {
 			...versions,
 			...own
 		});
-		const plan = {
+		const checkout = await checkouts.of(variant, request);
+		const commit = checkout.workTree ? void 0 : checkout.parts[0]?.commit;
+		return {
 			project,
 			commit,
+			recorded: await require_plan.recordedSetup(project, variant, checkout),
+			checkout,
 			chosen,
-			repository: await holding(...commit ? [commit] : [])
+			title: `Setting up ${commit?.slice(0, 7) ?? "the work tree"}`,
+			repository: await holding()
 		};
-		if (!commit && !plan.repository.workTree) plan.commit = await commits.resolveRef();
-		const executables = [...new Set(chosen.map(({ executable }) => executable))].sort();
-		const key = require_flow.canonicalSha256({
-			commit: plan.commit,
-			executables,
-			...project,
-			repository: void 0
-		});
-		const maxIdle = Math.max(options.settings.maxVariants, request.variants.length);
-		const wanted = {
-			commit: plan.commit,
-			maxIdle,
-			roomBytes: Math.min(project.limits.memoryBytes, (0, node_os.totalmem)() / 4)
+	}
+	const prepare = async (request, variant, versions = {}) => {
+		const plan = await planFor(request, variant, versions);
+		const absent = absentFrom(plan.checkout, request);
+		const machine = {
+			...options,
+			scratch,
+			cache: cache ??= openDiskCache(options, scratch)
 		};
-		const { site, release } = await shelf.lease(key, wanted, () => {
-			if (project.setup) options.progress(`Setting up ${plan.commit?.slice(0, 7) ?? "the work tree"}`);
-			return setUp(plan, scratch, options);
-		});
-		let prepared;
+		const maxIdle = Math.max(settings.maxVariants, request.variants.length);
+		const roomBytes = Math.min(plan.project.limits.memoryBytes, (0, node_os.totalmem)() / 4);
+		let activity;
+		let lease;
 		try {
-			prepared = isFailed(site) ? site : await layerFor(site, request);
-			return isFailed(prepared) ? prepared : { layer: {
-				...prepared.layer,
-				release
-			} };
+			lease = await setups.lease(keyOf(plan), {
+				commit: plan.commit,
+				maxIdle,
+				roomBytes
+			}, () => {
+				activity = options.startActivity?.(plan.title);
+				return setUp({
+					...plan,
+					activity
+				}, machine);
+			});
+			const { site, release } = lease;
+			if (require_list.isFailed(site)) return {
+				...site,
+				absent
+			};
+			const prepared = await layerFor(site, request, () => relativesOf(request));
+			if (require_list.isFailed(prepared)) return {
+				...prepared,
+				absent
+			};
+			await site.save();
+			lease = void 0;
+			return {
+				layer: {
+					...prepared.layer,
+					release
+				},
+				absent
+			};
 		} finally {
-			if (!prepared || isFailed(prepared)) release();
+			activity?.end();
+			lease?.release();
 		}
 	};
 	return {
 		...commits,
+		defaultVariant: (use) => checkouts.defaultVariant(use),
+		tree: (commit, use) => checkouts.of({ commit }, use),
 		prepare,
-		discard: (commit) => shelf.discard(commit),
-		close: () => shelf.close().finally(() => scratch.remove())
+		discard: (commit) => setups.discard(commit),
+		close: () => setups.close().finally(() => scratch.remove())
 	};
+}
+function keyOf({ project, commit, checkout, recorded, chosen }) {
+	const executables = [...new Set(chosen.map(({ executable }) => executable))].sort();
+	const files = commit ?? checkout.workTree?.sha256;
+	return require_flow.canonicalSha256({
+		files,
+		executables,
+		recorded,
+		...project,
+		repository: void 0
+	});
 }
 exports.openProjects = openProjects;

@@ -2,7 +2,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_marker = require("./receipt-marker.js");
 const require_flow = require("./flow.js");
-const require_to_markdown = require("./render-to-markdown.js");
+const require_to_markdown = require("./render-format-to-markdown.js");
 // src/render/notice.ts
 var notice_exports = require_rolldown_runtime.__exportAll({ renderNoticeSummary: () => renderNoticeSummary });
 function renderNoticeReply(notice, source, links) {

@@ -1,7 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
-const require_channel = require("./sandbox-channel.js");
-// src/sandbox/supervisor.ts
+const require_channel = require("./sandbox-sudo-channel.js");
+// src/sandbox/sudo/supervisor.ts
 let opening;
 const workspaces = new Map();
 const runs = new Map();

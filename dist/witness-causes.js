@@ -4,7 +4,7 @@ const require_core = require("./core.js");
 let node_timers_promises = require("node:timers/promises");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_fetch = require("./sandbox-fetch.js");
+const require_fetch = require("./sandbox-machine-fetch.js");
 // src/witness/faketime.ts
 const LIBRARY = "faketime/libfaketimeMT.so.1";
 const INSIDE = "/sandbox/lib/libfaketime.so";

@@ -1,0 +1,117 @@
+"use strict";
+const require_p_limit = require("./lib-p-limit.js");
+const require_context = require("./execute-context.js");
+const require_cache = require("./sandbox-cache.js");
+const require_issue = require("./triage-issue.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_core = require("./core.js");
+const require_flow = require("./flow.js");
+const require_types = require("./triage-types.js");
+// src/triage/progress-store.ts
+var ProgressStore = class {
+	folder;
+	sweepKey;
+	constructor(folder, sweepKey) {
+		this.folder = folder;
+		this.sweepKey = sweepKey;
+		(0, node_fs.mkdirSync)(folder, { recursive: true });
+	}
+	read(issue) {
+		return require_core.orNothing(() => JSON.parse((0, node_fs.readFileSync)(this.pathOf(issue), "utf8")));
+	}
+	write(issue, saved) {
+		const path = this.pathOf(issue);
+		(0, node_fs.writeFileSync)(`${path}.${process.pid}`, JSON.stringify(saved));
+		(0, node_fs.renameSync)(`${path}.${process.pid}`, path);
+	}
+	remove(issue) {
+		(0, node_fs.rmSync)(this.pathOf(issue), { force: true });
+	}
+	pathOf({ number, file, title, body, createdAt }) {
+		return (0, node_path.join)(this.folder, `${require_flow.sha256(JSON.stringify([
+			this.sweepKey,
+			number,
+			file,
+			title,
+			body,
+			createdAt
+		]))}.json`);
+	}
+};
+// src/triage/sweep.ts
+function issuesOfShard(issues, shard) {
+	return issues.filter(({ number }, index) => !shard || (number ?? index) % shard.count === shard.index - 1);
+}
+async function sweep(all, lookups, given, options) {
+	const { jobs, shard, budgetMs, limits, requestChars, onProgress, onReceipt } = options;
+	const issues = issuesOfShard(all, shard);
+	const tip = await require_context.projectsOf(given).resolveRef();
+	const projects = { ...require_context.projectsOf(given) };
+	projects.resolveRef = (ref = tip) => require_context.projectsOf(given).resolveRef(ref);
+	const context = {
+		...given,
+		projects
+	};
+	const store = new ProgressStore(require_cache.cacheFolder("sweeps"), [
+		tip,
+		context.settings,
+		limits,
+		budgetMs === void 0
+	]);
+	async function each(stage, some, work) {
+		let done = 0;
+		onProgress?.({
+			stage,
+			done,
+			total: some.length
+		});
+		await require_p_limit.pLimit(jobs).map(some, async (issue) => {
+			await work(issue);
+			onProgress?.({
+				stage,
+				done: ++done,
+				total: some.length
+			});
+		});
+	}
+	await each("answering", issues, async (issue) => {
+		if (store.read(issue)) return;
+		const atTip = await require_issue.answerAtTip(issue, lookups, context, {
+			deadlineMs: 1e400,
+			limits,
+			requestChars
+		});
+		store.write(issue, {
+			...atTip,
+			isDone: budgetMs === void 0 || !require_issue.needsHistory(atTip)
+		});
+	});
+	const deadlineMs = performance.now() + (budgetMs ?? 0);
+	const unfinished = new Map();
+	const finish = (issue, { receipt, ...row }) => {
+		if (receipt) onReceipt?.(issue, receipt);
+		return require_types.triagedSchema.parse(row);
+	};
+	await each("searching", issues.filter((issue) => store.read(issue)?.isDone === false), async (issue) => {
+		const saved = store.read(issue);
+		const triaged = saved && await require_issue.withHistory(saved, context, { deadlineMs });
+		if (triaged?.undone) unfinished.set(issue, finish(issue, triaged));
+		else if (triaged) store.write(issue, {
+			...triaged,
+			isDone: true
+		});
+	});
+	const rows = issues.flatMap((issue) => {
+		const saved = unfinished.get(issue) ?? store.read(issue);
+		return saved ? finish(issue, saved) : [];
+	});
+	if (unfinished.size === 0) for (const issue of issues) store.remove(issue);
+	return rows;
+}
+Object.defineProperty(exports, "sweep", {
+	enumerable: true,
+	get: function() {
+		return sweep;
+	}
+});

@@ -10,7 +10,7 @@ import { TOOLS_ENV } from './scripts/tools.mjs';
 const QUICK = [
   'test/quick/*.test.ts',
   'test/{resolve,settings}/*.test.ts',
-  'test/{answer,read}/!(project|properties|reports).test.ts',
+  'test/{answer,read}/!(acceptance|project|properties|reports).test.ts',
   'test/receipt/!(format-1).test.ts',
   'test/render/!(hints|hostile).test.ts',
   'test/{bisect/search,bridge/{redact,rules,tape},cli/exec-files,witness/{replayed,verdict}}.test.ts',

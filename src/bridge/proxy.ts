@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { finished, pipeline } from 'node:stream/promises';
 import { labelOf, type Route } from './hosts/gate';
 import { endToEnd, endToEndAsSpelled, type Header } from './headers';
 import { refuse, refuseTunnel, unreachable } from './refusal';
@@ -25,7 +25,10 @@ export async function forward(
     // Node takes a reset for the end of an answer that states no length. The program must see that it was cut.
     sent.on('error', () => answer.complete || response.destroy());
     response.writeHead(answer.statusCode ?? 502, answer.statusMessage, endToEndAsSpelled(answer).flat()).flushHeaders();
-    await pipeline(answer, response);
+    await pipeline(answer, response, { end: false });
+    // To close a connection that is still uploading would reset it, and lose an answer that came early.
+    await finished(request.unpipe().resume());
+    response.end();
   } catch (error) {
     refuse(response, unreachable(labelOf(route.url), error));
   }

@@ -413,7 +413,9 @@ async function forward(request, response, route, upstream) {
 		const answer = await answerTo(sent);
 		sent.on("error", () => answer.complete || response.destroy());
 		response.writeHead(answer.statusCode ?? 502, answer.statusMessage, require_private_folder.endToEndAsSpelled(answer).flat()).flushHeaders();
-		await (0, node_stream_promises.pipeline)(answer, response);
+		await (0, node_stream_promises.pipeline)(answer, response, { end: false });
+		await (0, node_stream_promises.finished)(request.unpipe().resume());
+		response.end();
 	} catch (error) {
 		refuse(response, unreachable(labelOf(route.url), error));
 	}

@@ -56,6 +56,19 @@ export interface Shown extends Writing {
   valueMark?: { index: number; text: string };
 }
 
+/** A line of a corrected output. */
+export interface Line {
+  text: string;
+  /** The index of the shown line that it is, where that one still holds. */
+  kept?: number;
+}
+
+/** The lines that are to take the place of an output. */
+export interface Correction {
+  shown: Shown;
+  lines: Line[];
+}
+
 export interface Statement {
   code: string;
   line: number;
@@ -73,10 +86,12 @@ export interface CommentClaim {
   text: string;
   /** A mark such as `=>` calls it a result. */
   marked: boolean;
-  /** The whole comment, without its marks. */
+  /** The comment's lines, without their marks. */
   lines: string[];
-  /** The page's line that holds it. */
-  shown?: Shown;
+  /** How many of those lines are surely results. The rest may be prose. */
+  results: number;
+  /** The edit that makes the comment give this value. Undefined where it would not read back as that value. */
+  correction: (value: string) => Correction | undefined;
 }
 
 /** What the blocks above an example offer it. */

@@ -233,16 +233,22 @@ describe('--update', () => {
     expect(readFileSync(join(cwd, 'a.md'))).toEqual(page('café'));
   });
 
-  test('never writes a new failure into a page', async () => {
+  test('never writes a new failure into a page, nor what follows from one', async () => {
     const page = [
       example('sh', 'echo b; false', 'a'),
       example('sh', 'nope | wc -l', '42'),
       fence('', '>>> nope\n1'),
       fence('', `>>> nope\n${TRACEBACK}\nValueError: no`),
       fence('console', '$ nope\nhello\n$ nope | head -1\n1.2\n$ echo "$(ls --nope)"\na'),
+      fence('console', '$ (exit 6) | wc -l\n42'),
+      example('bash', '(exit 6) | wc -l', '42'),
+      example('sh', '(exit 6) | cat', '42'),
+      fence('console', '$ cd build\n$ basename $PWD\nbuild'),
+      fence('python run', 'items = []; items.append(1 / 0)'),
+      example('python continue', 'print(items)', '[1]'),
     ].join('');
     const { status, statuses, cwd } = await check(page, ['--update']);
-    expect([status, statuses]).toEqual([1, Array(5).fill('failed')]);
+    expect([status, statuses]).toEqual([1, Array(11).fill('failed')]);
     expect(readFileSync(join(cwd, 'a.md'), 'utf8')).toBe(page);
   });
 });

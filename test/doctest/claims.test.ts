@@ -76,11 +76,30 @@ test.each([
   ['console.log(a) //=> 2', 'undefined', '1\n', 'differs'],
   ['a.forEach(show)\n//=> 1\n//=> 2', 'undefined', '1\n2\n', 'holds'],
   ['a.forEach(show)\n//=> 1\n//=> 3', 'undefined', '1\n2\n', 'differs'],
+  ['a.forEach(show)\n//=> 1\n//=> 2', 'undefined', '1\n', 'differs'],
+  ['a.forEach(show)\n// 1\n// 2\n// and no more', 'undefined', '1\n', 'differs'],
+  ['a.forEach(show)\n// Output:\n// a\n// b', 'undefined', 'a\nb\n', 'holds'],
+  ['a.forEach(show)\n// Output:\n// a\n// b', 'undefined', 'a\n', 'differs'],
+  ['console.log(a)\n//=> 1\n// 2. The next step', 'undefined', '1\n', 'holds'],
+  ['console.log(a)\n//=> {\n//=>   b: 1\n//=> }', 'undefined', '{ b: 1 }\n', 'holds'],
+  ["f() //=> { ok: true; data: 'a' }", "{ ok: true, data: 'a' }", '', 'unclear'],
   ['result.error // TypeError', 'TypeError: no', '', 'holds'],
   ['f() // throws', '1', '', 'differs'],
 ])('%j, with the value %s and the output %j: %s', (code, value, printed, result) => {
   const [claim] = read(fence('js', code)).examples[0].claims;
-  expect(compareClaim(claim, [{ values: [value], printed }]).result).toBe(result);
+  expect(compareClaim(claim, [{ values: [value], printed, printedBefore: '' }]).result).toBe(result);
+});
+
+test.each([
+  ['f(3) //=> 3 (since v1.3)', '2', 'f(3) //=> 2 (since v1.3)'],
+  ['f(3)\n// 3', "'a'", "// 'a'"],
+  ['console.log(a) //=> 3', 'hello', 'console.log(a) //=> hello'],
+  ['console.log(a) // 3', 'hello', undefined],
+  ['f() //=> 3', '4 is the answer', undefined],
+  ['f()\n//=> 1\n//=> 2', '3', undefined],
+])('%j, corrected to %s, is %j', (code, value, line) => {
+  const [claim] = read(fence('js', code)).examples[0].claims;
+  expect(claim.correction(value)?.lines[0].text).toBe(line);
 });
 
 test('claims are checked in each language, and a fragment is only unchecked', () =>
@@ -101,6 +120,9 @@ test('claims are checked in each language, and a fragment is only unchecked', ()
     ],
     [fence('js', 'JSON.parse("{") // throws TypeError'), 'does not raise the error'],
     [fence('js', 'assert.equal(1, 2)'), 'It exited with 1'],
+    [fence('js', 'console.log(1)\nconsole.log(2)\n//=> 1\n//=> 2'), 'passed'],
+    [fence('js', 'const a = { toJSON() { throw 1 }, toString: 1 };\n[a].length //=> 1\na //=> { ... }'), 'passed'],
+    [fence('js', "const assert = require('assert');\nString(1) //=> string"), 'unchecked'],
     [fence('js', 'nope() // throws'), 'unchecked'],
     [fence('js', 'String(url) //=> "a"'), 'unchecked'],
     [fence('js', "require('no-such-package')() //=> 1"), 'unchecked'],

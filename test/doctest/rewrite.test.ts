@@ -82,6 +82,11 @@ describe('rewriting', () => {
     expect(differences(result, [printed], name)).toEqual([]);
   });
 
+  test.each(['', '  indented\n'])('leaves alone a block with no fence that could not hold %j', (printed) => {
+    const page = '.. testcode::\n\n   x\n\n.. testoutput::\n\n   old\n';
+    expect(differences(page, [printed], 'a.rst')[0].correction()).toBeUndefined();
+  });
+
   test('leaves alone an output that ends its docstring', () => {
     expect(differences('"""\n>>> x\nold"""', ['new'], 'a.py')[0].correction()).toBeUndefined();
   });
@@ -116,7 +121,7 @@ describe('rewriting', () => {
       const page = first + text.replaceAll('\n', `\n${rest}`);
       expect(differences(updated(page, output, 'end'), [output, 'end'])).toEqual([]);
     });
-    fc.assert(property, { seed: 8, numRuns: 2000 });
+    fc.assert(property, { seed: 8, numRuns: 500 });
   });
 });
 

@@ -3,6 +3,7 @@ import type { Context } from '../../execute/context';
 import { toolsFor } from '../../execute/tools/tools';
 import { NoticeError } from '../../receipt/error';
 import type { Run } from '../../receipt/schema/run';
+import { asserts } from '../find/claims';
 import type { Chain, Example } from '../types';
 import { checkClaims } from './claims';
 import { type Failure, failuresOf } from './mismatches';
@@ -15,6 +16,8 @@ interface Tried {
   failures: Failure[];
   /** Why it proves nothing, although it did not fail. */
   unchecked?: string;
+  /** It stopped on something that it lacks. */
+  lacks?: true;
   wallMs: number;
 }
 
@@ -76,10 +79,10 @@ function tried(example: Example, observed: Observed, lack: OwnError | undefined,
   const { wallMs, status, unprepared, given } = observed;
   const { failures, compared } = checkClaims(example, observed);
   const isFragment = example.isInferred ?? (unprepared !== undefined && example.docstring !== undefined);
-  if (lack && isFragment) return { failures, wallMs, unchecked: lackOf(lack) };
-  // A block that starts a server never ends, and has still made good its claims.
+  if (lack && isFragment) return { failures, wallMs, unchecked: lackOf(lack), lacks: true };
+  // A block that starts a server never ends. It passes if all its claims were reached.
   const isDone = example.isInferred && status === 'timeout' && given.size === example.claims.length && compared > 0;
-  const provesNothing = example.isInferred && compared === 0 && !example.code.includes('assert');
+  const provesNothing = example.isInferred && compared === 0 && !asserts(example.code, example.language);
   return {
     failures: [...failures, ...(isDone ? [] : failuresOf(example, observed, settings.limits))],
     unchecked: provesNothing ? 'No comment in it gives a value that could be compared.' : undefined,

@@ -1,8 +1,10 @@
 import { compareClaim } from '../compare/claims';
-import type { Difference } from '../compare/difference';
-import type { CommentClaim, Example } from '../types';
+import type { CommentClaim, Correction, Example } from '../types';
 import type { Failure } from './mismatches';
 import type { Observed } from './observe';
+
+/** No value at all is more likely a fault than a new result. The others would break the comment. */
+const NOT_WRITABLE = /^(?:undefined|None|nil|)$|[\x00-\x1f]|\*\//;
 
 /** The claims that are wrong, and how many were compared. */
 export function checkClaims({ claims }: Example, { given }: Observed): { failures: Failure[]; compared: number } {
@@ -14,18 +16,16 @@ export function checkClaims({ claims }: Example, { given }: Observed): { failure
 }
 
 function failureOf(claim: CommentClaim, value: string): Failure {
-  const { line, statement, kind, text, shown } = claim;
-  const [expected, actual] = [`${text || 'an error'}\n`, `${value}\n`];
+  const { line, statement, kind, text, lines, results } = claim;
+  const [expected, actual] = [
+    `${(results > 1 ? lines.slice(0, results).join('\n') : text) || 'an error'}\n`,
+    `${value}\n`,
+  ];
   const message =
     kind === 'error' ? 'It does not raise the error in its comment.' : 'The value differs from its comment.';
   const mismatch = { line, code: statement.code, message, expected, actual };
-  const correction: Difference['correction'] = () => {
-    const [written = ''] = shown?.lines ?? [];
-    const at = written.lastIndexOf(text);
-    const isWritable = kind === 'value' && at >= 0 && !/[\x00-\x1f]|\*\/|^(?:undefined|None|nil|)$/.test(value);
-    const lines = [{ text: written.slice(0, at) + value + written.slice(at + text.length) }];
-    return shown && isWritable ? { shown, lines } : undefined;
-  };
+  const correction = (): Correction | undefined =>
+    kind === 'value' && !NOT_WRITABLE.test(value) ? claim.correction(value) : undefined;
   const printed = { stdout: value, stderr: '', failed: false };
   return {
     mismatch,

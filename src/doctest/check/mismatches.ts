@@ -5,11 +5,11 @@ import { expectsFailure, isSameFailure, type Printed } from '../compare/readings
 import type { Mismatch } from '../report/report';
 import type { Example, Shown } from '../types';
 import type { Observed, ObservedPiece } from './observe';
-import { isComplaint, isStrict } from './sources/shell';
+import { isComplaint, isShell, isStrict } from './sources/shell';
 
 export interface Failure {
   mismatch: Mismatch;
-  /** Present when only the output is wrong. A new failure is never something to write into a page. */
+  /** Present when only the output is wrong, and so may be corrected. Absent when the code itself failed. */
   difference?: Difference;
 }
 
@@ -47,7 +47,7 @@ function statementFailures(example: Example, piece: ObservedPiece): Failure[] {
   if (shown?.statement === undefined || example.statements?.[shown.statement]?.flags.includes('SKIP')) return [];
   const [place, failed] = [placeOf(example, shown.statement), piece.exitCode !== 0 || piece.complains === true];
   const failures = outputFailures(example, shown, { ...piece, failed }, place);
-  if (!failed || expectsFailure(example, shown)) return failures;
+  if (!(failed || piece.hasFailure) || expectsFailure(example, shown)) return failures;
   if (example.language !== 'bash') {
     return [{ mismatch: { ...place, message: 'It raised an error that is not shown.', log: tailOf(piece.stderr) } }];
   }
@@ -76,7 +76,7 @@ function wholeFailures(example: Example, { pieces, status }: Observed): Failure[
   if (!failure && example.markers.has('fails')) {
     return [{ mismatch: { ...diff, line: example.line, message: 'It is marked `fails`, but it exited with 0.' } }];
   }
-  if (!diff || failure || !pieces.some(({ complains }) => complains)) return failures;
+  if (!diff || failure || !pieces.some(({ hasFailure }) => hasFailure)) return failures;
   return [{ mismatch: { ...diff, message: 'A command in it failed, and its output differs.' } }];
 }
 
@@ -104,9 +104,14 @@ function outputFailures(example: Example, shown: Shown, printed: Printed, place:
   if (!difference) return [];
   const { expected, actual } = difference;
   const log = printed.failed ? undefined : tailOf(printed.stderr);
-  const isWritable = printed.failed ? isSameFailure(example, shown, printed) : !isComplaint(printed.stderr);
   const mismatch = { ...place, message: 'The output differs.', expected, actual, log };
-  return [{ mismatch, difference: isWritable ? difference : { ...difference, correction: () => undefined } }];
+  return [{ mismatch, difference: mayBeFailure(example, shown, printed) ? undefined : difference }];
+}
+
+/** Only Bash reports a failure inside a pipeline, so a shell that prints nothing at all is not believed either. */
+function mayBeFailure(example: Example, shown: Shown, printed: Printed): boolean {
+  if (printed.failed) return !isSameFailure(example, shown, printed);
+  return isComplaint(printed.stderr) || (isShell(example) && printed.stdout.trim() === '');
 }
 
 function placeOf({ statements, line }: Example, index = -1): Place {

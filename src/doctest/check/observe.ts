@@ -6,16 +6,11 @@ import type { Given } from '../compare/claims';
 import type { Example } from '../types';
 import type { ChainRequest } from './request';
 import { readRecords } from './sources/records';
-import { isShell, readNotes } from './sources/shell';
+import { isShell, type Notes, readNotes } from './sources/shell';
 import type { Source } from './sources/source';
 
 /** What a program, or one statement of a transcript, printed, without anything of ours. */
-export interface ObservedPiece extends Piece {
-  /** In a shell: `set -e` would have stopped at one of its commands. */
-  stops?: boolean;
-  /** In a shell: one of its commands failed, and said so. */
-  complains?: boolean;
-}
+export type ObservedPiece = Piece & Partial<Notes>;
 
 /** What one example did in one run. */
 export interface Observed extends Pick<StepResult, 'status' | 'exitCode'> {

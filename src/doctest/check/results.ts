@@ -2,19 +2,16 @@ import type { Context } from '../../execute/context';
 import type { ExampleResult } from '../report/report';
 import { type Attempt, attempt } from './attempt';
 import { isSkipped } from '../find/chains';
-import type { Difference } from '../compare/difference';
 import { explain } from './flaky';
 import type { Failure } from './mismatches';
-import type { Chain, Example } from '../types';
+import type { Chain, Correction, Example } from '../types';
 
 export interface Checked {
   result: ExampleResult;
   example: Example;
   /** For the outputs that are wrong and repeat. */
-  corrections: Difference['correction'][];
+  corrections: (() => Correction | undefined)[];
 }
-
-const INCOMPLETE = 'It ran without some files of the project, so `--update` leaves it alone.';
 
 export function isFailure({ result, example }: Checked): boolean {
   return result.status === 'failed' && !example.replayed;
@@ -52,17 +49,20 @@ export async function secondResults(first: Attempt, context: Context, searches: 
   const checked = firstResults(chain, first);
   const second = await attempt(chain, context);
   for (const [index, entry] of checked.entries()) {
-    const { result, corrections } = entry;
+    const { result, example } = entry;
     const [before, after] = [first.examples[index]?.failures, second.examples[index]?.failures];
     if (!isFailure(entry) || !before || !after) continue;
     const byLine = new Map(after.map((failure) => [failure.mismatch.line, failure]));
     const repeated = before.filter((failure) => repeats(failure, byLine.get(failure.mismatch.line)));
-    // What the run lacked may be why the output differs.
-    if (first.run?.absent?.some(({ couldMatter }) => couldMatter)) result.note = INCOMPLETE;
-    else for (const { difference } of repeated) if (difference) corrections.push(difference.correction);
+    for (const failure of repeated) {
+      if (!failure.difference) continue;
+      const doubt = doubtAbout(failure, index, first);
+      if (doubt) result.note = `${doubt}, so \`--update\` leaves its output alone.`;
+      else entry.corrections.push(failure.difference.correction);
+    }
     if (repeated.length === before.length && after.length === before.length) continue;
 
-    if (entry.example.isInferred) {
+    if (example.isInferred) {
       // A comment beside a clock or a random number shows only what such a value looks like.
       result.mismatches = repeated.map(({ mismatch }) => mismatch);
       if (repeated.length === 0)
@@ -80,6 +80,20 @@ export async function secondResults(first: Attempt, context: Context, searches: 
     result.causes = found?.causes ?? [];
   }
   return checked;
+}
+
+/** Why an output that repeats may still not be the right one: files were missing, or code before it failed. */
+function doubtAbout(failure: Failure, index: number, { chain, examples, run }: Attempt): string | undefined {
+  if (run?.absent?.some(({ couldMatter }) => couldMatter)) return 'It ran without some files of the project';
+  for (const [at, example] of chain.slice(0, index + 1).entries()) {
+    // Each docstring starts afresh.
+    if (example.docstring !== chain[index]?.docstring) continue;
+    const { failures = [], lacks } = examples[at] ?? {};
+    const earlier = at < index ? failures : failures.slice(0, failures.indexOf(failure));
+    const line = lacks && at < index ? example.line : earlier.find(({ difference }) => !difference)?.mismatch.line;
+    if (line !== undefined) return `It ran after line ${line} had failed`;
+  }
+  return undefined;
 }
 
 function repeats(first: Failure, second: Failure | undefined): boolean {

@@ -6,6 +6,8 @@ import { newBudget, partsMatch, toLines } from './wildcards';
 /** What a statement gave on one occasion. */
 export interface Given {
   printed: string;
+  /** What was printed between the claim before and this statement. */
+  printedBefore: string;
   /** Its value, in each way that a writer may spell it. The first is the one to write. */
   values: string[];
   /** With its class and those above that. */
@@ -29,13 +31,23 @@ export function compareClaim(claim: CommentClaim, given: Given[]): Comparison {
   const [first] = given;
   if (!first || claim.kind === 'may-fail') return { result: 'unclear' };
   if (claim.kind === 'error') return compareError(claim, first);
-  const printed = toLines(given.map((each) => each.printed).join(''));
-  if (printed.length > 1 && claim.lines.length > 1) {
-    if (printed.every((line, index) => samePrinted(claim.lines[index] ?? '', line))) return { result: 'holds' };
-    if (given.length > 1) return { result: 'differs', actual: printed.join('\n') };
-  }
+  const listed = compareLines(claim, given);
+  if (listed) return listed;
   const comparisons = given.slice(0, 1000).map((each) => compareValue(claim, each));
   return comparisons.find(({ result }) => result === 'holds') ?? comparisons[0] ?? { result: 'unclear' };
+}
+
+/** A comment of several lines may list what its statement printed, after what the statements above printed. */
+function compareLines({ text, lines, results }: CommentClaim, given: Given[]): Comparison | undefined {
+  const own = toLines(given.map(({ printed }) => printed).join(''));
+  const count = Math.max(own.length, results);
+  if (own.length === 0 || count < 2 || lines.length < 2) return undefined;
+  const printed = toLines(given.map((each) => each.printedBefore + each.printed).join('')).slice(-count);
+  const holds = printed.length === count && printed.every((line, index) => samePrinted(lines[index] ?? '', line));
+  if (holds) return { result: 'holds' };
+  // Otherwise it may be one value that is laid out over other lines than the program's.
+  const isList = !text.includes('\n') && (results > 1 || given.length > 1);
+  return isList ? { result: 'differs', actual: printed.join('\n') } : undefined;
 }
 
 function compareValue({ text, marked, statement }: CommentClaim, { values, printed }: Given): Comparison {
@@ -43,7 +55,8 @@ function compareValue({ text, marked, statement }: CommentClaim, { values, print
   const prints = printed.trim() !== '' && (roleOf(statement) === 'prints' || NOTHING.includes(value));
   const actual = prints ? printed.trimEnd() : value;
   const spelt = prints ? [actual, ...values.filter((each) => !NOTHING.includes(each))] : values;
-  const isValue = !/[A-Za-z]/.test(text.replace(STRING, '""').replace(PART_OF_VALUE, ''));
+  // A word or a semicolon makes it a description or a type.
+  const isValue = !/[A-Za-z]|;./.test(text.replace(STRING, '""').replace(PART_OF_VALUE, ''));
   const same = (one: string): boolean =>
     sameValue(text, one) || sameNumber(text, one) || (!isValue && stringIn(one) === text);
   if (spelt.some(same) || (prints && samePrinted(text, actual))) return { result: 'holds' };

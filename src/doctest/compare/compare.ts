@@ -1,4 +1,5 @@
-import { type Line, reconcile } from './reconcile';
+import type { Line } from '../types';
+import { reconcile } from './reconcile';
 import { openingOf, type TracebackParts, splitTraceback, withoutFrames } from './traceback';
 import { ANY_TEXT, isAnyLines, linesMatch, newBudget, partsMatch, toLines, trimLines } from './wildcards';
 

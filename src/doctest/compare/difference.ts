@@ -1,5 +1,4 @@
-import type { Example, Shown } from '../types';
-import type { Correction } from '../update/rewrite';
+import type { Correction, Example, Shown } from '../types';
 import { correct, type Dialect, matches } from './compare';
 import { type Printed, type Pairing, readingsOf } from './readings';
 import { asInSession, withoutRemarks } from './session-lines';
@@ -38,7 +37,9 @@ export function differenceIn(example: Example, whole: Shown, printed: Printed): 
   const correction = (): Correction | undefined => {
     if (shown.isFixed === true || !holdsFor(printed)) return undefined;
     const lines = correct(shown.lines, text, dialect);
-    return { shown, lines: statement ? asInSession(lines, shown, language) : lines };
+    if (statement) return { shown, lines: asInSession(lines, shown, language) };
+    // Without a fence, a block starts at its first line of text and takes its margin from that.
+    return shown.fence || /^\S/.test(lines[0]?.text ?? '') ? { shown, lines } : undefined;
   };
   return {
     expected: reported(trimLines(shown.lines)),

@@ -1,11 +1,5 @@
+import type { Line } from '../types';
 import { ANY_TEXT, type Budget, isAnyLines, newBudget, partsMatch } from './wildcards';
-
-/** A line of a corrected output. */
-export interface Line {
-  text: string;
-  /** The index of the shown line that it is, where that one still holds. */
-  kept?: number;
-}
 
 /** Past this many pairs of lines, the differing middle is replaced whole. */
 const MAX_PAIRS = 1_000_000;

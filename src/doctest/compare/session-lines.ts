@@ -1,7 +1,6 @@
 import { DIALECTS } from '../../read/transcripts/prompts';
 import { BLANK_LINE } from './compare';
-import type { Line } from './reconcile';
-import type { Example, Shown } from '../types';
+import type { Example, Line, Shown } from '../types';
 import { ANY_TEXT, toLines } from './wildcards';
 
 /**

@@ -119,7 +119,7 @@ function claimsOf({ block, language, transcript }: Cell): CommentClaim[] {
 
 function makesClaims(cell: Cell): boolean {
   const { block, language = '', transcript } = cell;
-  return !transcript && (claimsOf(cell).some(statesResult) || asserts(block, language));
+  return !transcript && (claimsOf(cell).some(statesResult) || asserts(block.text, language));
 }
 
 function isPythonSession({ transcript }: Cell): boolean {

@@ -1,11 +1,5 @@
-import type { Line } from '../compare/reconcile';
-import type { Shown } from '../types';
 import { trimLines } from '../compare/wildcards';
-
-export interface Correction {
-  shown: Shown;
-  lines: Line[];
-}
+import type { Correction, Line } from '../types';
 
 /** A page's text with these outputs corrected, and every other character as it was. */
 export function rewrite(source: string, corrections: readonly Correction[]): string {

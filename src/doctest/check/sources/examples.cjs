@@ -21,9 +21,13 @@ function spellings(value) {
     const items = inspect([...value], WHOLE);
     return [...all, items, `${value.constructor.name}(${items})`];
   }
-  if (typeof value.toJSON === 'function') all.push(JSON.stringify(value));
-  const hasText = typeof value.toString === 'function' && !Array.isArray(value) && value.toString !== {}.toString;
-  return hasText ? [...all, String(value), inspect(String(value), WHOLE)] : all;
+  try {
+    if (typeof value.toJSON === 'function') all.push(JSON.stringify(value));
+    if (!Array.isArray(value) && value.toString !== {}.toString) all.push(String(value), inspect(String(value), WHOLE));
+  } catch {
+    // The example never called these, so their errors are not its own.
+  }
+  return all;
 }
 
 function watch(claim, takesRejection) {

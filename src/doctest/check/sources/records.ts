@@ -14,6 +14,7 @@ const recordSchema = z.object({
 export function readRecords(text: string): { stdout: string; given: Map<number, Given[]> } {
   const [starts, given] = [new Map<number, number>(), new Map<number, Given[]>()];
   const parts: string[] = [];
+  let lastEnd = 0;
   for (const [index, part] of text.split(/\x1f(\{[^\x1f]*\})\x1f/).entries()) {
     const record = index % 2 === 1 && recordSchema.safeParse(orNothing((): unknown => JSON.parse(part))).data;
     if (!record) {
@@ -22,9 +23,11 @@ export function readRecords(text: string): { stdout: string; given: Map<number, 
     }
     const { claim, values, kinds, message = '' } = record;
     if (values ?? kinds) {
-      const printed = parts.slice(starts.get(claim) ?? parts.length).join('');
+      const start = starts.get(claim) ?? parts.length;
+      const [printedBefore, printed] = [parts.slice(lastEnd, start).join(''), parts.slice(start).join('')];
       const list = given.get(claim) ?? [];
-      list.push({ printed, values: values ?? [], error: kinds && { kinds, message } });
+      list.push({ printed, printedBefore, values: values ?? [], error: kinds && { kinds, message } });
+      lastEnd = parts.length;
       given.set(claim, list);
     }
     starts.set(claim, parts.length);

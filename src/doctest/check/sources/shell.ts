@@ -44,15 +44,22 @@ export function shellSource(example: Example, chain: Chain): Source {
   };
 }
 
-/** Takes our notes out of stderr. `stops`: `set -e` would have stopped. `complains`: a command failed, and said so. */
-export function readNotes(piece: Piece): Pick<Piece, 'stderr'> & { stops: boolean; complains: boolean } {
+/** What a shell's commands did, besides the last one's exit code. */
+export interface Notes {
+  /** One of them failed, perhaps in silence and in a pipeline. */
+  hasFailure: boolean;
+  /** One failed where `set -e` would have stopped. */
+  stops: boolean;
+  /** One failed, and said so. */
+  complains: boolean;
+}
+
+/** Takes our notes out of stderr. */
+export function readNotes(piece: Piece): Pick<Piece, 'stderr'> & Notes {
   const stderr = piece.stderr.replace(NOTE, '');
   const beforeNote = piece.stderr.slice(0, piece.stderr.lastIndexOf('\x1f') + 1).replace(/\x1f[01]?/g, '');
-  return {
-    stderr,
-    stops: piece.stderr.includes('\x1f1'),
-    complains: beforeNote.trim() !== '' || isComplaint(stderr),
-  };
+  const complains = beforeNote.trim() !== '' || isComplaint(stderr);
+  return { stderr, hasFailure: complains || stderr !== piece.stderr, stops: piece.stderr.includes('\x1f1'), complains };
 }
 
 /** How a shell or a tool says that it could not start. Only Bash has traps that tell us more. */

@@ -86,7 +86,7 @@ export interface CommentClaim {
   text: string;
   /** A mark such as `=>` calls it a result. */
   marked: boolean;
-  /** The comment's lines, without their marks. */
+  /** The comment's lines from the value on, without their marks. */
   lines: string[];
   /** How many of those lines are surely results. The rest may be prose. */
   results: number;

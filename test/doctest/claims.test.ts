@@ -83,6 +83,8 @@ test.each([
   ['console.log(a)\n//=> 1\n// 2. The next step', 'undefined', '1\n', 'holds'],
   ['console.log(a)\n//=> {\n//=>   b: 1\n//=> }', 'undefined', '{ b: 1 }\n', 'holds'],
   ["f() //=> { ok: true; data: 'a' }", "{ ok: true, data: 'a' }", '', 'unclear'],
+  ['console.log(a)\n/*\n=> 1\n*/', 'undefined', '1\n', 'holds'],
+  ['console.log(a)\n// Returns:\n// 1', 'undefined', '1\n', 'holds'],
   ['result.error // TypeError', 'TypeError: no', '', 'holds'],
   ['f() // throws', '1', '', 'differs'],
 ])('%j, with the value %s and the output %j: %s', (code, value, printed, result) => {

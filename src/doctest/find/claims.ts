@@ -75,8 +75,11 @@ function commentFrom(start: number, commentAt: Map<number, CommentLine>): string
 function listedIn(comment: string[], value: string): Pick<CommentClaim, 'lines' | 'results'> {
   const own = value.split('\n');
   if (own.length > 1) return { lines: own, results: own.length };
-  const prose = comment.findIndex((line, index) => index > 0 && !ARROW.test(line) && literalsAt(line) !== line);
-  return { lines: comment.map((line) => line.replace(ARROW, '')), results: prose < 0 ? comment.length : prose };
+  const start = comment.findIndex((line) => line.includes(value));
+  const [first = value, ...rest] = start < 0 ? [] : comment.slice(start);
+  const prose = rest.findIndex((line) => !ARROW.test(line) && literalsAt(line) !== line);
+  const lines = [first.slice(first.indexOf(value)), ...rest.map((line) => line.replace(ARROW, ''))];
+  return { lines, results: prose < 0 ? lines.length : prose + 1 };
 }
 
 function withValue(

@@ -15,8 +15,12 @@ class Examples(object):
         record(claim=claim)
 
     def __setitem__(self, claim, value):
-        is_plain = isinstance(value, (str, int, float, list, tuple, dict, set, bytes, type(None)))
-        record(claim=claim, values=[repr(value)] + ([] if is_plain else [str(value), json.dumps(str(value))]))
+        values = [repr(value)]
+        if not isinstance(value, (str, int, float, list, tuple, dict, set, bytes, type(None))):
+            # The example never called `str`, so an error there is not its own.
+            with contextlib.suppress(Exception):
+                values += [str(value), json.dumps(str(value))]
+        record(claim=claim, values=values)
 
     @contextlib.contextmanager
     def catching(self, claim, takes_name_error):

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type * as z from 'zod';
+import { orNothing } from '../receipt/error';
 import type { Tree } from './tree';
 
 const DAY_MS = 86_400_000;
@@ -33,6 +35,12 @@ export class Folder {
   async read(name: string): Promise<string> {
     const text = this.has(name) ? await this.files.read(this.fromTop(name)) : undefined;
     return (text ?? '').replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+  }
+
+  /** Undefined for a file that does not parse or does not fit. The package manager will say what is wrong with it. */
+  async readToml<T>(name: string, schema: z.ZodType<T>): Promise<T | undefined> {
+    const [text, { parse }] = await Promise.all([this.read(name), import('smol-toml')]);
+    return orNothing(() => schema.parse(parse(text)));
   }
 
   at(name: string): Folder {

@@ -54,6 +54,8 @@ export interface Fit {
   language?: string;
   /** A workflow step, for a project that needs another version than a hosted runner starts with. */
   step?: string;
+  /** What `setup: auto` will not do for it. */
+  warning?: string;
 }
 
 export interface Use {

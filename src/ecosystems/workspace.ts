@@ -1,4 +1,6 @@
+import type * as z from 'zod';
 import type { Toolchain } from '../languages/types';
+import { orNothing } from '../receipt/error';
 import type { Project, SourceFile } from '../receipt/schema/request';
 import type { ProcessSpec } from '../sandbox/types';
 import type { Tree } from './tree';
@@ -27,4 +29,11 @@ export interface SetupWorkspace {
 
 export function isFailed(outcome: object): outcome is Failed {
   return 'failedLog' in outcome;
+}
+
+/** The JSON that a command printed. The project's code could have written it, so it is checked like any other input. */
+export function jsonOf<T extends object>(result: CommandResult, schema: z.ZodType<T>): T | Failed {
+  if (isFailed(result)) return result;
+  const failedLog = `The project could not be examined after its setup. It answered:\n${result.stdout.slice(-500)}\n`;
+  return orNothing(() => schema.parse(JSON.parse(result.stdout))) ?? { failedLog };
 }

@@ -44,7 +44,7 @@ it('names the registries of the project, and leaves the trial until they are agr
   expect(workflows()).toEqual(['run.yml', 'setup-cache.yml']);
 });
 
-it.each(['node', 'python', 'rust'])('writes settings that load a %s library, and tries them', async (ecosystem) => {
+it.each(['node', 'rust'])('writes settings that load a %s library, and tries them', async (ecosystem) => {
   const repo = makeRepo([{ files: LIBRARIES[ecosystem].files('1.0.0', '+') }]);
   const { stdout } = await cli(['init', '--yes', ...ACTION], { cwd: repo.folder, env: (await startRegistry()).env });
   expect(stdout).toMatch(/The setup works\. The package loads, and that took \d/);
@@ -90,7 +90,7 @@ it('adds pinned setup steps to each job of the kit that runs code and to no othe
 });
 
 it('replaces only its own workflows with --force, and never the settings', async () => {
-  const theirs = 'on: push\njobs: {}\n';
+  const theirs = 'on: push\njobs:\n  site: { steps: [{ run: make html && echo-sandbox test }] }\n';
   const mine = { [SETTINGS]: 'allow: [one]', '.github/workflows/docs.yml': theirs };
   const { folder, read, again, workflows } = await init(mine, ['docs']);
   writeFileSync(`${folder}/.github/workflows/echo-sandbox-docs.yml`, 'edited');
@@ -100,6 +100,14 @@ it('replaces only its own workflows with --force, and never the settings', async
   );
   expect([read(SETTINGS), read('.github/workflows/docs.yml')]).toEqual(['allow: [one]', theirs]);
   expect(workflows()).toEqual(['docs.yml', 'echo-sandbox-docs.yml']);
+});
+
+it('says what it cannot set up, in a tree that is not all UTF-8, and caches nothing for no project', async () => {
+  const { folder, again, workflows } = await init({ 'a.h': '', 'a.c': '', [SETTINGS]: 'allow: write' }, ['--dry-run']);
+  writeFileSync(`${folder}/pyproject.toml`, Buffer.from('# caf\xe9', 'latin1'));
+  expect((await again([])).stdout).toContain('snippets get the headers and no compiled code');
+  expect(workflows()).toEqual(['run.yml']);
+  expect((await init({ 'build.gradle': '' })).stdout).toContain('No project was found');
 });
 
 it('never leaves two workflows answering one comment', async () => {

@@ -67,13 +67,20 @@ it.each([
     {},
   ],
   [
-    'leaves only the one that was committed',
-    { main: 'a.js', scripts: { build: 'false' } },
-    { 'a.js': '', 'src/a.ts': '' },
+    'stops before a package whose entry point was committed',
+    { workspaces: ['first'], main: 'a.js', devDependencies: { first: '*' }, scripts: { build: 'false' } },
+    {
+      'a.js': '',
+      'src/a.ts': '',
+      'first/package.json': manifest({ name: 'first', main: 'b.js', scripts: { build: 'touch b.js' } }),
+    },
   ],
 ])('does not count a failed build that %s', async (_, fields, files) => {
   const repo = projectWith({ ...files, 'package.json': manifest(fields) }, { setup: 'auto' });
-  expect((await runIn(repo, CALC)).run.status).toBe('setup-failed');
+  expect((await runIn(repo, CALC)).run).toMatchObject({
+    status: 'setup-failed',
+    setupLog: expect.stringMatching(/> .*false/),
+  });
 });
 
 it('replays the commands that a receipt records, whatever would be chosen today', async () => {

@@ -21,6 +21,8 @@ it.each([
   [{ 'package.json': { main: 'lib', scripts: { prepack: 'bundle' } }, 'lib/index.js': '' }],
   [{ 'package.json': '{ broken' }],
   [{ 'pyproject.toml': '[project]\nname = "a"\ndependencies = []' }],
+  [{ 'pyproject.toml': '[project]\n[tool.hatch.envs.test]\ndependencies = ["pytest"]' }],
+  [{ 'pyproject.toml': '[tool.poetry.dependencies]\npython = "^3.9"' }],
   [{ 'setup.py': 'setup(name="a")' }],
   [{ 'go.mod': 'module a' }],
   [{ 'go.mod': 'module a\nrequire b v1.0.0', 'vendor/modules.txt': '' }],
@@ -79,6 +81,7 @@ describe('Node', () => {
     [{ exports: { '.': './index.js', './more': { import: './more.mjs' } } }, {}, true],
     [{ main: 'index.js', bin: 'dist/cli.js' }, {}, true],
     [{ main: 'lib/a.js' }, { 'lib/a.js': '', 'src/a.ts': '' }, true],
+    [{ main: 'dist/a.js' }, { 'dist/a.js': '', 'lib/a.js': '' }, true],
     [{ main: './src/a.js' }, { 'src/a.js': '' }, false],
   ])('knows whether %j with %j needs its build', async (fields, files, builds) => {
     const manifest = { ...fields, scripts: { build: 'x' } };
@@ -118,10 +121,13 @@ describe('Python', () => {
   const NEEDS = '[project]\ndependencies = [\n  "a",\n]\n';
   it.each([
     [{ 'pyproject.toml': NEEDS }, /--exclude-newer 2023-05-07\S+ -r pyproject.toml/, /^$/],
+    [{ 'pyproject.toml': '[project]\n  dependencies    = ["a"]' }, /-r pyproject\.toml$/, /^$/],
+    [{ 'pyproject.toml': "[project]\ndynamic = [\n  'dependencies',\n]" }, /-r pyproject\.toml$/, /^$/],
+    [{ 'pyproject.toml': '[tool.flit.metadata]\nrequires = ["a"]' }, /-r pyproject\.toml$/, /^$/],
     [{ 'setup.py': 'setup(install_requires=X)' }, /-r setup\.py$/, /^$/],
     [{ 'setup.py': 'setup()', 'requirements.txt': 'a' }, /-r requirements\.txt$/, /^$/],
     [
-      { 'pyproject.toml': '[tool.poetry]\n[tool.poetry.dependencies]', 'poetry.lock': '' },
+      { 'pyproject.toml': '[tool.poetry]\n[tool.poetry.dependencies]\na = "1"', 'poetry.lock': '' },
       /poetry\.lock[^]*--constraint/,
       /^$/,
     ],
@@ -166,8 +172,12 @@ it.each([
   [{ 'package.json': { name: '@a/day-js', main: 'a.js' } }, "const dayJs = require('@a/day-js')"],
   [{ 'pyproject.toml': '[project]\nname = "b"', 'src/a/__init__.py': '', 'src/b/__init__.py': '' }, 'from b import *'],
   [{ 'setup.py': '', 'acme/calc/__init__.py': '', 'acme/calc/x/__init__.py': '' }, 'from acme.calc import *'],
+  [{ 'package.json': { name: 'a', exports: { import: './a.mjs' } } }, "import * as a from 'a'"],
+  [{ 'package.json': { name: '@a/module', main: 'a.js' } }, "const _module = require('@a/module')"],
+  [{ 'package.json': { name: 'a', exports: { './b': './b.js' } } }, undefined],
+  [{ 'setup.py': 'setup(name="python-b")', 'a/__init__.py': '', 'b/__init__.py': '' }, 'from b import *'],
   [{ 'go.mod': 'module example.com/a', 'a.go': 'package a' }, 'import _ "example.com/a"'],
-  [{ 'Cargo.toml': '[package]\nname = "a-b"', 'src/lib.rs': '' }, 'use a_b::*;'],
+  [{ 'Cargo.toml': "[package]\nname = 'a-b'", 'src/lib.rs': '' }, 'use a_b::*;'],
   [{ 'Cargo.toml': '[workspace]', 'a/Cargo.toml': '[package]\nname = "a"', 'a/src/lib.rs': '' }, 'use a::*;'],
   [
     {
@@ -184,15 +194,25 @@ it.each([
   expect((await row.fit(folderOf(files))).prelude).toBe(prelude);
 });
 
+const node = (range) => ({ 'package.json': { engines: { node: range } } });
+const pyproject = (range) => ({ 'pyproject.toml': `[project]\nrequires-python = "${range}"` });
+
 it.each([
-  ['20.x', '20'],
-  ['^18 || ^20', '18'],
-  ['>=24', '24'],
-  ['>=18', undefined],
-  ['^20.19 || >=22.12', undefined],
-  ['anything', undefined],
-])('asks for another Node than the runner has when `engines` is %s', async (node, version) => {
-  const project = folderOf({ 'package.json': { engines: { node } } });
-  const { step } = await (await ecosystemsOf(project))[0].fit(project);
-  expect(step?.match(/setup-node@[0-9a-f]{40} [^]*node-version: '(.*)'/)[1]).toBe(version);
+  [node('20.x'), '20'],
+  [node('^18 || ^20'), '20'],
+  [node('>=24'), '24'],
+  [node('>=18'), undefined],
+  [node('^20.19 || >=22.12'), undefined],
+  [node('anything'), undefined],
+  [pyproject('>=3.8, !=3.9.0, <3.12'), '3.11'],
+  [pyproject('~=3.10.1'), '3.10'],
+  [pyproject('==3.13.*'), '3.13'],
+  [pyproject('~=3.9'), undefined],
+  [{ 'setup.cfg': '[options]\npython_requires = >=3.14' }, '3.14'],
+  [{ 'pom.xml': '<maven.compiler.release>21</maven.compiler.release>' }, '21'],
+  [{ 'pom.xml': '<maven.compiler.source>1.8</maven.compiler.source>' }, undefined],
+])("asks for another version than the runner's for %j: %s", async (files, version) => {
+  const [row] = await ecosystemsOf(folderOf(files));
+  const { step } = await row.fit(folderOf(files));
+  expect(step?.match(/setup-\w+@[0-9a-f]{40} [^]*-version: '(.*)'/)[1]).toBe(version);
 });

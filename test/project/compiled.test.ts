@@ -58,10 +58,12 @@ it("gives a Rust snippet a workspace's members, dependencies and commands, offli
   });
   const repo = projectWith(
     {
-      'Cargo.toml': '[workspace]\nmembers = ["calc"]\nresolver = "2"',
+      'Cargo.toml': '[workspace]\nmembers = ["calc"]\nresolver = "2"\n[patch]\ncrates-io.two.path = "two"',
+      'two/Cargo.toml': '[package]\nname = "two"\nversion = "1.0.0"',
+      'two/src/lib.rs': 'pub const N: i32 = 2;',
       'calc/Cargo.toml': `[package]\nname = "acme-calc"\nversion = "1.0.0"\nedition = "2021"\n[lib]\nname = "calc"
-[dependencies]\nrenamed = { package = "some-dep", version = "1" }`,
-      'calc/src/lib.rs': 'pub const N: i32 = renamed::N + 2;',
+[dependencies]\nrenamed = { package = "some-dep", version = "1" }\ntwo = "1"`,
+      'calc/src/lib.rs': 'pub const N: i32 = renamed::N + two::N;',
       'calc/src/main.rs': 'fn main() { println!("command"); }',
     },
     { setup: 'cargo fetch', network: ['cargo'] },

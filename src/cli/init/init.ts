@@ -24,13 +24,16 @@ interface Placing {
   advice: string;
 }
 
+const HAS_PROJECT = /^project:|"project":/m;
+
 export async function main(parsed: ParsedWords): Promise<number> {
   const root = checkoutRoot(process.cwd()) ?? process.cwd();
   const chosen = chooseWorkflows([...parsed.words, ...parsed.rest], root);
   const given = lastValue(parsed, 'action');
   const action = given === undefined ? (actionInUse(root) ?? (await installedFrom())) : checkedAction(given);
   const project = await fitProject(root, process.cwd());
-  const wantsCache = project && chosen.some((name) => name.startsWith('run'));
+  const existing = textAt(root, SETTINGS_PATH);
+  const wantsCache = (existing ? HAS_PROJECT.test(existing) : project) && chosen.some((name) => name.startsWith('run'));
   const names = [...new Set([...chosen, ...(wantsCache ? ['setup-cache'] : [])])];
   const workflows = names.map((name) => ({
     path: workflowPath(name, root),
@@ -78,7 +81,7 @@ function place(root: string, { path, text }: File, { force, dryRun, advice }: Pl
 
 function nextSteps(root: string, names: string[], files: File[], project?: ProjectFit): string[] {
   const allowsAnyone = /^allow: *["']?anyone/im.test(textAt(root, SETTINGS_PATH));
-  const hasProject = /^project:/m.test(textAt(root, SETTINGS_PATH));
+  const hasProject = HAS_PROJECT.test(textAt(root, SETTINGS_PATH));
   const advice: [applies: boolean, text: string][] = [
     [
       files.some(({ path }) => textAt(root, path).includes(PLACEHOLDER)),
@@ -99,6 +102,10 @@ function nextSteps(root: string, names: string[], files: File[], project?: Proje
       `To run against this repository, add to ${SETTINGS_PATH}:\n\n${project && projectLines(project).join('\n')}\n`,
     ],
     [
+      !hasProject && !project,
+      `No project was found that "setup: auto" knows. To run against this repository, write its build in "project.setup".`,
+    ],
+    [
       names.includes('triage'),
       'triage.yml runs the code of every new issue, whoever wrote it and whatever "allow" says.',
     ],
@@ -107,5 +114,5 @@ function nextSteps(root: string, names: string[], files: File[], project?: Proje
   ];
   const others = KIT.filter((name) => !name.startsWith('run') && !textAt(root, workflowPath(name, root)));
   const more = others.length > 0 ? [`More workflows: echo-sandbox init ${others.join(' ')}`] : [];
-  return [...advice.filter(([applies]) => applies).map(([, text]) => text), ...more];
+  return [...(project?.warnings ?? []), ...advice.filter(([applies]) => applies).map(([, text]) => text), ...more];
 }

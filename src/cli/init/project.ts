@@ -25,7 +25,8 @@ export async function fitProject(root: string, folder: string): Promise<ProjectF
     const { language, prelude } = fits.findLast((fit) => fit.prelude) ?? fits.at(-1) ?? {};
     if (!language) return undefined;
     const network = ecosystems.flatMap(({ registry }) => registry?.name ?? []);
-    return { path: project.path, network, steps: fits.flatMap(({ step }) => step ?? []), language, prelude };
+    const [steps, warnings] = [fits.flatMap(({ step }) => step ?? []), fits.flatMap(({ warning }) => warning ?? [])];
+    return { path: project.path, network, steps, language, prelude, warnings };
   }
   return undefined;
 }

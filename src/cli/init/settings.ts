@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { orNothing } from '../../receipt/error';
-import { readTextFile } from '../../receipt/text-file';
 
 export interface ProjectFit {
   path: string;
@@ -11,11 +10,13 @@ export interface ProjectFit {
   language: string;
   /** Loads the package. */
   prelude?: string;
+  warnings: string[];
 }
 
-/** Empty where there is no file. */
+/** Empty where there is no file. The text is only searched, so a file in another encoding is no reason to stop. */
 export function textAt(folder: string, path: string): string {
-  return orNothing(() => statSync(join(folder, path)).isFile()) ? readTextFile(join(folder, path), path) : '';
+  const file = join(folder, path);
+  return orNothing(() => (statSync(file).isFile() ? new TextDecoder().decode(readFileSync(file)) : '')) ?? '';
 }
 
 export function settingsText(

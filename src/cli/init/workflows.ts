@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { NoticeError, quoted } from '../../receipt/error';
+import { NoticeError, orNothing, quoted } from '../../receipt/error';
 import { nearest } from '../../settings/nearest';
 import { PACKAGE_ROOT, PLACEHOLDER } from './action';
 import { textAt } from './settings';
 
 const FOLDER = '.github/workflows';
+/** A workflow that only has a step of ours is still the user's own. */
+const FROM_KIT = /^(name| +group): echo-sandbox\b/m;
 const STEP_INDENT = ' '.repeat(6);
 
 /** The workflows that come with one, since it does only half of its job alone. */
@@ -49,11 +51,8 @@ function kitName(word: string): string {
 }
 
 function workflowsIn(root: string): string[] {
-  try {
-    return readdirSync(join(root, FOLDER)).flatMap((name) => (/\.ya?ml$/.test(name) ? [`${FOLDER}/${name}`] : []));
-  } catch {
-    return [];
-  }
+  const names = orNothing(() => readdirSync(join(root, FOLDER))) ?? [];
+  return names.filter((name) => /\.ya?ml$/.test(name)).map((name) => `${FOLDER}/${name}`);
 }
 
 export function needsProject(name: string): boolean {
@@ -63,7 +62,7 @@ export function needsProject(name: string): boolean {
 /** Many repositories have a docs.yml of their own, which not even `--force` should replace. */
 export function workflowPath(name: string, root: string): string {
   const there = textAt(root, `${FOLDER}/${name}.yml`);
-  const isSomeoneElses = /^jobs:/m.test(there) && !there.includes('echo-sandbox');
+  const isSomeoneElses = /^jobs:/m.test(there) && !FROM_KIT.test(there);
   return `${FOLDER}/${isSomeoneElses ? 'echo-sandbox-' : ''}${name}.yml`;
 }
 

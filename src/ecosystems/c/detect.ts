@@ -3,6 +3,8 @@ import { type Folder, isOfLibrary } from '../folder';
 import type { Fit, Match } from '../types';
 
 const HEADER = /^[\w./-]+\.(h|hh|hpp|hxx)$/;
+const ONLY_HEADERS =
+  'There is no CMakeLists.txt, so snippets get the headers and no compiled code. If they need it, write the build in "project.setup".';
 /** Where a library keeps the headers that its users include, the likeliest first. */
 export const INCLUDE_FOLDERS = ['include', 'single_include', 'inc'];
 export const SOURCE_FOLDERS = ['.', 'src'];
@@ -30,7 +32,12 @@ export async function fit(project: Folder): Promise<Fit> {
   const header = named ?? headers[0];
   const sources = project.paths.filter(isOfLibrary);
   const isC = sources.some((path) => path.endsWith('.c')) && !sources.some((path) => /\.(cc|cpp|cxx|hpp)$/.test(path));
-  return { language: isC ? 'c' : 'cpp', prelude: header && `#include <${header}>` };
+  const isUnbuilt = !project.has('CMakeLists.txt') && sources.some((path) => /\.(c|cc|cpp|cxx)$/.test(path));
+  return {
+    language: isC ? 'c' : 'cpp',
+    prelude: header && `#include <${header}>`,
+    warning: isUnbuilt ? ONLY_HEADERS : undefined,
+  };
 }
 
 /** The shallowest first. */

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import { Folder } from '../folder';
 import { SETUP_HOME, SHARE, TREE } from '../paths';
-import { type CommandResult, type Extras, type Failed, isFailed, type SetupWorkspace } from '../workspace';
-import { answerOf } from '../answer';
+import { type CommandResult, type Extras, type Failed, isFailed, jsonOf, type SetupWorkspace } from '../workspace';
 import { goModSchema, goWorkSchema, type Member, snippetModule, type Workspace } from './module';
 import { isIn } from './detect';
 import unvendorScript from './unvendor.sh';
@@ -56,12 +55,12 @@ async function workspaceOf(site: SetupWorkspace): Promise<Workspace | Failed> {
   const folder = posix.join(TREE, (top ?? project).path);
   const described = (kind: string, at: string): Promise<CommandResult> =>
     site.once({ command: ['go', kind, 'edit', '-json', `${at}/go.${kind}`], env: OFFLINE });
-  const work = top ? answerOf(await described('work', folder), goWorkSchema) : {};
+  const work = top ? jsonOf(await described('work', folder), goWorkSchema) : {};
   if (isFailed(work)) return work;
   const used = (work.Use ?? []).map(({ DiskPath }) => posix.resolve(folder, DiskPath));
   const members: Member[] = [];
   for (const at of new Set([...(project.has('go.mod') ? [site.tree.root] : []), ...used])) {
-    const goMod = answerOf(await described('mod', at), goModSchema);
+    const goMod = jsonOf(await described('mod', at), goModSchema);
     if (isFailed(goMod)) return goMod;
     members.push({ ...goMod, folder: at });
   }

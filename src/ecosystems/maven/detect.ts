@@ -1,14 +1,21 @@
 import type { Folder } from '../folder';
 import type { Fit, Match } from '../types';
+import { setupStep, versionFor } from '../workflow-step';
+
+const RELEASE = /<(?:maven\.compiler\.(?:release|source)|java\.version)>(\d+)</;
 
 export function detect(project: Folder): Match | undefined {
   return project.has('pom.xml') ? 'package' : undefined;
 }
 
 /** The package with the shortest name is most often the public one. */
-export function fit(project: Folder): Fit {
+export async function fit(project: Folder): Promise<Fit> {
   const [shortest] = librarySources(project).sort((a, b) => a.folder.length - b.folder.length);
-  return { prelude: shortest && `import ${shortest.folder.replaceAll('/', '.')}.*;` };
+  const version = await versionFor('java', `>=${RELEASE.exec(await project.read('pom.xml'))?.[1] ?? 0}`);
+  return {
+    prelude: shortest && `import ${shortest.folder.replaceAll('/', '.')}.*;`,
+    step: version && setupStep('java', version, 'distribution: temurin'),
+  };
 }
 
 /** Each source file's module, as a prefix of paths, and its package's folder. Modules of tests are left out. */

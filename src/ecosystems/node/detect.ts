@@ -1,10 +1,9 @@
+import { compileFunction } from 'node:vm';
+import { orNothing } from '../../receipt/error';
 import type { Folder } from '../folder';
 import type { Fit, Match } from '../types';
-import { setupStep } from '../workflow-step';
-import { entryPoints, packageIn, workspaceOf } from './manifest';
-
-/** What the kit's runner image puts on PATH. */
-const RUNNER_NODE_MAJOR = 22;
+import { setupStep, versionFor } from '../workflow-step';
+import { entryPoints, mainEntry, type Package, packageIn, workspaceOf } from './manifest';
 
 export function isIn(paths: string[]): boolean {
   return paths.some((path) => /^(packages\/[^/]+\/)?package\.json$/.test(path));
@@ -20,27 +19,26 @@ export async function detect(project: Folder): Promise<Match | undefined> {
 export async function fit(project: Folder): Promise<Fit> {
   const own = await packageIn(project);
   const members = (await workspaceOf(project)).members.filter((member) => !member.private);
-  const loadable = [own, ...members].find((one) => entryPoints(one).length > 0 || one.folder.has('index.js'));
-  const name = /^[@\w][\w./-]*$/.exec(loadable?.name ?? '')?.[0];
   const pinned = /^v?(\d[\d.]*|lts\/[\w*-]+)/.exec(await project.readNearest('.nvmrc', '.node-version'))?.[1];
-  const version = pinned ?? (await versionFor(own.engines.node));
+  const version = pinned ?? (await versionFor('node', own.engines.node ?? '*'));
   return {
-    prelude: name && `const ${variableFor(name)} = require('${name}')`,
+    prelude: [own, ...members].map(preludeFor).find(Boolean),
     step: version && setupStep('node', version, 'package-manager-cache: false'),
   };
 }
 
-/** The oldest major version that `engines` allows, unless it allows the runner's. */
-async function versionFor(range = '*'): Promise<string | undefined> {
-  const { intersects, minVersion, validRange } = await import('semver');
-  return !validRange(range) || intersects(range, `${RUNNER_NODE_MAJOR}`)
-    ? undefined
-    : minVersion(range)?.major.toString();
+/** Undefined for a package that cannot be loaded by its bare name. */
+function preludeFor(one: Package): string | undefined {
+  const { name = '', type } = one;
+  if (!/^[@\w][\w./-]*$/.test(name)) return undefined;
+  const [imported, required] = [mainEntry(one, 'import'), mainEntry(one, 'require')];
+  if (imported && (type === 'module' || !required)) return `import * as ${variableFor(name)} from '${name}'`;
+  return required && `const ${variableFor(name)} = require('${name}')`;
 }
 
+/** A name that is a keyword, or that CommonJS has taken, gets an underscore. */
 function variableFor(name: string): string {
-  return name
-    .replace(/.*\//, '')
-    .replace(/\W+(\w?)/g, (_, letter: string) => letter.toUpperCase())
-    .replace(/^\d/, '_$&');
+  const variable = name.replace(/.*\//, '').replace(/\W+(\w?)/g, (_, letter: string) => letter.toUpperCase());
+  const isFree = orNothing(() => compileFunction(`'use strict'; let ${variable}`, ['module', 'exports', 'require']));
+  return isFree ? variable : `_${variable}`;
 }

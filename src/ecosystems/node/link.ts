@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
-import { answerOf } from '../answer';
 import { Folder } from '../folder';
 import { SHARE, TREE } from '../paths';
 import type { Linked, Snippet, Use } from '../types';
-import { type Failed, isFailed, type SetupWorkspace } from '../workspace';
+import { type Failed, isFailed, jsonOf, type SetupWorkspace } from '../workspace';
 import { workspaceOf } from './manifest';
 import importScript from './scripts/import.cjs';
 import linkScript from './scripts/link.cjs';
@@ -23,7 +22,7 @@ export async function link(site: SetupWorkspace, snippet: Snippet, { imported }:
   const workspace = await workspaceOf(new Folder(site.tree.files, site.project.path));
   const folders = workspace.members.flatMap(({ name, folder }) => (name ? [posix.join(TREE, folder.path)] : []));
   const linking = site.script(['node'], { path: 'link.cjs', text: linkScript }, [MODULES, TREE, ...folders]);
-  const linked = answerOf(await linking, linkSchema);
+  const linked = jsonOf(await linking, linkSchema);
   if (isFailed(linked)) return linked;
 
   const isQuoted = (name?: string, end?: string): boolean =>

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
+import { orNothing } from '../../receipt/error';
 import type { Folder } from '../folder';
 
 export const BUILD_SCRIPTS = ['build', 'compile'];
@@ -16,6 +17,7 @@ const globs = z.array(z.string());
 const manifestSchema = z.object({
   name: text,
   private: z.unknown().optional(),
+  type: text,
   main: text,
   exports: z.unknown().optional(),
   bin: z.union([z.string().transform((file) => ({ file })), table]),
@@ -27,6 +29,7 @@ const manifestSchema = z.object({
   devDependencies: table,
   engines: table,
   version: text,
+  // These are read only to tell whether two commits install the same.
   overrides: z.unknown().optional(),
   resolutions: z.unknown().optional(),
   pnpm: z.unknown().optional(),
@@ -46,11 +49,7 @@ export type Package = z.infer<typeof manifestSchema> & { folder: Folder };
 /** A manifest that is absent or broken declares nothing. Linking then says what is wrong with it. */
 export async function packageIn(folder: Folder): Promise<Package> {
   const json = await folder.read('package.json');
-  try {
-    return { ...manifestSchema.parse(JSON.parse(json)), folder };
-  } catch {
-    return { ...manifestSchema.parse({}), folder };
-  }
+  return { ...(orNothing(() => manifestSchema.parse(JSON.parse(json))) ?? manifestSchema.parse({})), folder };
 }
 
 /** The workspace that holds a project, or else the project itself, and the packages in it. */
@@ -103,19 +102,29 @@ function matches(pattern: string, folder: string): boolean {
 export function entryPoints({ exports, main }: Package): string[] {
   // `npm init` writes this `main` whether there is such a file or not.
   if (!exports) return main && main !== 'index.js' ? [posix.join(main)] : [];
-  const hasSubpaths = typeof exports === 'object' && Object.keys(exports).some((key) => key.startsWith('.'));
-  const targets = (hasSubpaths ? Object.values(exports) : [exports]).flatMap((target: unknown) =>
-    ['import', 'require'].flatMap((way) => targetFor(target, [way, 'node', 'default']) ?? []),
+  const targets = Object.values(subpathsOf(exports)).flatMap((target) =>
+    ['import', 'require'].flatMap((way) => targetFor(target, way) ?? []),
   );
   return [...new Set(targets.filter((file) => !/\*|\/$/.test(file)).map((file) => posix.join(file)))];
 }
 
-function targetFor(target: unknown, conditions: string[], depth = 0): string | undefined {
+/** The file that the package's bare name loads, if any. */
+export function mainEntry(one: Package, way: 'import' | 'require'): string | undefined {
+  if (one.exports) return targetFor(subpathsOf(one.exports)['.'], way);
+  return entryPoints(one)[0] ?? (one.folder.has('index.js') ? 'index.js' : undefined);
+}
+
+function subpathsOf(exports: NonNullable<unknown>): Record<string, unknown> {
+  const hasSubpaths = typeof exports === 'object' && Object.keys(exports).some((key) => key.startsWith('.'));
+  return hasSubpaths ? { ...exports } : { '.': exports };
+}
+
+function targetFor(target: unknown, way: string, depth = 0): string | undefined {
   if (typeof target === 'string') return target;
   if (typeof target !== 'object' || !target || depth > MAX_CONDITION_DEPTH) return undefined;
   return Object.entries(target)
-    .filter(([condition]) => Array.isArray(target) || conditions.includes(condition))
-    .map(([, inner]) => targetFor(inner, conditions, depth + 1))
+    .filter(([condition]) => Array.isArray(target) || [way, 'node', 'default'].includes(condition))
+    .map(([, inner]) => targetFor(inner, way, depth + 1))
     .find(Boolean);
 }
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { quote } from 'shlex';
 import { canonicalSha256 } from '../../receipt/hash';
 import type { Folder } from '../folder';
 import { SETUP_HOME, TREE } from '../paths';
-import { inFolder } from '../shell';
 import type { Plan } from '../types';
 import { isFailed, type SetupWorkspace } from '../workspace';
 import { LOCK_FILES, managerOf } from './managers';
@@ -19,7 +19,7 @@ import checkScript from './scripts/check.cjs';
 
 const CONFIGURATION =
   /^(\.npmrc|\.yarnrc(\.yml)?|\.pnpmfile\.cjs|pnpm-workspace\.yaml|(patches|\.yarn\/(patches|plugins|releases))\/.+)$/;
-const NOT_INSTALLED = { scripts: null, main: null, exports: null, files: null };
+const NOT_INSTALLED = { scripts: null, type: null, main: null, exports: null, files: null };
 /** node-gyp would download the headers that Node came with. */
 const HEADERS = `npm_config_nodedir="$(node -p 'path.resolve(process.execPath, "../..")')"`;
 
@@ -48,11 +48,23 @@ export async function plan(project: Folder): Promise<Plan> {
   };
 }
 
+/** A command that runs in another folder, and leaves the next one where it was. */
+function inFolder(folder: string, command: string): string {
+  return folder === '.' ? command : `(cd ${quote(folder.replace(/^-/, './-'))} && ${command})`;
+}
+
 export async function isBuilt(site: SetupWorkspace, project: Folder, startMs: number): Promise<boolean> {
   const { needed } = await packagesOf(project);
-  const files = (of: (one: Package) => string[]): string[] =>
-    needed.flatMap((one) => of(one).map((file) => posix.join(TREE, one.folder.path, file)));
-  const wanted = JSON.stringify({ startMs, modules: files(entryPoints), commands: files(commandFiles) });
+  const packages = needed.map((one) => {
+    const inTree = (file: string): string => posix.join(TREE, one.folder.path, file);
+    return {
+      modules: entryPoints(one).map(inTree),
+      commands: commandFiles(one).map(inTree),
+      needsBuild: needsBuild(one),
+    };
+  });
+  if (!packages.some((one) => one.needsBuild)) return false;
+  const wanted = JSON.stringify({ startMs, packages });
   return !isFailed(await site.script(['node'], { path: 'check.cjs', text: checkScript }, [wanted]));
 }
 
@@ -89,20 +101,24 @@ function buildsOf(needed: Package[], root: Package): { of: Package; script: stri
   });
 }
 
-/** An entry point is missing, or it is committed beside the sources that it is made from, and so may be out of date. */
+/** An entry point is missing, or it is a build's output that was committed, and so may be out of date. */
 function needsBuild(one: Package): boolean {
   const { folder, scripts } = one;
   const entries = [...entryPoints(one), ...commandFiles(one)].filter((file) => file !== 'package.json');
   const exists = (file: string): boolean => ['', '.js', '/index.js'].some((end) => folder.has(posix.join(file + end)));
   if (!entries.every(exists)) return true;
   const hasSources = folder.paths.some((path) => path.startsWith('src/'));
-  const isGenerated = hasSources && !entries.some((file) => file.startsWith('src/'));
+  const isGenerated =
+    entries.some((file) => /^(dist|build)\//.test(file)) ||
+    (hasSources && !entries.some((file) => file.startsWith('src/')));
   return isGenerated && BUILD_SCRIPTS.some((name) => scripts[name]) && (entries.length > 0 || !one.private);
 }
 
 function sharedBy(root: Package, members: Package[]): Plan['shared'] {
   const packages = [root, ...members];
-  const ranges = packages.flatMap((one) => Object.values({ ...one.devDependencies, ...one.dependencies }));
+  const ranges = packages.flatMap((one) =>
+    Object.values({ ...one.devDependencies, ...one.dependencies, ...one.optionalDependencies }),
+  );
   // Such a dependency is copied from the tree.
   if (ranges.some((range) => /^(file:|\.)/.test(range))) return undefined;
   const settings = [...LOCK_FILES, ...root.folder.paths.filter((path) => CONFIGURATION.test(path))];

@@ -1,30 +1,18 @@
 import { posix } from 'node:path';
 import { type Folder, isOfLibrary } from '../folder';
 import type { Fit, Match } from '../types';
-import { setupStep } from '../workflow-step';
+import { setupStep, versionFor } from '../workflow-step';
+import { manifestOf, MANIFESTS } from './manifest';
 
-/** What the kit's runner image puts on PATH. */
-const RUNNER_PYTHON_MINOR = 12;
 const MAX_MEMBERS = 100;
-
-export const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
 
 export function isIn(paths: string[]): boolean {
   return paths.some((path) => path.endsWith('.py') || MANIFESTS.includes(path));
 }
 
 export async function detect(project: Folder): Promise<Match | undefined> {
-  if (await isPackage(project)) return 'package';
+  if ((await manifestOf(project)).isPackage) return 'package';
   return project.has('requirements.txt') || (await membersOf(project)).length > 0 ? 'tooling' : undefined;
-}
-
-/** A pyproject.toml or a setup.cfg may hold only the settings of a linter. */
-export async function isPackage(folder: Folder): Promise<boolean> {
-  return folder.has('setup.py') || /^\[(project|build-system|tool\.poetry|options)\]/m.test(await manifestsOf(folder));
-}
-
-export async function manifestsOf(folder: Folder): Promise<string> {
-  return (await Promise.all(MANIFESTS.map((name) => folder.read(name)))).join('\n');
 }
 
 /** The packages of a monorepo, up to three folders down. */
@@ -37,8 +25,8 @@ export async function membersOf(project: Folder): Promise<Folder[]> {
     (path) => !project.has(`${path}/__init__.py`),
   );
   const folders = paths.slice(0, MAX_MEMBERS).map((path) => project.at(path));
-  const arePackages = await Promise.all(folders.map(isPackage));
-  return folders.filter((_, index) => arePackages[index]);
+  const declared = await Promise.all(folders.map(manifestOf));
+  return folders.filter((_, index) => declared[index]?.isPackage);
 }
 
 /** The dotted names of the project's outermost packages. The one that its manifest names comes first. */
@@ -48,35 +36,41 @@ export async function packagesOf(project: Folder): Promise<string[]> {
 }
 
 async function ownPackages(folder: Folder): Promise<string[]> {
-  const stated = await nameOf(folder);
   const normal = (name: string): string => name.toLowerCase().replace(/[-.]/g, '_');
+  const stated = normal((await manifestOf(folder)).name);
   const found = folder.paths.filter(isOfLibrary).flatMap((path) => {
     const [, name, isFolder] = /^(?:src\/|lib\/|python\/)?((?:\w+\/){0,2}?\w+)(\/__init__)?\.py$/.exec(path) ?? [];
     const dotted = name?.replaceAll('/', '.') ?? '';
-    return isFolder || (dotted && normal(dotted) === normal(stated)) ? [dotted] : [];
+    return isFolder || (dotted && normal(dotted) === stated) ? [dotted] : [];
   });
   const all = new Set(found);
   const outermost = found.filter(
     (name) => !name.split('.').some((_, end, parts) => all.has(parts.slice(0, end).join('.'))),
   );
   // The manifest may give a folder another name.
-  const names = outermost.map((name) => (['src', 'lib'].includes(name) && stated ? normal(stated) : name));
-  return names.sort((a, b) => Number(normal(b) === normal(stated)) - Number(normal(a) === normal(stated)));
-}
-
-/** The name that it is published under, where a manifest spells that out. */
-async function nameOf(folder: Folder): Promise<string> {
-  const sections = `${await folder.read('pyproject.toml')}\n${await folder.read('setup.cfg')}`.split(/^(?=\[)/m);
-  const own = sections.filter((section) => /^\[(project|tool\.poetry|metadata)\]/.test(section));
-  const text = [...own, await folder.read('setup.py')].join('\n');
-  return /^name ?= ?["']?([\w.-]+)/m.exec(text)?.[1] ?? /\bname ?= ?["']([\w.-]+)/.exec(text)?.[1] ?? '';
+  const names = outermost.map((name) => (['src', 'lib'].includes(name) && /^\w+$/.test(stated) ? stated : name));
+  // `python-dateutil` is imported as `dateutil`.
+  const likeness = (name: string): number => (`_${stated}_`.includes(`_${normal(name)}_`) ? name.length : 0);
+  return names.sort((a, b) => likeness(b) - likeness(a));
 }
 
 export async function fit(project: Folder): Promise<Fit> {
   const [name] = await packagesOf(project);
   const pinned = /^3\.\d+/.exec(await project.readNearest('.python-version'))?.[0];
-  const required = /^[ \t]{0,20}(?:requires-python|python_requires|python) ?= ?["']?[>=~^ ]{0,4}3\.(\d+)/m;
-  const oldest = required.exec(await manifestsOf(project))?.[1];
-  const version = pinned ?? (Number(oldest) > RUNNER_PYTHON_MINOR ? `3.${oldest}` : undefined);
+  const { python = '*' } = await manifestOf(project);
+  const version = pinned ?? (await versionFor('python', asSemverRange(python)));
   return { prelude: name && `from ${name} import *`, step: version && setupStep('python', version) };
+}
+
+/** Only the bounds matter, so `!=` is left out. */
+function asSemverRange(specifier: string): string {
+  const clauses = specifier.split(',').filter((clause) => !clause.includes('!='));
+  return clauses
+    .map((clause) =>
+      clause
+        .replace(/~=(?= ?\d+\.\d+\.)/, '~')
+        .replace('~=', '^')
+        .replace('==', ''),
+    )
+    .join(' ');
 }

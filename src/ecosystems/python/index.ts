@@ -1,7 +1,8 @@
 import { VENV } from '../paths';
 import type { Ecosystem } from '../types';
-import { detect, fit, isIn, MANIFESTS } from './detect';
+import { detect, fit, isIn } from './detect';
 import { beforeSetup, lacking, link } from './link';
+import { MANIFESTS } from './manifest';
 import { readRegistries } from './registry';
 import { plan } from './setup';
 

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { Folder, isOfLibrary } from '../folder';
 import { SHARE, TREE, VENV } from '../paths';
-import { type CommandResult, type Extras, type Failed, isFailed, type SetupWorkspace } from '../workspace';
-import { answerOf } from '../answer';
+import { type CommandResult, type Extras, type Failed, isFailed, jsonOf, type SetupWorkspace } from '../workspace';
 import { isIn, membersOf, packagesOf } from './detect';
 import finderScript from './scripts/finder.py';
 import importScript from './scripts/import.py';
@@ -34,14 +33,14 @@ export async function link(site: SetupWorkspace, snippet: Snippet): Promise<Link
     SHARE,
     finderScript,
   ]);
-  const linked = answerOf(await linking, linkSchema);
+  const linked = jsonOf(await linking, linkSchema);
   if (isFailed(linked)) return linked;
 
   const asked = new Set(importsOf(snippet).map((name) => name.replace(/\..*/, '')));
   const wanted = linked.modules.filter((name) => asked.has(name));
   const modules = wanted.length > 0 ? wanted : linked.main;
   const importing = site.script([PYTHON, '-I'], { path: 'import.py', text: importScript }, modules);
-  const imported = answerOf(await importing, z.object({ versions: names }));
+  const imported = jsonOf(await importing, z.object({ versions: names }));
   if (isFailed(imported)) return imported;
   return {
     names: [...linked.names, ...modules],

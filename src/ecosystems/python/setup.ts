@@ -2,13 +2,12 @@ import { quote } from 'shlex';
 import type { Folder } from '../folder';
 import { SETUP_HOME, VENV } from '../paths';
 import type { Plan } from '../types';
-import { isPackage, manifestsOf, membersOf } from './detect';
+import { membersOf } from './detect';
+import { manifestOf } from './manifest';
 
 /** The source alone is not the package: the build writes a version file, compiles, or has steps of its own. */
 const NEEDS_BUILD =
   /setuptools[-_]scm|hatch-vcs|hatch\.build\.[\w.]{0,30}hooks|versioningit|dynamic-versioning|write_to|\bpbr\b|ext[-_]modules|Extension\(|cffi_modules|cython|maturin|mesonpy|scikit[-_]build|setuptools[-_]rust|^build ?= ?"|tool\.poetry\.build/im;
-const HAS_DEPENDENCIES =
-  /install_requires|^dependencies ?= ?\[\s*[^\s\]]|^dynamic.{0,200}"dependencies"|tool\.poetry\.dependencies|requires-dist|^requires-extra/im;
 /** A dependency that is a folder of the repository. */
 const LOCAL_DEPENDENCY = /[{,] ?(workspace|path) ?=|@ ?(file:|\{root)|^(-e|--editable|\.)[\s./[]|^\.$/m;
 const LOCK_FILES = ['uv.lock', 'poetry.lock', 'pdm.lock'];
@@ -19,13 +18,14 @@ const PINS = `awk -F'"' '/^name = /{n=$2} /^version = /&&n{v[n]=$2;c[n]++;n=""} 
 
 /** uv installs, since it can resolve as of a date. The project itself is built only if its source is not enough. */
 export async function plan(project: Folder): Promise<Plan> {
-  const isOwn = await isPackage(project);
-  const packages = isOwn ? [project] : await membersOf(project);
-  const manifests = (await Promise.all(packages.map(manifestsOf))).join('\n');
-  const declares = HAS_DEPENDENCIES.test(manifests);
+  const own = await manifestOf(project);
+  const packages = own.isPackage ? [project] : await membersOf(project);
+  const declared = await Promise.all(packages.map(manifestOf));
+  const manifests = declared.map(({ text }) => text).join('\n');
+  const declares = declared.some(({ dependenciesIn }) => dependenciesIn);
   // A package that lists no dependencies of its own keeps them there.
   const requirements = declares ? '' : await project.read('requirements.txt');
-  const isLocal = LOCAL_DEPENDENCY.test(`${manifests}\n${requirements}`) || (!isOwn && declares);
+  const isLocal = LOCAL_DEPENDENCY.test(`${manifests}\n${requirements}`) || (!own.isPackage && declares);
   const builds = packages.length > 0 && (NEEDS_BUILD.test(manifests) || isLocal);
   if (!declares && !requirements && !builds) return { install: [], build: [] };
 
@@ -37,7 +37,7 @@ export async function plan(project: Folder): Promise<Plan> {
     lock
       ? [`${lock.pins} >/tmp/pins.txt`, `uv pip install --constraint /tmp/pins.txt ${what}`]
       : [`uv pip install --exclude-newer ${project.asOf}T00:00:00Z ${what} || uv pip install ${what}`];
-  const listed = requirements ? 'requirements.txt' : declares && (await manifestWithDependencies(project));
+  const listed = requirements ? 'requirements.txt' : own.dependenciesIn;
   const folders = packages.map((folder) => quote(`./${project.to(folder)}`.replace(/\/\.$/, '')));
   const wanted = [...(isLocal && requirements ? ['-r requirements.txt'] : []), ...(builds ? folders : [])];
   const deciding = project.paths.filter((path) => REQUIREMENTS.test(path));
@@ -65,9 +65,4 @@ function lockOf(project: Folder): { path: string; pins: string } | undefined {
     return { path: folder.fromTop(name), pins };
   }
   return undefined;
-}
-
-async function manifestWithDependencies(project: Folder): Promise<string> {
-  const isModern = /^\[(project|tool\.poetry|tool\.flit\.metadata)\]/m.test(await project.read('pyproject.toml'));
-  return isModern ? 'pyproject.toml' : project.has('setup.py') ? 'setup.py' : 'setup.cfg';
 }

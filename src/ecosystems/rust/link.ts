@@ -1,8 +1,7 @@
 import type { Build } from '../../languages/types';
 import { sha256 } from '../../receipt/hash';
 import { SHARE } from '../paths';
-import { type Failed, isFailed, type SetupWorkspace } from '../workspace';
-import { answerOf } from '../answer';
+import { type Failed, isFailed, jsonOf, type SetupWorkspace } from '../workspace';
 import buildScript from './build.sh';
 import { type Metadata, metadataSchema, type Named, ownPackages, snippetManifest } from './manifest';
 import type { Linked, Snippet, Use } from '../types';
@@ -18,7 +17,7 @@ export async function link(
   snippet: Snippet,
   { imported, wantsCommands }: Use,
 ): Promise<Linked | Failed> {
-  const metadata = answerOf(await site.once({ command: METADATA }), metadataSchema);
+  const metadata = jsonOf(await site.once({ command: METADATA }), metadataSchema);
   if (isFailed(metadata)) return metadata;
   const packages = ownPackages(metadata, site.tree.root);
   if (wantsCommands && packages.some(({ targets }) => targets.some(({ kind }) => kind.includes('bin')))) {

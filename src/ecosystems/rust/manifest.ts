@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
+import { parse, stringify } from 'smol-toml';
 import * as z from 'zod';
+import { orNothing } from '../../receipt/error';
 
 const text = z.string().regex(/^[^\0]*$/);
 
@@ -31,6 +33,8 @@ export const metadataSchema = z.object({
   workspace_root: text,
   target_directory: text,
 });
+
+const patchSchema = z.record(z.string(), z.record(z.string(), z.looseObject({ path: text.optional() })));
 
 export type Metadata = z.infer<typeof metadataSchema>;
 export type Named = (crate: string, isMember: boolean) => boolean;
@@ -67,12 +71,13 @@ export function snippetManifest(
   for (const row of dependencies) table.set(row.rename ?? row.name, fieldsOf(row, table.get(row.rename ?? row.name)));
   for (const row of members) table.set(row.name, { path: posix.dirname(row.manifest_path) });
   const edition = String(Math.max(OLDEST_EDITION, ...own.map((row) => Number(row.edition))));
-  const lines = [
-    `[package]\nname = "snippet"\nversion = "0.0.0"\nedition = "${edition}"\n\n[workspace]\n\n[dependencies]`,
-    ...[...table].map(([name, fields]) => `${JSON.stringify(name)} = ${inlineTable(fields)}`),
-    patches(workspaceToml, metadata.workspace_root),
-  ];
-  return { text: lines.join('\n'), edition };
+  const manifest = {
+    package: { name: 'snippet', version: '0.0.0', edition },
+    workspace: {},
+    dependencies: Object.fromEntries(table),
+    patch: patchesIn(workspaceToml, metadata.workspace_root),
+  };
+  return { text: stringify(manifest), edition };
 }
 
 function isAlwaysBuilt({ kind, optional, target }: Dependency): boolean {
@@ -94,15 +99,11 @@ function fieldsOf(row: Dependency, earlier: Fields = {}): Fields {
   };
 }
 
-function inlineTable(fields: Fields): string {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return `{ ${given.map(([name, value]) => `${name} = ${JSON.stringify(value)}`).join(', ')} }`;
-}
-
 /** Cargo heeds only the top manifest's `[patch]` tables, and its metadata leaves them out. */
-function patches(toml: string, root: string): string {
-  const tables = toml.split(/^(?=\[)/m).filter((table) => table.startsWith('[patch'));
-  return tables.join('').replace(/\bpath *= *["']([^"']*)["']/g, (_, path: string) => {
-    return `path = ${JSON.stringify(posix.resolve(root, path))}`;
-  });
+function patchesIn(toml: string, root: string): object | undefined {
+  const patches = orNothing(() => patchSchema.parse(parse(toml).patch));
+  for (const crate of Object.values(patches ?? {}).flatMap((registry) => Object.values(registry))) {
+    crate.path &&= posix.resolve(root, crate.path);
+  }
+  return patches;
 }

@@ -5,7 +5,7 @@ import { Excerpt } from '../../receipt/excerpt';
 import type { Limits, Packages } from '../../receipt/schema/request';
 import type { Host, Workspace } from '../../sandbox/types';
 import type { Layer, Prepared } from '../types';
-import { checkPackages, INSTALLERS, isSpec, type Ecosystem } from './spec';
+import { checkPackages, INSTALLERS, isSpec, type Manager } from './spec';
 
 const LOG_BYTES = 4000;
 const PINS_BYTES = 1024 * 1024;
@@ -27,14 +27,14 @@ export async function installPackages(packages: Packages, options: InstallOption
   const workspace = await options.host.open({ diskBytes: options.limits.diskBytes, share: PACKAGES });
   let layer: Layer | undefined;
   try {
-    const ecosystems = (Object.keys(INSTALLERS) as Ecosystem[]).filter((name) => packages[name]?.length);
+    const managers = (Object.keys(INSTALLERS) as Manager[]).filter((name) => packages[name]?.length);
     const pins: Packages = {};
-    for (const ecosystem of ecosystems) {
-      const result = await install(ecosystem, packages[ecosystem] ?? [], workspace, options);
+    for (const manager of managers) {
+      const result = await install(manager, packages[manager] ?? [], workspace, options);
       if ('failedLog' in result) return result;
-      pins[ecosystem] = result.pins;
+      pins[manager] = result.pins;
     }
-    const used = ecosystems.map((name) => INSTALLERS[name]);
+    const used = managers.map((name) => INSTALLERS[name]);
     layer = {
       workspace,
       packages: pins,
@@ -49,7 +49,7 @@ export async function installPackages(packages: Packages, options: InstallOption
 }
 
 async function install(
-  ecosystem: Ecosystem,
+  manager: Manager,
   specs: string[],
   workspace: Workspace,
   { toolchains, versions, env, limits, without = [] }: InstallOptions,
@@ -57,9 +57,9 @@ async function install(
   const {
     tool,
     languages: [language],
-  } = INSTALLERS[ecosystem];
+  } = INSTALLERS[manager];
   const toolchain = await toolchains.find(language, versions[language]);
-  const { command, choices } = INSTALLERS[ecosystem].plan(specs, toolchain, without);
+  const { command, choices } = INSTALLERS[manager].plan(specs, toolchain, without);
   const bridge = await openSetupBridge([tool], { ...env, PATH: [...toolchain.path, env.PATH].join(':') }, choices);
   const [printed, log] = [new Excerpt(0, PINS_BYTES), new Excerpt(0, LOG_BYTES)];
   try {
@@ -75,7 +75,7 @@ async function install(
     });
     const lines = printed.ends().toString().split('\n');
     // An install script may have had a hand in the list.
-    if (status === 'ok') return { pins: lines.filter((pin) => isSpec(pin, ecosystem)) };
+    if (status === 'ok') return { pins: lines.filter((pin) => isSpec(pin, manager)) };
     const { network, faults } = await bridge.close();
     const blocked = network?.blocked ?? [];
     const notes = [

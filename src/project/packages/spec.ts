@@ -4,9 +4,9 @@ import type { Installer } from '../../ecosystems/types';
 import { NoticeError, quoted } from '../../receipt/error';
 import type { Packages } from '../../receipt/schema/request';
 
-export type Ecosystem = keyof Packages;
+export type Manager = keyof Packages;
 
-export const INSTALLERS: Record<Ecosystem, Installer> = { python: pythonPackages, npm: npmPackages };
+export const INSTALLERS: Record<Manager, Installer> = { python: pythonPackages, npm: npmPackages };
 
 const MAX_SPEC_CHARS = 256;
 const MAX_SPECS = 5000;
@@ -19,13 +19,13 @@ const SEPARATOR = /,(?![^[]{0,256}\])(?! ?[<>=!~])/;
 
 /** Sorts `--with` values by the package manager that they are for, going by the run's languages and then their form. */
 export function parsePackages(specs: string[], languages: string[]): Packages {
-  const all = Object.keys(INSTALLERS) as Ecosystem[];
+  const all = Object.keys(INSTALLERS) as Manager[];
   const used = all.filter((name) => INSTALLERS[name].languages.some((language) => languages.includes(language)));
   const candidates = used.length > 0 ? used : all;
   const packages: Packages = {};
   for (const spec of new Set(specs.flatMap((text) => text.split(SEPARATOR)).map((text) => text.trim()))) {
-    const [ecosystem, other] = candidates.filter((name) => isSpec(spec, name));
-    if (!ecosystem) throw notASpec(spec, candidates);
+    const [manager, other] = candidates.filter((name) => isSpec(spec, name));
+    if (!manager) throw notASpec(spec, candidates);
     if (other) {
       throw new NoticeError(
         'bad-option',
@@ -33,28 +33,28 @@ export function parsePackages(specs: string[], languages: string[]): Packages {
           `Write ${quoted(`${spec}>=0`)} for Python or ${quoted(`${spec}@latest`)} for npm.`,
       );
     }
-    (packages[ecosystem] ??= []).push(spec);
+    (packages[manager] ??= []).push(spec);
   }
   return packages;
 }
 
 /** For specs and pins that come from a receipt. */
 export function checkPackages(packages: Packages): void {
-  for (const [ecosystem, specs = []] of Object.entries(packages) as [Ecosystem, string[] | undefined][]) {
+  for (const [manager, specs = []] of Object.entries(packages) as [Manager, string[] | undefined][]) {
     if (specs.length > MAX_SPECS) {
       throw new NoticeError('too-large', `A run can have ${MAX_SPECS} packages, and this has ${specs.length}.`);
     }
-    const bad = specs.find((spec) => !isSpec(spec, ecosystem));
-    if (bad !== undefined) throw notASpec(bad, [ecosystem]);
+    const bad = specs.find((spec) => !isSpec(spec, manager));
+    if (bad !== undefined) throw notASpec(bad, [manager]);
   }
 }
 
-export function isSpec(spec: string, ecosystem: Ecosystem): boolean {
-  return spec.length <= MAX_SPEC_CHARS && INSTALLERS[ecosystem].form.test(spec) && !ARCHIVE.test(spec);
+export function isSpec(spec: string, manager: Manager): boolean {
+  return spec.length <= MAX_SPEC_CHARS && INSTALLERS[manager].form.test(spec) && !ARCHIVE.test(spec);
 }
 
-function notASpec(spec: string, ecosystems: Ecosystem[]): NoticeError {
-  const examples = ecosystems.map((name) => INSTALLERS[name].expected).join(', or ');
+function notASpec(spec: string, managers: Manager[]): NoticeError {
+  const examples = managers.map((name) => INSTALLERS[name].expected).join(', or ');
   return new NoticeError(
     'bad-option',
     `\`--with\` cannot take ${quoted(spec)}. It takes a package's name and version, such as ${examples}, ` +

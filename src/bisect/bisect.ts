@@ -1,8 +1,8 @@
-import { type Context, projectsOf } from '../execute/context';
+import type { Context } from '../execute/context';
 import { execute } from '../execute/execute';
 import type { Commit, Projects } from '../project/types';
 import { describeEnding } from '../answer/differences';
-import { answerOfRun, type Report } from '../answer/one-run';
+import { answerOfRun, type Report, type RunAnswer } from '../answer/one-run';
 import type { Bisection } from '../receipt/schema/bisect';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Request } from '../receipt/schema/request';
@@ -22,36 +22,37 @@ export interface BisectOptions {
   outFolder?: string;
   /** When to stop, as `performance.now()` counts. Absent: after `project.bisect-budget`. */
   deadlineMs?: number;
-  /** Runs of the request that have been made already, by commit. */
-  known?: Map<string, Run>;
-}
-
-export function deadlineOf({ settings }: Context): number {
-  return performance.now() + (settings.project?.bisectBudgetMs ?? Infinity);
 }
 
 /**
- * The receipt's two variants are the commit that made the change and one before it, mostly its parent, or else the ends of the range that is
- * left. The request has its repairs already, so that every probe runs the same code.
+ * The receipt's two variants are the commit that made the change and one before it, mostly its parent, or else the
+ * ends of the range that is left. The request has its repairs already, so that every probe runs the same code.
  */
-export async function bisect(
+export function bisect(
   report: Report,
   ends: Ends<string>,
   context: Context,
-  options: BisectOptions = {},
+  options: BisectOptions & { known?: Run[] } = {},
+): Promise<Receipt> {
+  // A busy machine can cause a timeout, so that is tried again.
+  const known = options.known?.filter(({ status }) => status !== 'timeout');
+  return bisectWith(new Prober(report.request, context, options.deadlineMs, known), report, ends, options);
+}
+
+/** The same, for a caller that has probed some commits already. `preferred` are probed before any others. */
+export async function bisectWith(
+  prober: Prober,
+  report: Report,
+  ends: Ends<string>,
+  options: BisectOptions & { preferred?: string[] },
 ): Promise<Receipt> {
   const { request } = report;
-  const projects = projectsOf(context);
+  const { context } = prober;
+  const { projects } = context;
   const base = await commonAncestor(ends, projects);
   const history = await projects.history(ends.good, ends.bad);
 
   context.progress(`Bisecting: trying the ends, ${short(ends.good)} and ${short(ends.bad)}`);
-  const prober = new Prober(
-    request,
-    { ...context, projects },
-    options.deadlineMs ?? deadlineOf(context),
-    options.known,
-  );
   prober.keep(ends.good, ends.bad);
   const runs = await checkEnds(ends, prober);
   const byAnswer = ageByAnswer(report, runs, prober);
@@ -59,7 +60,8 @@ export async function bisect(
   if (base !== ends.good) await checkBase(base, ends, runs, prober, ageOf);
 
   const oracle = prober.oracle(ageOf);
-  const first = await findChange(history, oracle.known(base) === 'old' ? base : ends.good, oracle);
+  const origin = oracle.known(base) === 'old' ? base : ends.good;
+  const first = await findChange(history, origin, oracle, options.preferred);
   const pair = pairOf(first, ends.good, prober, report);
   prober.keep(...Object.values(pair));
   await prober.discardAllBut();
@@ -68,7 +70,7 @@ export async function bisect(
   if ('left' in first) return { ...receipt, bisect: { ...ends, ...first, ...tally(prober) } };
 
   const { commit } = first;
-  const later = byAnswer ? {} : await firstLikeBad(history, commit, runs.bad, prober, projects);
+  const later = byAnswer ? {} : await firstLikeBad(history, commit, runs.bad, prober);
   const [subject, landing] = [await projects.subject(commit), await landingOf(commit, ends.bad, projects)];
   return {
     ...receipt,
@@ -85,12 +87,17 @@ function ageByAnswer(report: Report, ends: Ends<Run>, prober: Prober): ((run: Ru
   if (good === bad) return undefined;
   const isFixed = answerOfRun(ends.bad, report).word === 'does-not-reproduce';
   return (run) => {
-    const { word, reason, failed } = answerOfRun(run, report);
-    // Another wrong result is not yet the fix.
-    if (isFixed && reason === 'other-result') return 'old';
+    const answer = answerOfRun(run, report);
+    const { word, failed } = answer;
+    if (isFixed && isStillWrong(answer)) return 'old';
     if (failed && !prober.isSame(run, good ? ends.bad : ends.good)) return 'skip';
     return (word === 'reproduces') === good ? 'old' : 'new';
   };
+}
+
+/** Another wrong result is not yet the fix. Nor is a part of the fault, or the fault in another notation. */
+function isStillWrong({ reason, expected }: RunAnswer): boolean {
+  return reason === 'other-result' || reason === 'partly-same' || (reason === 'display-differs' && !expected);
 }
 
 function pairOf(found: Found, good: string, { runs }: Prober, report: Report): Record<string, string> {
@@ -107,20 +114,18 @@ function pairOf(found: Found, good: string, { runs }: Prober, report: Report): R
 }
 
 /** Nothing, unless the first change brought a third behaviour. */
-async function firstLikeBad(
-  history: Commit[],
-  changed: string,
-  bad: Run,
-  prober: Prober,
-  projects: Projects,
-): Promise<Partial<Bisection>> {
+async function firstLikeBad(history: Commit[], changed: string, bad: Run, prober: Prober): Promise<Partial<Bisection>> {
   const unlikeBad = prober.oracle((run) => (prober.isSame(run, bad) ? 'new' : 'old'));
   if (unlikeBad.known(changed) === 'new') return {};
   const found = await findChange(withoutAncestors(history, changed), changed, unlikeBad);
   await prober.discardAllBut();
   const badResult = bad.status === 'ok' ? undefined : describeEnding(bad);
   if ('left' in found) return { ...found, badResult };
-  return { firstLikeBad: found.commit, firstLikeBadSubject: await projects.subject(found.commit), badResult };
+  return {
+    firstLikeBad: found.commit,
+    firstLikeBadSubject: await prober.context.projects.subject(found.commit),
+    badResult,
+  };
 }
 
 /** The request with one variant for each labelled commit. */
@@ -138,8 +143,7 @@ async function commonAncestor({ good, bad }: Ends<string>, projects: Projects): 
 }
 
 async function checkEnds(ends: Ends<string>, prober: Prober): Promise<Ends<Run>> {
-  const good = prober.runs.get(ends.good) ?? (await prober.probe(ends.good));
-  const bad = prober.runs.get(ends.bad) ?? (await prober.probe(ends.bad));
+  const [good, bad] = [await prober.probe(ends.good), await prober.probe(ends.bad)];
   const sides = [['GOOD', ends.good, good] as const, ['BAD', ends.bad, bad] as const];
   for (const [end, commit, run] of sides) if (run.status === 'setup-failed') throw refuse.failedSetup(end, commit, run);
   for (const [end, commit, run] of sides) if (lacksFiles(run)) throw refuse.incompleteTree(end, commit);

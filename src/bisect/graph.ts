@@ -27,9 +27,24 @@ export function descendants(commits: Commit[], sha: string): Commit[] {
 }
 
 /** The commit whose result will say the most. The first suspect is known already. Undefined when none can be tried. */
-export function nextProbe(suspects: Commit[], skipped: ReadonlySet<string>): string | undefined {
+export function nextProbe(suspects: Commit[], skipped: ReadonlySet<string>, preferred: string[]): string | undefined {
   const open = suspects.slice(1);
-  return open.some(({ sha }) => skipped.has(sha)) ? middleOfLongestGap(open, skipped) : evenestSplit(suspects);
+  if (open.some(({ sha }) => skipped.has(sha))) return middleOfLongestGap(open, skipped);
+  const shas = new Set(open.map(({ sha }) => sha));
+  return preferred.find((sha) => shas.has(sha)) ?? evenestSplit(suspects);
+}
+
+/**
+ * A branch's own commits, given newest first, in an order of probing that does not depend on the range: its 1,024th
+ * commit comes before its 512th and 1,536th, and so on. That costs a search at most one more probe, and searches with
+ * different ends then share their setups.
+ */
+export function inSharedOrder(line: string[]): string[] {
+  const lowestBit = (number: number): number => number & -number;
+  return line
+    .map((sha, index) => ({ sha, rank: lowestBit(line.length - index) }))
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ sha }) => sha);
 }
 
 function evenestSplit(suspects: Commit[]): string | undefined {

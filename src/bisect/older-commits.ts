@@ -16,29 +16,36 @@ export interface Sighting {
 export interface Past {
   /** The release that the report names, and the commit of the day that it was filed. */
   sightings: Older[];
-  /** Newest first. */
+  /** Newest first. Where a project tags none, the commits of its branch stand in for them. */
   releases: Older[];
   /** The index of the newest release from before the report. */
   start: number;
 }
 
-export async function pastOf(tip: string, { version, createdAt }: Sighting, projects: Projects): Promise<Past> {
+/** `line` is the branch's own commits, newest first. */
+export async function pastOf(line: string[], { version, createdAt }: Sighting, projects: Projects): Promise<Past> {
+  const [tip = '', ...earlier] = line;
   const tipDate = await projects.dateOf(tip);
-  const all = ofOnePackage(
-    (await projects.releases()).filter(({ date, commit }) => date <= tipDate && commit !== tip),
-    version,
-  );
-  const named = all.findLast((release) => isNamed(release, version));
+  const tagged = (await projects.releases()).filter(({ date, commit }) => date <= tipDate && commit !== tip);
+  const releases = ofOnePackage(tagged, version).toReversed();
+  const named = releases.find((release) => isNamed(release, version));
   const filed = new Date(createdAt ?? NaN);
-  const ofThatDay = Number.isNaN(filed.getTime()) ? undefined : await projects.commitAt(filed);
-  const asOlder = ({ commit, tag }: Release): Older => ({ commit, label: tag });
-  const releases = all.toReversed();
+  const commit = Number.isNaN(filed.getTime()) ? undefined : await projects.commitAt(filed);
+  const ofThatDay = commit && commit !== tip ? [{ commit }] : [];
+  if (releases.length === 0) {
+    const start = Math.max(earlier.indexOf(commit ?? ''), 0);
+    return { sightings: [], releases: earlier.map((sha) => ({ commit: sha })), start };
+  }
   const start = releases.findIndex((release) => (named ? release === named : !(new Date(release.date) > filed)));
   return {
-    sightings: [...(named ? [asOlder(named)] : []), ...(ofThatDay && ofThatDay !== tip ? [{ commit: ofThatDay }] : [])],
+    sightings: named ? [asOlder(named), ...ofThatDay] : ofThatDay,
     releases: releases.map(asOlder),
     start: Math.max(start, 0),
   };
+}
+
+function asOlder({ commit, tag }: Release): Older {
+  return { commit, label: tag };
 }
 
 /** `1.2` names 1.2.0 too. */
@@ -54,11 +61,4 @@ function ofOnePackage(releases: Release[], version: string | undefined): Release
   return prefixes.size === 1
     ? releases.filter((release) => !isScoped(release) || prefixes.has(release.prefix))
     : releases;
-}
-
-/** From `start` to the last index, with each step longer than the one before. */
-export function stepsBack(start: number, count: number): number[] {
-  const indexes = [];
-  for (let [index, step] = [start, 1]; index < count - 1; index += Math.round(step), step *= 1.4) indexes.push(index);
-  return count > 0 ? [...indexes, count - 1] : [];
 }

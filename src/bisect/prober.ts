@@ -1,4 +1,4 @@
-import type { Context } from '../execute/context';
+import { type Context, projectsOf } from '../execute/context';
 import { runVariant } from '../execute/run';
 import type { Projects } from '../project/types';
 import { type Difference, differences, isMajor } from '../answer/differences';
@@ -13,18 +13,28 @@ const REPEATS_MS = 500;
 
 /** Runs one request at commit after commit, remembers the runs, and lets go of the setups that are done with. */
 export class Prober {
+  readonly context: Context & { projects: Projects };
+  readonly runs = new Map<string, Run>();
   readonly skipped = new Set<string>();
   /** What differs between two runs at one commit, such as a log file's time stamps, and so counts for nothing. */
   private readonly varying = new Set<Difference>();
   private readonly kept = new Set<string>();
   private readonly setUp = new Set<string>();
 
+  /** `known` are runs of the request that have been made already. */
   constructor(
     private readonly request: Request,
-    private readonly context: Context & { projects: Projects },
-    private readonly deadlineMs: number,
-    readonly runs = new Map<string, Run>(),
-  ) {}
+    context: Context,
+    private readonly deadlineMs = performance.now() + (context.settings.project?.bisectBudgetMs ?? Infinity),
+    known: Run[] = [],
+  ) {
+    this.context = { ...context, projects: projectsOf(context) };
+    for (const run of known) if (run.commit) this.runs.set(run.commit, run);
+  }
+
+  hasTime(): boolean {
+    return performance.now() < this.deadlineMs;
+  }
 
   /** These setups will be needed again, by the receipt or by whoever asked for the bisection. */
   keep(...commits: string[]): void {
@@ -36,6 +46,8 @@ export class Prober {
   }
 
   async probe(commit: string): Promise<Run> {
+    const known = this.runs.get(commit);
+    if (known) return known;
     const first = await this.run(commit);
     // A busy machine can cause a timeout, so one counts only if it comes again.
     const run = first.status === 'timeout' ? await this.run(commit) : first;
@@ -63,7 +75,7 @@ export class Prober {
         const run = this.runs.get(commit);
         return run && sideOf(run);
       },
-      hasTime: () => performance.now() < this.deadlineMs,
+      hasTime: () => this.hasTime(),
       probe: async (commit, { good, bad, commits }) => {
         await this.discardAllBut(good, bad);
         this.context.progress(

@@ -18,7 +18,12 @@ export interface Oracle {
  * Finds a commit on the new side whose parent is on the old side; both are probed, neither is inferred.
  * `history` holds what its first commit, which is new, has and `origin`, which is old, lacks.
  */
-export async function findChange(history: Commit[], origin: string, oracle: Oracle): Promise<Found> {
+export async function findChange(
+  history: Commit[],
+  origin: string,
+  oracle: Oracle,
+  preferred: string[] = [],
+): Promise<Found> {
   let suspects = history;
   const olds = [origin];
   const skipped = new Set<string>();
@@ -30,7 +35,7 @@ export async function findChange(history: Commit[], origin: string, oracle: Orac
 
   while (suspects.length > 1) {
     const free = suspects.slice(1).find(({ sha }) => oracle.known(sha) && !skipped.has(sha))?.sha;
-    const sha = free ?? nextProbe(suspects, skipped);
+    const sha = free ?? nextProbe(suspects, skipped, preferred);
     if (!sha) return { left: { reason: 'setup-failed', ...range() } };
     if (!free && !oracle.hasTime()) return { left: { reason: 'budget', ...range() } };
     const side = oracle.known(sha) ?? (await oracle.probe(sha, range()));
@@ -50,5 +55,5 @@ export async function findChange(history: Commit[], origin: string, oracle: Orac
   const later = olds.findLast((old) => ancestors(history, old).some(({ sha }) => parents.includes(sha))) ?? origin;
   const narrower = descendants(history, later);
   const canGoOn = !sides.includes('skip') && narrower.length > 0 && narrower.length < history.length;
-  return canGoOn ? findChange(narrower, later, oracle) : { left: { reason: 'setup-failed', ...range() } };
+  return canGoOn ? findChange(narrower, later, oracle, preferred) : { left: { reason: 'setup-failed', ...range() } };
 }

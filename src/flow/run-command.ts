@@ -10,7 +10,7 @@ import { combineLimits } from '../settings/limits';
 import type { Settings } from '../settings/settings';
 import { witness } from '../witness/replay';
 import { type ContextOptions, type LazyContext, withLazyContext } from './context';
-import { repairOn, runRepaired } from './repairs/repairs';
+import { runRepaired } from './repairs/repairs';
 import { writeReceipt } from './results';
 
 /** A commit, its parent, and at times an older commit that shows the fault. */
@@ -66,7 +66,8 @@ async function run(resolved: Resolved, context: Context, { outFolder }: CommandI
   }
   if (!range) return runRepaired(resolved, context, { outFolder });
   const { bisect } = await import('../bisect/bisect');
-  const ends = [range.good, range.bad].map((commit) => ({ ...request.variants[0], commit }));
-  const repaired = await repairOn(resolved, ends, context);
-  return { ...(await bisect(repaired, range, context, { outFolder })), reading: repaired.reading };
+  // The runs at both ends decide the repairs.
+  const variants = [range.good, range.bad].map((commit) => ({ ...request.variants[0], commit }));
+  const ends = await runRepaired({ ...resolved, request: { ...request, variants } }, context);
+  return { ...(await bisect(ends, range, context, { outFolder, known: ends.runs })), reading: ends.reading };
 }

@@ -87,6 +87,8 @@ export interface Projects {
   mergeBase(a: string, b: string): Promise<string | undefined>;
   /** The commits that `bad` holds and `good` does not, each before its parents. */
   history(good: string, bad: string): Promise<Commit[]>;
+  /** The commit, its first parent, and so on to the first commit. A shallow clone is a `bad-ref` notice. */
+  firstParents(tip: string): Promise<string[]>;
   /** The first line of a commit's message. */
   subject(commit: string): Promise<string>;
   /** When a commit was committed, in ISO form and UTC. */

@@ -30,6 +30,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A system error's message also has its code and paths, which are left off. */
+export function reasonOf(error: unknown): string {
+  return /^E[A-Z]+: ([^,]+)/.exec(messageOf(error))?.[1] ?? messageOf(error);
+}
+
 /** Anything thrown, as a notice. What we did not throw on purpose is our own failure. */
 export function toNotice(error: unknown): Problem {
   if (error instanceof NoticeError) return { code: error.code, message: error.message, blocks: error.blocks };

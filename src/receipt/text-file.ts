@@ -1,6 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { readFileSync } from 'node:fs';
-import { messageOf, NoticeError, quoted } from './error';
+import { NoticeError, quoted, reasonOf } from './error';
 
 /** A text file's bytes as text: UTF-8, or UTF-16 with a byte order mark. The mark is dropped. */
 export function decodeText(bytes: Uint8Array, name: string): string {
@@ -25,8 +25,7 @@ export function readTextFile(path: string, name = path): string {
 }
 
 export function unreadable(name: string, cause: unknown): NoticeError {
-  const reason = /^\w+: ([^,]+)/.exec(messageOf(cause))?.[1] ?? messageOf(cause);
-  return new NoticeError('bad-input', `${quoted(name)} cannot be read: ${reason}. Check the path.`, { cause });
+  return new NoticeError('bad-input', `${quoted(name)} cannot be read: ${reasonOf(cause)}. Check the path.`, { cause });
 }
 
 /** The reverse of `decodeText`: text in the encoding that `original` has, with its byte order mark if it has one. */

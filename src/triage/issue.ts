@@ -20,8 +20,6 @@ const FAULTY_CODE: (string | undefined)[] = ['missing-name', 'syntax-error', 'mi
 const STOPS_ALL = ['needs-consent', 'no-sandbox', 'no-project', 'bad-settings', 'bad-ref'];
 
 export interface TriageOptions {
-  /** When to stop looking for commits, as `performance.now()` counts. */
-  deadlineMs: number;
   requestChars?: number;
   /** Typed at the command line. An issue itself sets no option. */
   limits?: Partial<Limits>;
@@ -37,9 +35,9 @@ export async function triageIssue(
   issue: Issue,
   lookups: Lookups,
   context: Context,
-  options: TriageOptions,
+  options: TriageOptions & { deadlineMs: number },
 ): Promise<Triaged> {
-  return withHistory(await answerAtTip(issue, lookups, context, options), context, options);
+  return withHistory(await answerAtTip(issue, lookups, context, options), context, options.deadlineMs);
 }
 
 export async function answerAtTip(
@@ -68,7 +66,8 @@ export async function answerAtTip(
   const first = await tryText(body);
   const hasNoCode = NO_CODE.includes(first.reason);
   if (!hasNoCode && !FAULTY_CODE.includes(first.reason)) return first;
-  const later = (await issue.laterTexts?.().catch(() => [])) ?? [];
+  const later = await (issue.laterTexts?.() ?? Promise.resolve([])).catch(() => undefined);
+  if (!later) return hasNoCode ? { ...first, reason: 'github' } : first;
   for (const text of later.filter((one) => /`|~~~|^ {4}/m.test(one)).slice(0, MAX_LATER_TEXTS)) {
     // The body may still say what goes wrong.
     const next = await tryText(hasNoCode ? `${body}\n\n${text}` : text);
@@ -82,7 +81,8 @@ export function needsHistory({ receipt }: Triaged): boolean {
   return receipt?.runs[0] !== undefined && hasHistory(receipt.runs[0], receipt);
 }
 
-export async function withHistory(atTip: AtTip, context: Context, { deadlineMs }: TriageOptions): Promise<Triaged> {
+/** `deadlineMs` is when to stop looking for commits, as `performance.now()` counts. */
+export async function withHistory(atTip: AtTip, context: Context, deadlineMs: number): Promise<Triaged> {
   const { number, file, title, receipt: first, sighting = {} } = atTip;
   const unsearched = { ...atTip, sighting: undefined };
   if (!first || !needsHistory(atTip)) return unsearched;
@@ -91,8 +91,10 @@ export async function withHistory(atTip: AtTip, context: Context, { deadlineMs }
     const receipt = withAnswer({ ...found, triage: true });
     return { number, file, title, ...triagedFrom(receipt), receipt };
   } catch (error) {
-    const varies = error instanceof NoticeError && error.cause === 'varies';
-    return varies ? { ...unsearched, result: 'cannot-tell', reason: 'varies' } : unsearched;
+    if (error instanceof NoticeError && error.cause === 'varies') {
+      return { ...unsearched, result: 'cannot-tell', reason: 'varies' };
+    }
+    return { ...unsearched, searchError: toNotice(error).code };
   }
 }
 

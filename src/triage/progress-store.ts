@@ -1,9 +1,12 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { orNothing } from '../receipt/error';
 import { sha256 } from '../receipt/hash';
 import type { AtTip } from './issue';
 import type { Issue } from './types';
+
+/** After this, a sweep that was never finished counts as given up. */
+const KEPT_MS = 7 * 24 * 3_600_000;
 
 export interface Saved extends AtTip {
   /** Nothing is left to do for this issue. */
@@ -18,6 +21,10 @@ export class ProgressStore {
     private readonly sweepKey: unknown,
   ) {
     mkdirSync(folder, { recursive: true });
+    for (const path of readdirSync(folder).map((name) => join(folder, name))) {
+      const savedMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      if (Date.now() - savedMs > KEPT_MS) rmSync(path, { force: true });
+    }
   }
 
   read(issue: Issue): Saved | undefined {

@@ -22,6 +22,7 @@ const NOT_RUN: Record<string, string> = {
   'unclear-code': 'No block is a program.',
   'only-link': 'The code is only behind a link.',
   'bad-input': 'The report could not be read.',
+  github: 'GitHub did not give its comments or a commit. Set `GH_TOKEN`, or sweep again later.',
   'too-large': 'The report is too large.',
   'unknown-language': 'Its language is not set up.',
   'missing-toolchain': 'Its language is not installed.',
@@ -52,7 +53,8 @@ export function sweepBlocks(rows: Row[], view: View): Block[] {
     say`${strong(counted(rows.length, 'issue'))}${tally.length > 0 ? `: ${tally.join(', ')}` : ''}.`,
     ...(answered.length > 0 ? [table(['Issue', 'Answer', 'Commit', 'Title'], answered)] : []),
     ...(rest.length > 0 ? [byReason(rest)] : []),
-    ...leftUndone(rows.filter(({ undone }) => undone).length),
+    ...leftUndone(rows.filter(({ undone }) => undone).length, view),
+    ...failedSearches(rows.flatMap(({ searchError }) => searchError ?? [])),
   ];
 }
 
@@ -83,10 +85,22 @@ function byReason(rows: Row[]): Block {
   );
 }
 
-function leftUndone(count: number): Block[] {
+function leftUndone(count: number, { surface }: View): Block[] {
   if (count === 0) return [];
-  const advice = line`Sweep again to go on, or raise ${code('project.bisect-budget')} in the settings.`;
+  // A runner keeps nothing from one sweep to the next.
+  const other = surface === 'github' ? 'add shards' : 'sweep again to go on';
+  const advice = line`Raise ${code('project.bisect-budget')} in the settings, or ${other}.`;
   return [
     say`${strong('The budget ran out', 'warning')} before older commits were searched for ${counted(count, 'issue')}. ${advice}`,
+  ];
+}
+
+function failedSearches(codes: string[]): Block[] {
+  if (codes.length === 0) return [];
+  const advice = codes.includes('bad-ref')
+    ? line`If this clone is shallow, run ${code('git fetch --unshallow --tags')}.`
+    : line`Run such a report with ${code('--bisect auto')} to see why.`;
+  return [
+    say`${strong('Older commits could not be searched', 'warning')} for ${counted(codes.length, 'issue')}. ${advice}`,
   ];
 }

@@ -1,12 +1,15 @@
 import pLimit from 'p-limit';
 import { type Context, projectsOf } from '../execute/context';
+import { FAILURES } from '../receipt/codes';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Lookups } from '../resolve/types';
 import { cacheFolder } from '../sandbox/cache';
 import type { Shard } from '../settings/shard';
 import { answerAtTip, needsHistory, type TriageOptions, withHistory } from './issue';
-import { ProgressStore } from './progress-store';
-import { type Issue, type Row, triagedSchema } from './types';
+import { ProgressStore, type Saved } from './progress-store';
+import { type Issue, type Row, type Triaged, triagedSchema } from './types';
+
+const MAY_PASS: (string | undefined)[] = [...FAILURES, 'setup-failed', 'missing-toolchain'];
 
 export interface SweepProgress {
   /** First every issue is run on the default branch, and then older commits are searched. */
@@ -15,13 +18,13 @@ export interface SweepProgress {
   total: number;
 }
 
-export interface SweepOptions extends Pick<TriageOptions, 'limits' | 'requestChars'> {
+export interface SweepOptions extends TriageOptions {
   jobs: number;
   shard?: Shard;
   /** For all the searches together. Undefined: search nothing. */
   budgetMs?: number;
   onProgress?: (progress: SweepProgress) => void;
-  /** Gets each issue's last receipt. None is kept in memory. */
+  /** Gets an issue's receipt, and again once older commits have been searched. None is kept in memory. */
   onReceipt?: (issue: Issue, receipt: Receipt) => void;
 }
 
@@ -54,34 +57,46 @@ export async function sweep(all: Issue[], lookups: Lookups, given: Context, opti
     });
   }
 
+  const rows = new Map<Issue, Row>();
+  const finish = (issue: Issue, { receipt, ...row }: Triaged): void => {
+    if (receipt) onReceipt?.(issue, receipt);
+    rows.set(issue, triagedSchema.parse(row));
+  };
+  const keep = (issue: Issue, saved: Saved): Saved => {
+    if (isWorthKeeping(saved)) store.write(issue, saved);
+    return saved;
+  };
+  const toSearch = new Set<Issue>();
+
+  async function savedOrRun(issue: Issue): Promise<Saved> {
+    const saved = store.read(issue);
+    if (saved) return saved;
+    const atTip = await answerAtTip(issue, lookups, context, { limits, requestChars });
+    return keep(issue, { ...atTip, isDone: budgetMs === undefined || !needsHistory(atTip) });
+  }
+
   await each('answering', issues, async (issue) => {
-    if (store.read(issue)) return;
-    const atTip = await answerAtTip(issue, lookups, context, { deadlineMs: Infinity, limits, requestChars });
-    store.write(issue, { ...atTip, isDone: budgetMs === undefined || !needsHistory(atTip) });
+    const saved = await savedOrRun(issue);
+    finish(issue, saved);
+    if (!saved.isDone) toSearch.add(issue);
   });
 
   const deadlineMs = performance.now() + (budgetMs ?? 0);
-  const unfinished = new Map<Issue, Row>();
-  const finish = (issue: Issue, { receipt, ...row }: Row & { receipt?: Receipt }): Row => {
-    if (receipt) onReceipt?.(issue, receipt);
-    return triagedSchema.parse(row);
-  };
   await each(
     'searching',
-    issues.filter((issue) => store.read(issue)?.isDone === false),
+    issues.filter((issue) => toSearch.has(issue)),
     async (issue) => {
-      const saved = store.read(issue);
-      const triaged = saved && (await withHistory(saved, context, { deadlineMs }));
-      if (triaged?.undone) unfinished.set(issue, finish(issue, triaged));
-      else if (triaged) store.write(issue, { ...triaged, isDone: true });
+      const triaged = await withHistory(await savedOrRun(issue), context, deadlineMs);
+      finish(issue, keep(issue, { ...triaged, isDone: true }));
     },
   );
 
-  const rows = issues.flatMap((issue) => {
-    const saved = unfinished.get(issue) ?? store.read(issue);
-    return saved ? finish(issue, saved) : [];
-  });
   // What the budget left undone is taken up by the next sweep, which needs the rest as it is.
-  if (unfinished.size === 0) for (const issue of issues) store.remove(issue);
-  return rows;
+  if (![...rows.values()].some(({ undone }) => undone)) for (const issue of issues) store.remove(issue);
+  return issues.flatMap((issue) => rows.get(issue) ?? []);
+}
+
+/** The next sweep tries again what may go otherwise then. An interruption itself makes the runs under way fail. */
+function isWorthKeeping({ reason, undone, searchError }: Row): boolean {
+  return !undone && !searchError && !MAY_PASS.includes(reason);
 }

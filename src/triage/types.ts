@@ -32,6 +32,8 @@ export const triagedSchema = z.object({
   since: z.string().optional(),
   /** The budget ran out before the search for a commit was over. */
   undone: z.literal(true).optional(),
+  /** The code of the notice that stopped the search for a commit. */
+  searchError: z.string().optional(),
 });
 
 export type Row = z.infer<typeof triagedSchema>;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { descendants } from '../../src/bisect/graph';
+import { descendants, inSharedOrder } from '../../src/bisect/graph';
+import { nextRelease } from '../../src/bisect/release-order';
 import { findChange } from '../../src/bisect/search';
 
 /** Commits are named by number, 0 is the origin, and `parents[n - 1]` are those of commit n. */
@@ -73,4 +74,45 @@ it('gives the range when skipped commits hide the change', async () => {
 it('gives the range that is left when time runs out', async () => {
   const { left } = await search(line(64), (n) => (n < 40 ? 'old' : 'new'), 2);
   expect(left).toEqual({ reason: 'budget', good: '32', bad: '48', commits: 16 });
+});
+
+it('shares the probes of searches whose ends differ, for at most one more probe each', async () => {
+  const all = line(1000);
+  const probed = new Set();
+  for (const start of [0, 37, 130, 301]) {
+    let probes = 0;
+    const oracle = {
+      known: () => undefined,
+      probe: async (sha) => (probes++, probed.add(sha), Number(sha) < 700 ? 'old' : 'new'),
+      hasTime: () => true,
+    };
+    const preferred = inSharedOrder(all.map(({ sha }) => sha));
+    expect((await findChange(all.slice(0, 1000 - start), String(start), oracle, preferred)).commit).toBe('700');
+    // This oracle forgets, so the parent is probed twice.
+    expect(probes - 1).toBeLessThanOrEqual(Math.ceil(Math.log2(1000 - start)) + 1);
+  }
+  expect(probed.size).toBe(10);
+});
+
+/** The releases that are tried, in order, when none of them is the one that is looked for. */
+function releasesTried(count, showingAt, start = 0) {
+  const tried = new Map([[-1, showingAt(-1)]]);
+  for (let index; (index = nextRelease(tried, start, count)) !== undefined;) tried.set(index, showingAt(index));
+  return [...tried.keys()].slice(1);
+}
+
+it('steps back further each time, to the oldest release', () => {
+  const reproduces = () => 'reproduces';
+  expect(releasesTried(30, reproduces)).toEqual([0, 1, 2, 4, 7, 11, 16, 24, 29]);
+  expect([releasesTried(5, reproduces, 4), releasesTried(0, reproduces)]).toEqual([[4], []]);
+});
+
+it('then finds the oldest release that reproduces, and leaves the ones that are too old', () => {
+  expect(releasesTried(30, (index) => (index < 19 ? 'reproduces' : 'fails')).slice(9)).toEqual([20, 18, 19]);
+});
+
+it('then tries every release that may have had the fault, up to 30 in all', () => {
+  const some = releasesTried(30, (index) => (index < 10 ? 'runs' : 'fails'));
+  expect(some.toSorted((a, b) => a - b)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 16, 24, 29]);
+  expect(releasesTried(500, () => 'runs')).toHaveLength(30);
 });

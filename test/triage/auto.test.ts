@@ -1,14 +1,25 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { stepsBack } from '../../src/bisect/older-commits';
-import { runIn } from '../project/support';
-import { cli, fence } from '../support/cli';
-import { removeRepos } from '../support/repos';
+import { runIn, settings } from '../project/support';
+import { cli, fence, folderWith } from '../support/cli';
+import { makeRepo, removeRepos } from '../support/repos';
 import { library, REPORTS } from './history';
 
 afterAll(removeRepos);
 const repo = library();
 const shown = async (report) =>
   (await cli(['run', '-', '--yes', '--bisect', 'auto'], { input: report, cwd: repo.folder })).stdout;
+
+/** One commit for each result of `answer`. With `tagged`, each is a release. */
+function answering(results, { tagged } = {}) {
+  return makeRepo(
+    results.map((result, index) => ({
+      tag: tagged ? `v1.${index}` : undefined,
+      files: { ...settings(), 'bin/answer': `#!/bin/sh\necho '${result}'\n`, n: `${index}` },
+    })),
+  );
+}
+const ANSWER = `${fence('sh', 'answer')}\nActual output:\n${fence('', 'wrong')}\nExpected output:\n${fence('', 'right')}`;
+const auto = (project, report = ANSWER) => runIn(project, report, ['--bisect', 'auto', '--no-witness']);
 
 describe.concurrent('--bisect auto', () => {
   test('finds where it broke, from a release that is no ancestor, with the pull request and the first release', async () => {
@@ -27,13 +38,34 @@ describe.concurrent('--bisect auto', () => {
     expect(await shown(REPORTS.negate)).toMatch(/^Reproduces on .*\nIt has been so since at least `v1\.1\.0`\./);
   });
 
+  test('finds the fix of a fault that only one release had, though the steps back pass over it', async () => {
+    const project = answering(['right', 'right', 'wrong', 'right', 'right', 'right', 'right'], { tagged: true });
+    const { receipt } = await auto(project);
+    expect([receipt.answer.result, receipt.bisect.commit]).toEqual(['fixed', project.shas[3]]);
+  });
+
+  test('steps back over commits where a project tags no release', async () => {
+    const project = answering(['right', 'right', 'wrong', 'wrong', 'wrong']);
+    expect((await auto(project)).receipt.bisect.commit).toBe(project.shas[2]);
+  });
+
+  test('does not take the fault in another notation for its fix', async () => {
+    const project = answering(['x + 2*y', '2*y + x', '2*y + x', '7']);
+    const { receipt } = await auto(project, `${fence('sh', 'answer')}\nActual output:\n${fence('', 'x + 2*y')}`);
+    expect(receipt.bisect.commit).toBe(project.shas[3]);
+  });
+
+  test('says how to deepen a shallow clone', async () => {
+    const folder = folderWith();
+    repo.git('clone', '-q', '--depth=1', `file://${repo.folder}`, folder);
+    expect((await auto({ folder }, REPORTS.half)).stderr).toContain('git fetch --unshallow');
+    const { stdout } = await cli(['triage', '-', '--yes'], { input: REPORTS.half, cwd: folder });
+    expect(stdout).toMatch(/does not reproduce[^]*could not be searched for 1 issue.*git fetch --unshallow/);
+  });
+
   test('searches nothing for a report that claims nothing', async () => {
     expect(await shown(fence('python', 'import calc\nprint(calc.half(3))'))).toMatch(
       /^Cannot tell: the report does not say[^]*nothing to bisect/,
     );
   });
-});
-
-test('each step back is longer, and the last is to the oldest release', () => {
-  expect([stepsBack(0, 30), stepsBack(4, 5), stepsBack(0, 0)]).toEqual([[0, 1, 2, 4, 7, 11, 16, 24, 29], [4], []]);
 });

@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { serving } from '../project/support';
-import { cli, fence, folderWith } from '../support/cli';
+import { CLI, cli, fence, folderWith } from '../support/cli';
 import { removeRepos } from '../support/repos';
 import { library, REPORTS } from './history';
 
@@ -63,6 +65,21 @@ test('a sweep says what its budget left undone, and the next goes on from there'
   await sweep();
   // A run's time would differ, had it been made again.
   expect([before.length, contents()]).toEqual([2, before]);
+});
+
+test('an interrupted sweep keeps what it had found, and nothing that the interruption caused', async () => {
+  const env = { XDG_CACHE_HOME: folderWith() };
+  const slow = fence('python', 'import calc, time\ntime.sleep(2)\ncalc.double(3)  # expected: 6, actual: 5');
+  const file = join(folderWith({ 'issues.json': listed([REPORTS.double, slow, slow]) }), 'issues.json');
+  const args = [file, '--json', '--no-bisect', '--jobs', '3'];
+  const first = spawn('node', [CLI, 'triage', '--yes', ...args], { cwd: repo.folder, env: { ...process.env, ...env } });
+  const saved = () => readdirSync(join(env.XDG_CACHE_HOME, 'echo-sandbox/sweeps'));
+  await expect.poll(saved, { timeout: 60_000 }).not.toEqual([]);
+  first.kill('SIGINT');
+  await once(first, 'close');
+  expect(saved()).toHaveLength(1);
+  expect(rowsOf(await triage(args, '', { env })).map(({ result }) => result)).toEqual(Array(3).fill('reproduces'));
+  expect(saved()).toEqual([]);
 });
 
 test("with no file it takes the open issues, tries the reporter's later comments, and posts nothing", async () => {

@@ -6,6 +6,8 @@ interface Entry {
   commit: string | undefined;
   site: Promise<ProjectWorkspace | Failed>;
   users: number;
+  /** It then holds no memory, and is kept so that no other run waits for it to fail again. */
+  hasFailed?: boolean;
 }
 
 export interface Lease {
@@ -36,7 +38,9 @@ export class OpenSetups {
       released = true;
     };
     try {
-      return { site: await entry.site, release };
+      const site = await entry.site;
+      entry.hasFailed = isFailed(site);
+      return { site, release };
     } catch (error) {
       // A fault of ours or of the network is not the commit's result, so the next run tries again.
       if (this.entries.get(key) === entry) this.entries.delete(key);
@@ -55,7 +59,7 @@ export class OpenSetups {
   }
 
   private idle(): [string, Entry][] {
-    return [...this.entries].filter(([, entry]) => entry.users === 0);
+    return [...this.entries].filter(([, entry]) => entry.users === 0 && !entry.hasFailed);
   }
 
   private async makeRoom(maxIdle: number, roomBytes: number): Promise<void> {

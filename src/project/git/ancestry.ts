@@ -8,6 +8,10 @@ interface Node {
 
 /** The commits read so far. Git takes most of a second to walk a long history, so each commit is read once. */
 export class Ancestry {
+  async isOnBranch(commit: string, tip: string): Promise<boolean> {
+    return (await this.firstParents(tip)).includes(commit);
+  }
+
   private readonly nodes = new Map<string, Node>();
   private readonly tips: string[] = [];
   private readonly oneAtATime = pLimit(1);
@@ -28,12 +32,12 @@ export class Ancestry {
     return found;
   }
 
-  /** Whether the branch that ends at `tip` ever stood at the commit. The commits of a merged branch do not count. */
-  async isOnBranch(commit: string, tip: string): Promise<boolean> {
+  /** Where the branch that ends at `tip` has stood, newest first. The commits of a merged branch do not count. */
+  async firstParents(tip: string): Promise<string[]> {
     await this.read(tip);
-    let at: string | undefined = tip;
-    while (at && at !== commit) at = this.nodes.get(at)?.parents[0];
-    return at === commit;
+    const line = [];
+    for (let at: string | undefined = tip; at; at = this.nodes.get(at)?.parents[0]) line.push(at);
+    return line;
   }
 
   private read(tip: string): Promise<void> {

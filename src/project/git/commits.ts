@@ -8,7 +8,15 @@ const SUBJECT_CHARS = 200;
 
 export interface Commits extends Pick<
   Projects,
-  'resolveRef' | 'mergeBase' | 'history' | 'subject' | 'dateOf' | 'commitAt' | 'releases' | 'firstRelease'
+  | 'resolveRef'
+  | 'mergeBase'
+  | 'history'
+  | 'firstParents'
+  | 'subject'
+  | 'dateOf'
+  | 'commitAt'
+  | 'releases'
+  | 'firstRelease'
 > {
   /** The repository, once it is sure to hold these commits. */
   holding: (...commits: string[]) => Promise<Repository>;
@@ -51,6 +59,13 @@ export function commitsOf(open: () => Promise<Repository>): Commits {
       for (const { sha } of commits) present.add(sha);
       return commits;
     },
+    async firstParents(tip) {
+      const repository = await holding(tip);
+      const line = await repository.ancestry.firstParents(tip);
+      if (repository.shallow.has(line.at(-1) ?? '')) refuseShallow(repository);
+      for (const sha of line) present.add(sha);
+      return line;
+    },
     async subject(commit) {
       const { git } = await holding(commit);
       const [, subject = ''] = await git.lines(['rev-list', '--max-count=1', '--format=%s', commit, '--']);
@@ -74,5 +89,5 @@ function parseCommit(line: string): Commit {
 }
 
 function refuseShallow({ advice }: Repository): never {
-  throw new NoticeError('bad-ref', `The history between the two commits is not all here. ${advice}`);
+  throw new NoticeError('bad-ref', `The history to search is not all here. ${advice}`);
 }

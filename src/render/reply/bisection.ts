@@ -51,9 +51,7 @@ export function searchNotes(receipt: Receipt, view: View): Block[] {
     runs.length === 1 &&
       search.probes === 0 &&
       !search.outOfTime &&
-      (hasHistory(receipt)
-        ? 'There is no older release to try. Give a range, as in `--bisect GOOD..BAD`.'
-        : 'So there is nothing to bisect.'),
+      (hasHistory(receipt) ? 'There is no older commit to try.' : 'So there is nothing to bisect.'),
     search.outOfTime && line`The time budget ran out. Raise ${code('project.bisect-budget')} to search further.`,
   ];
   return [

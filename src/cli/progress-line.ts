@@ -10,7 +10,7 @@ const LOG_CHARS = 400;
 
 /** What wants the line. The one that came last has it. */
 const texts = new Set<() => string>();
-let [drawn, speaking] = ['', 0];
+let [drawn, questions] = ['', 0];
 let timer: NodeJS.Timeout | undefined;
 
 function draw(text: string): void {
@@ -21,7 +21,7 @@ function draw(text: string): void {
 }
 
 function redraw(): void {
-  draw(speaking > 0 ? '' : ([...texts].at(-1)?.() ?? ''));
+  draw(questions > 0 ? '' : ([...texts].at(-1)?.() ?? ''));
 }
 
 /** Shows a text, which is asked for anew several times a second, until the function that is returned is called. */
@@ -39,6 +39,13 @@ export function showOnLine(text: () => string): () => void {
 /** Makes way for a message. The line comes back beneath it. */
 export function eraseLine(): void {
   draw('');
+}
+
+/** Keeps the line away until a question has been answered. */
+export async function withoutLine<T>(ask: () => Promise<T>): Promise<T> {
+  questions++;
+  eraseLine();
+  return ask().finally(() => questions--);
 }
 
 /** Such as "Setting up 1a2b3c4, 12 s: added 310 packages". */
@@ -78,12 +85,6 @@ export function progressLine(): ProgressLine {
       hide ??= showOnLine(() => text);
     },
     clear: () => hide?.(),
-    around: (speak) => (message) => {
-      eraseLine();
-      speaking++;
-      const result = speak(message);
-      void Promise.allSettled([result]).then(() => speaking--);
-      return result;
-    },
+    around: (speak) => speak,
   };
 }

@@ -74,8 +74,8 @@ export interface Ecosystem {
   /** Paths are relative to the project's folder. */
   isIn(paths: string[]): boolean;
   /** Where a setup leaves commands. */
-  path(root: string): string[];
-  setupEnv: Record<string, string>;
+  path?(root: string): string[];
+  setupEnv?: Record<string, string>;
   /** `name` opens it in `project.network`. `read` asks the package manager on this machine where it installs from. */
   registry?: { name: string; read: (env: NodeJS.ProcessEnv, choices: Choices) => Promise<Configuration> };
   /** It has a part only in `setup: auto`. A written setup says for itself how a snippet builds. */
@@ -88,16 +88,6 @@ export interface Ecosystem {
   beforeSetup?(site: SetupWorkspace): Promise<Extras | Failed>;
   /** Makes the project reachable by its published name, offline. It fails when the project itself does not load. */
   link(site: SetupWorkspace, snippet: Snippet, use: Use): Promise<Linked | Failed>;
-  /**
-   * For an ecosystem whose snippets see the machine's packages: one that a snippet imports, which the project has at
-   * one of its `relatives` and not at this commit. `linked` are the names that linking gave.
-   */
-  lacking?(
-    project: Folder,
-    snippet: Snippet,
-    linked: string[],
-    relatives: () => Promise<Folder[]>,
-  ): Promise<string | undefined>;
 }
 
 /** How `--with` installs one package manager's packages. */

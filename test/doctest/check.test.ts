@@ -180,8 +180,8 @@ describe('transcripts', () => {
 describe('limits', () => {
   test('give each example of a chain its own time, and blame only the one that hit them', async () => {
     const slow = fence('python continue', 'import time; time.sleep(1.4)');
-    const page = slow.repeat(3) + fence('python fails continue', 'time.sleep(60)') + slow + fence('sh run', 'yes');
-    const { statuses, examples } = await check(page, ['--timeout', '4s', '--output', '64k']);
+    const page = slow.repeat(3) + fence('python fails', 'import time; time.sleep(60)') + slow + fence('sh run', 'yes');
+    const { statuses, examples } = await check(page, ['--timeout', '4s', '--output', '64k', '--jobs', '3']);
     expect(statuses).toEqual(['passed', 'passed', 'passed', 'failed', 'not-run', 'failed']);
     expect(examples[3].mismatches[0].message).toMatch(/timeout limit of 4s/);
     expect(examples[4]).toMatchObject({ mismatches: [], note: expect.stringContaining('line 10') });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Folder } from '../../src/ecosystems/folder';
 import { ecosystemsOf } from '../../src/ecosystems/list';
-import { python } from '../../src/ecosystems/python';
+import { lackingPackage } from '../../src/ecosystems/python/link';
 import { planSetup } from '../../src/project/setup/plan';
 
 function folderOf(files, path = '.', date = '2023-05-06T10:00:00Z') {
@@ -154,7 +154,7 @@ it.each([
   [{}, 'import os, acme.calculus', undefined],
 ])('knows whether %j lacks a package for `%s`', async (files, text, name) => {
   const relatives = async () => [folderOf({ 'src/acme/calc/__init__.py': '' })];
-  expect(await python.lacking(folderOf(files), { languages: ['python'], paths: [], text }, [], relatives)).toBe(name);
+  expect(await lackingPackage(folderOf(files), { languages: ['python'], paths: [], text }, [], relatives)).toBe(name);
 });
 
 it("switches a CMake project's tests off, and nothing that switches them off itself", async () => {

@@ -1,6 +1,6 @@
 // A Java library's reports, with the real JUnit on the class path.
 import { afterAll, describe, expect, it } from 'vitest';
-import { fence } from '../support/cli';
+import { fence, folderWith } from '../support/cli';
 import { removeRepos } from '../support/repos';
 import { printedIn, projectWith, runIn } from './support';
 
@@ -13,29 +13,26 @@ const library = {
   'shop/Till.java': 'package shop; public class Till { public static int sum(int a, int b) { return a - b; } }',
 };
 const prelude = 'import shop.*; import org.junit.*; import static org.junit.Assert.*;';
-const shop = (languages = { java: { prelude } }) => projectWith(library, { setup }, { languages });
+const shop = projectWith(library, { setup }, { languages: { java: { prelude } } });
+/** The tests share each project's setup. */
+const CACHED = [['--no-witness'], { ECHO_SANDBOX_SETUP_CACHE: folderWith() }];
 const reportOf = (...lines) => `This test fails:\n\n${fence('java', lines.join('\n'))}`;
 
 it("gives a program and a shell the jars of the project's setup", async () => {
-  const repo = shop({});
   const program = 'public class A { public static void main(String[] a) { System.out.println(shop.Till.sum(5, 2)); } }';
-  expect(await printedIn(repo, fence('java', program))).toBe('3\n');
-  expect(await printedIn(repo, fence('sh', `echo '${program}' > A.java\njavac A.java && java A`))).toBe('3\n');
+  const markdown = fence('java run', program) + fence('sh run', `echo '${program}' > B.java; java B.java`);
+  expect(await printedIn(shop, markdown, ...CACHED)).toBe('3\n3\n');
 });
 
 it('runs a loose test, and names the line that failed', async () => {
-  const { run } = await runIn(
-    shop(),
-    reportOf('@Test', 'public void adds() {', '  assertEquals(7, Till.sum(5, 2));', '}'),
-  );
+  const report = reportOf('@Test', 'public void adds() {', '  assertEquals(7, Till.sum(5, 2));', '}');
+  const { run } = await runIn(shop, report, ...CACHED);
   expect(run).toMatchObject({ exitCode: 1, stderr: { text: expect.stringContaining('adds(Main.java:3)') } });
   expect(run.steps[0].error).toEqual({ kind: 'java.lang.AssertionError', message: 'expected:<7> but was:<3>' });
 });
 
 it.each([
   ['a timeout', ['@Test(timeout = 50) public void slow() throws Exception { Thread.sleep(5000); }'], /TestTimedOut/],
-  ['an assert statement', ['@Test public void holds() { assert 1 == 2; }'], /AssertionError/],
-  ['a test that is switched off', ['@Ignore("fails") @Test public void off() { fail("ran"); }'], /ran/],
   [
     'an inherited test',
     ['abstract class Base { @Test public void first() { fail("base"); } }', 'class TillTest extends Base {}'],
@@ -46,25 +43,24 @@ it.each([
     ['class T extends junit.framework.TestCase {', '  @Test public void testA() { fail("old"); }', '}'],
     /old/,
   ],
-  ['braces in an annotation', ['@Test @SuppressWarnings({"a", "b"}) void bad() { fail("seen"); }'], /seen/],
   [
-    'a thread that is left',
+    'an assert statement, in a test that is switched off, has braces in an annotation and leaves a thread',
     [
-      '@Test public void pool() {',
+      '@Ignore("fails") @Test @SuppressWarnings({"a", "b"}) public void pool() {',
       '  java.util.concurrent.Executors.newFixedThreadPool(1).submit(() -> 1);',
-      '  fail("left");',
+      '  assert 1 == 2 : "reached";',
       '}',
     ],
-    /left/,
+    /AssertionError: reached/,
   ],
 ])('fails on %s', async (_, lines, error) => {
-  const { run } = await runIn(shop(), fence('java', lines.join('\n')));
+  const { run } = await runIn(shop, fence('java', lines.join('\n')), ...CACHED);
   expect([run.status, run.stderr.text.split('\n')[0]]).toEqual(['failed', expect.stringMatching(error)]);
 });
 
 it("calls tests in JUnit 5's style in order, each on an object of its own and between its hooks", async () => {
   const { run } = await runIn(
-    shop(),
+    shop,
     reportOf(
       'class TillTest {',
       '  int uses;',
@@ -76,6 +72,7 @@ it("calls tests in JUnit 5's style in order, each on an object of its own and be
       '  @Test void first() { System.out.print("a" + ++uses); }',
       '}',
     ),
+    ...CACHED,
   );
   expect([run.stdout.text, run.stderr.text]).toEqual(['[<b1><a1>]', 'Tests passed: 2\n']);
 });
@@ -83,18 +80,17 @@ it("calls tests in JUnit 5's style in order, each on an object of its own and be
 describe('with JUnit 5', () => {
   const jars = 'junit-{jupiter-{api,engine,params},platform-{commons,engine,launcher}},opentest4j,apiguardian-api';
   const imports = 'import shop.*; import org.junit.jupiter.api.*; import static org.junit.jupiter.api.Assertions.*;';
-  const shop5 = () =>
-    projectWith(
-      library,
-      { setup: setup.replace('junit4,hamcrest-core', jars) },
-      {
-        languages: {
-          java: {
-            prelude: `${imports} import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*;`,
-          },
+  const shop5 = projectWith(
+    library,
+    { setup: setup.replace('junit4,hamcrest-core', jars) },
+    {
+      languages: {
+        java: {
+          prelude: `${imports} import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*;`,
         },
       },
-    );
+    },
+  );
 
   it.each([
     [
@@ -110,7 +106,7 @@ describe('with JUnit 5', () => {
       ['class T {', '  @Nested class Sums {', '    @Test void adds() { assertEquals(7, Till.sum(5, 2)); }', '  }', '}'],
     ],
   ])('a test with %s goes to its engine', async (_, lines) => {
-    const { run } = await runIn(shop5(), reportOf(...lines));
+    const { run } = await runIn(shop5, reportOf(...lines), ...CACHED);
     expect(run.steps[0].error).toEqual({
       kind: 'org.opentest4j.AssertionFailedError',
       message: 'expected: <7> but was: <3>',
@@ -124,7 +120,7 @@ it("refuses TestNG's tests where it could not call them all", async () => {
     '@Test void plain() {}',
     '@Test void given(String folder) {}',
   );
-  const { run } = await runIn(shop(), report);
+  const { run } = await runIn(shop, report, ...CACHED);
   expect(run).toMatchObject({ status: 'compile-error', stderr: { text: expect.stringContaining('TestNG itself') } });
 });
 
@@ -137,7 +133,7 @@ it('lets a class beside a loose test stand alone', async () => {
     '  System.out.println(Item.class.getConstructor().newInstance().getClass().getSimpleName());',
     '}',
   );
-  expect(await printedIn(shop(), report)).toBe('Item\n');
+  expect(await printedIn(shop, report, ...CACHED)).toBe('Item\n');
 });
 
 it("leaves a rule to JUnit's own runner", async () => {
@@ -145,5 +141,7 @@ it("leaves a rule to JUnit's own runner", async () => {
     '@Rule public org.junit.rules.TestName name = new org.junit.rules.TestName();',
     '@Test public void named() { assertEquals("other", name.getMethodName()); }',
   );
-  expect((await runIn(shop(), report)).run.steps[0].error).toMatchObject({ kind: 'org.junit.ComparisonFailure' });
+  expect((await runIn(shop, report, ...CACHED)).run.steps[0].error).toMatchObject({
+    kind: 'org.junit.ComparisonFailure',
+  });
 });

@@ -1,8 +1,8 @@
 import { afterAll, expect, it } from 'vitest';
 import { fence } from '../support/cli';
 import { startRegistry } from '../support/registry';
-import { makeRepo, removeRepos } from '../support/repos';
-import { answerOnGitHub, printedIn, projectWith, runIn, settings } from './support';
+import { removeRepos } from '../support/repos';
+import { answerOnGitHub, printedIn, projectWith, runIn } from './support';
 
 afterAll(removeRepos);
 
@@ -22,31 +22,20 @@ const registry = () =>
     ],
   });
 
-it('bisects a project with a dependency, a build step and a published copy, on GitHub', async () => {
-  const { env } = await registry();
-  const library = (version, extra) => ({
+it('sets up a project with a dependency, a build step and a published copy, on GitHub', async () => {
+  const files = {
     'package.json': manifest({
-      version,
       main: 'dist/calc.js',
       scripts: { build: 'mkdir dist && cp source.js dist/calc.js' },
       dependencies: { adder: '1' },
       devDependencies: { plugin: '1' },
     }),
-    'source.js': `exports.add = (a, b) => require('adder')(a, b)${extra};`,
-  });
-  const repo = makeRepo([
-    {
-      tag: 'v1',
-      files: { ...library('1.0.0', ''), ...settings({ setup: 'npm install && npm run build', network: ['npm'] }) },
-    },
-    { files: library('1.1.0', '') },
-    { files: library('1.1.0', ' + 1') },
-  ]);
-  const code = `console.log(require('@acme/calc/package.json').version);
-console.log(require('@acme/calc').add(2, 3), require('adder')(1, 1), require('plugin'));`;
-  const { receipt } = await answerOnGitHub(repo, fence('js', code), '/run --bisect v1..main', env);
-  expect(receipt.bisect.commit).toBe(repo.shas[2]);
-  expect(receipt.runs.map(({ stdout }) => stdout.text)).toEqual(['1.1.0\n5 2 2\n', '1.1.0\n6 2 3\n']);
+    'source.js': "exports.add = require('adder');",
+  };
+  const repo = projectWith(files, { setup: 'npm install && npm run build', network: ['npm'] });
+  const code = "console.log(require('@acme/calc').add(2, 3), require('adder')(1, 1), require('plugin'));";
+  const { receipt } = await answerOnGitHub(repo, fence('js', code), '/run', (await registry()).env);
+  expect(receipt.runs).toMatchObject([{ stdout: { text: '5 2 2\n' }, project: { versions: ['1.0.0'] } }]);
   expect(receipt.witness.verdict).toBe('confirmed');
 });
 

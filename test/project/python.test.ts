@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { fence } from '../support/cli';
 import { startRegistry } from '../support/registry';
-import { makeRepo, removeRepos } from '../support/repos';
-import { answerOnGitHub, printedIn, projectWith, runIn, settings } from './support';
+import { removeRepos } from '../support/repos';
+import { printedIn, projectWith, runIn } from './support';
 
 afterAll(removeRepos);
 
@@ -18,32 +18,15 @@ const registry = () =>
     ],
   });
 
-it('bisects a project with a dependency, a build step and a published copy, on GitHub', async () => {
-  const { env } = await registry();
-  const library = (version, extra) => ({
-    'pyproject.toml': PYPROJECT.replace('2.0.0', version),
-    'src/calc/template': `import adder\ndef add(a, b): return adder.add(a, b)${extra}\n`,
-  });
+it('wins over a published copy that its setup installs, and has its dependency and what was built', async () => {
+  const files = {
+    'pyproject.toml': PYPROJECT,
+    'src/calc/__init__.py': 'from .built import WHO',
+    'src/calc/template': 'import adder\nWHO = adder.add("pro", "ject")',
+  };
   const setup = 'pip install -q adder acme-calc && cp src/calc/template src/calc/built.py';
-  const repo = makeRepo([
-    {
-      tag: 'v1',
-      files: {
-        ...library('1.0.0', ''),
-        'src/calc/__init__.py': 'from .built import add',
-        ...settings({ setup, network: ['pip'] }),
-      },
-    },
-    { files: library('1.1.0', '') },
-    { files: library('1.1.0', ' + 1') },
-  ]);
-  const code =
-    'import adder, calc\nfrom importlib.metadata import version\nprint(version("acme-calc"))\nprint(calc.add(2, 3))';
-  const { receipt, body } = await answerOnGitHub(repo, fence('python', code), '/run --bisect v1..main', env);
-  expect(receipt.bisect.commit).toBe(repo.shas[2]);
-  expect(receipt.runs.map(({ stdout }) => stdout.text)).toEqual(['1.1.0\n5\n', '1.1.0\n6\n']);
-  expect(receipt.witness.verdict).toBe('confirmed');
-  expect(body).toContain(`/commit/${repo.shas[2]}`);
+  const { run } = await runIn(projectWith(files, { setup, network: ['pip'] }), WHO, undefined, (await registry()).env);
+  expect([run.stdout.text, run.project.versions]).toEqual(['project 2.0.0\n', ['2.0.0']]);
 });
 
 describe('with no setup', () => {
@@ -65,13 +48,6 @@ describe('with no setup', () => {
     );
     const printed = await printedIn(repo, fence('sh', 'calc; ls /sandbox/project/repo/lib/calc/__pycache__'));
     expect(printed).toMatch(/^command\n__init__.*pyc\nlazy.*pyc\n$/);
-  });
-
-  it('wins over a copy that --with installs', async () => {
-    const repo = projectWith({ 'pyproject.toml': PYPROJECT, 'calc.py': CALC });
-    expect(await printedIn(repo, WHO, ['--no-witness', '--with', 'acme-calc'], (await registry()).env)).toBe(
-      'project 2.0.0\n',
-    );
   });
 
   it('sets up each version of Python apart', async () => {
@@ -126,10 +102,8 @@ it.each([
 });
 
 it('does not take a result of 1.5 for version 1.5', async () => {
-  const at = (number) => ({ 'calc.py': `__version__ = "${number}"\nmean = ${number}` });
-  const repo = makeRepo([{ files: { ...at(1.5), ...settings() } }, { files: at(2.5) }]);
-  const bisect = (name) =>
-    runIn(repo, fence('python', `import calc\nprint(calc.${name})`), ['--no-witness', '--bisect', 'main~..main']);
-  expect((await bisect('mean')).receipt.bisect.commit).toBe(repo.shas[1]);
-  expect((await bisect('__version__')).stderr).toContain('behave the same');
+  const repo = projectWith({ 'calc.py': '__version__ = "1.5"\nmean = 1.5' });
+  const versionsFor = async (name) =>
+    (await runIn(repo, fence('python', `import calc\nprint(calc.${name})`))).run.project.versions;
+  expect([await versionsFor('mean'), await versionsFor('__version__')]).toEqual([[], ['1.5']]);
 });

@@ -36,7 +36,7 @@ export interface Attempt {
 /** Each further run can only uncover the next missing name. */
 const SUPPLY_ROUNDS = 5;
 
-/** A whole program may mean a global of the same name, so it gets the page's imports only once it stops on a name. */
+/** Inferred examples start with the page's imports. Others get them only after a missing name, so no global is hidden. */
 export function firstAttempt(chain: Chain, context: Context): Promise<Attempt> {
   const withImports = chain.map((each) =>
     each.isInferred ? { ...each, imports: each.above().imports[0] ?? [] } : each,
@@ -61,7 +61,7 @@ export async function attempt(chain: Chain, context: Context, rounds = 0): Promi
       return await attempt(all.filter(isFirst), context, rounds - 1);
     }
 
-    // What a borrowed block lacks, the example that borrows it lacks too.
+    // If a borrowed block stopped on something missing, that is why the example after it fails.
     const inherited = ran.find(({ example, errors }) => example.replayed && errors.length > 0)?.errors[0];
     const examples = ran.map(({ example, observed, errors }) =>
       tried(example, observed, observed.status === 'ok' ? undefined : (inherited ?? errors[0]), context),
@@ -90,7 +90,7 @@ function tried(example: Example, observed: Observed, lack: OwnError | undefined,
   };
 }
 
-/** Any other refusal, such as a want of consent, would meet every example, so it ends the check. */
+/** Any other refusal, such as missing consent, applies to every example, so it ends the check. */
 function isFaultOfExample(error: unknown): error is NoticeError {
   return (
     error instanceof NoticeError &&

@@ -35,7 +35,7 @@ const ABSENT = {
   submodule: 'The examples ran without this submodule. Run `git submodule update --init --recursive`.',
   lfs: 'The examples ran without its content. Run `git lfs pull`.',
 };
-/** Looking for a cause takes dozens of runs, and past the first few examples nobody waits for it. */
+/** Only this many flaky examples get a search for the cause, since one takes dozens of runs. */
 const CAUSE_SEARCHES = 10;
 
 /** Runs every example, and once more those that fail, to tell flaky from wrong. */

@@ -88,7 +88,7 @@ function rustdocFault({ markers }: Example, status: Observed['status'], stderr: 
   return `It is marked \`should_panic\`, but it does not ${compiles ? 'panic' : 'compile'}.`;
 }
 
-/** Those whose failure is the example's. In a session that is held to its output, only a silent last command is. */
+/** The pieces whose exit code counts. A session is judged by its output, so there only a silent last command's does. */
 function countedPieces(example: Example, pieces: ObservedPiece[]): ObservedPiece[] {
   const { shown, markers } = example;
   if (shown[0]?.statement === undefined || markers.has('fails')) return pieces;

@@ -86,7 +86,7 @@ function joined(codes: string[]): Pick<Step, 'statements'> & { text: string } {
   return { text: codes.map((typed) => `${typed}\n`).join(''), statements: starts };
 }
 
-/** What a reader would type is in no file for them, so `ls` does not show it. */
+/** Code that a reader would type goes into a hidden file, so that `ls` prints what it would for them. */
 function usualName(code: string, isTyped: boolean, row: Language | undefined): string {
   return (isTyped || row?.isShell ? '.' : '') + (row?.fileFor(code) ?? 'main');
 }

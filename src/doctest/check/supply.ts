@@ -57,7 +57,7 @@ export async function supplied(ran: Ran, chain: Chain, run: Run, context: Contex
   if (observed.status === 'ok') return undefined;
   const isAwait = observed.pieces.some(({ stderr }) => OUTSIDE_ASYNC.test(stderr));
   if (isAwait && errors.length > 0 && !example.awaits) return [{ ...example, awaits: true }];
-  // Watching a statement may be what does not parse, as in the body of a class.
+  // Our rewriting of a claim may have caused the syntax error, as in the body of a class.
   if (claims.length > 0 && errors.some(({ kind }) => kind === 'syntax')) {
     const outer = claims.filter(({ statement }) => !statement.nested);
     if (outer.length < claims.length) return [{ ...example, claims: outer }];
@@ -84,7 +84,7 @@ export async function supplied(ran: Ran, chain: Chain, run: Run, context: Contex
 function withNamesAbove(example: Example, above: Above, missing: string[], chain: Chain): Chain | undefined {
   const [nearest = []] = above.imports;
   if (example.imports.length < nearest.length) return [{ ...example, imports: nearest }];
-  // A program that is marked says with `continue` what it builds on.
+  // A marked program borrows no block, since it can say `continue`.
   if (!(example.isInferred ?? example.statements) || !missing.some((name) => above.names.has(name))) return undefined;
   const program = { ...example, statements: undefined, file: undefined, shown: [] };
   const borrowed = above

@@ -20,7 +20,7 @@ export function interleave(shown: string[], stdout: string[], stderr: string[], 
     for (let at = from; at < to && budget.steps > 0; at++) if (partsMatch(parts, lines[at] ?? '', budget)) return at;
     return -1;
   };
-  const [others, woven]: [string[], string[][]] = [[], []];
+  const [others, merged]: [string[], string[][]] = [[], []];
   let [out, error, maySkip] = [0, 0, false];
   for (const [index, line] of shown.entries()) {
     if (isAnyLines(line)) {
@@ -31,16 +31,16 @@ export function interleave(shown: string[], stdout: string[], stderr: string[], 
     const inStdout = find(line, stdout, out, maySkip ? stdout.length : Math.min(out + 1, stdout.length));
     const inStderr = inStdout < 0 ? find(line.replace(PLACE_OF_WARNING, ''), errors, error) : -1;
     if (inStderr >= 0) {
-      woven.push([line]);
+      merged.push([line]);
       error = inStderr + 1;
       continue;
     }
     others.push(line);
-    // A line that neither stream has was stderr's, if stdout has nothing to put in its place.
-    const isSpoken = out >= stdout.length || (lastShown.get(stdout[out] ?? '') ?? -1) > index;
-    if (inStdout < 0 && isSpoken) woven.push(stderr.slice(error, ++error));
-    else woven.push(stdout.slice(out, (out = Math.max(inStdout, out) + 1)));
+    // A stale line is taken for stderr's if stdout has ended, or its next line is shown further down.
+    const wasStderr = out >= stdout.length || (lastShown.get(stdout[out] ?? '') ?? -1) > index;
+    if (inStdout < 0 && wasStderr) merged.push(stderr.slice(error, ++error));
+    else merged.push(stdout.slice(out, (out = Math.max(inStdout, out) + 1)));
     maySkip = false;
   }
-  return { others, text: [...woven.flat(), ...stdout.slice(out)].map((line) => `${line}\n`).join('') };
+  return { others, text: [...merged.flat(), ...stdout.slice(out)].map((line) => `${line}\n`).join('') };
 }

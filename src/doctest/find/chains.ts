@@ -20,49 +20,59 @@ function keepsInterpreter({ language }: Example): boolean {
  */
 export function toChains(examples: readonly Example[]): Chain[] {
   const chains = new Set<Chain>();
+  /** By group. */
   const sessions = new Map<string | undefined, Chain>();
+  /** The chains in which an example in another language has ended Python's interpreter. */
   const interrupted = new Set<Chain>();
   let previous: Chain | undefined;
-  /** The inferred examples since then. They may be fragments, so one is continued only for a name that it makes. */
+  /** The inferred examples since `previous`. */
   let inferred: Chain[] = [];
+
+  const join = (chain: Chain, later: Chain): void => {
+    for (const example of later) chain.push(example);
+    if (interrupted.has(later)) interrupted.add(chain);
+    chains.delete(later);
+    for (const [group, session] of sessions) if (session === later) sessions.set(group, chain);
+  };
+
   for (const example of examples) {
-    if (isSkipped(example) || example.fault !== undefined) {
-      chains.add([example]);
+    const continues = example.markers.has('continue');
+    const runs = !isSkipped(example) && example.fault === undefined;
+    if (!runs || (example.isInferred && !continues)) {
+      const alone = [example];
+      chains.add(alone);
+      if (runs) inferred.push(alone);
       continue;
     }
-    if (example.isInferred && !example.markers.has('continue')) {
-      inferred.push([example]);
-      chains.add(inferred.at(-1) ?? []);
-      continue;
-    }
-    if (example.markers.has('continue')) {
-      const used = namesUsed(example.code);
-      const isNeeded = ({ code, language }: Example): boolean =>
-        namesDeclared(code, language).some((name) => used.has(name));
-      for (const alone of inferred.filter((chain) => chain.some(isNeeded))) {
-        if (previous) chains.delete(alone);
-        previous?.push(...alone);
-        previous ??= alone;
-      }
+    for (const needed of continues ? definingNamesOf(example, inferred) : []) {
+      if (previous) join(previous, needed);
+      else previous = needed;
     }
     inferred = [];
-    let session = sessions.get(example.group);
-    const continued: Chain | undefined = example.markers.has('continue') ? previous : undefined;
-    if (session && session !== continued && interrupted.has(session)) {
-      // An example in another language ended the interpreter, so the names are made again in a new workspace.
-      session = session.filter(keepsInterpreter).map((each) => ({ ...each, replayed: true }));
-    }
-    const chain: Chain = session ?? continued ?? [];
-    if (continued && continued !== chain) {
-      for (const earlier of continued) chain.push(earlier);
-      chains.delete(continued);
-      for (const [group, each] of sessions) if (each === continued) sessions.set(group, chain);
-    }
-    if (!keepsInterpreter(example) || (continued && interrupted.has(continued))) interrupted.add(chain);
+
+    const continued: Chain | undefined = continues ? previous : undefined;
+    const session = sessions.get(example.group);
+    const isLost = session && session !== continued && interrupted.has(session);
+    const chain: Chain = isLost ? replayOf(session) : (session ?? continued ?? []);
+    if (continued && continued !== chain) join(chain, continued);
+    if (!keepsInterpreter(example)) interrupted.add(chain);
     chain.push(example);
     chains.add(chain);
     previous = chain;
     if (example.group !== undefined) sessions.set(example.group, chain);
   }
   return [...chains];
+}
+
+/** An inferred example may be a fragment, so it is continued only if it makes a name that this example uses. */
+function definingNamesOf(example: Example, inferred: Chain[]): Chain[] {
+  const used = namesUsed(example.code);
+  const defines = ({ code, language }: Example): boolean =>
+    namesDeclared(code, language).some((name) => used.has(name));
+  return inferred.filter((chain) => chain.some(defines));
+}
+
+/** Makes a session's names again, in a new workspace. */
+function replayOf(session: Chain): Chain {
+  return session.filter(keepsInterpreter).map((each) => ({ ...each, replayed: true }));
 }

@@ -1,5 +1,5 @@
 import { errorBlocks, exampleBlocks } from './terminal';
-import { type ExampleResult, STATUSES, type Report } from './report';
+import { type ExampleResult, groupedBy, STATUSES, type Report } from './report';
 import type { Block } from '../../render/format/document';
 import { revealed } from '../../render/format/text';
 import { toTerminal } from '../../render/format/to-terminal';
@@ -8,9 +8,8 @@ type Attributes = Record<string, string | number>;
 
 /** One suite for each file, and one case for each example. */
 export function renderJunit(report: Report): string {
-  const byFile = new Map<string, ExampleResult[]>(report.examples.map(({ file }) => [file, []]));
-  for (const example of report.examples) byFile.get(example.file)?.push(example);
-  const suites = [...byFile].map(([name, own]) => element('testsuite', { name, ...tally(own) }, own.map(testCase)));
+  const byFile = groupedBy(report.examples, ({ file }) => file);
+  const suites = byFile.map(([name, own]) => element('testsuite', { name, ...tally(own) }, own.map(testCase)));
   const totals = tally(report.examples);
   if (report.error) {
     // A reader of this file alone must not take a failed setup, or no example at all, for success.

@@ -78,6 +78,12 @@ export interface Listing extends Pick<Report, 'files' | 'otherBlocks' | 'warning
   })[];
 }
 
+export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): [Key, Item[]][] {
+  const groups = new Map<Key, Item[]>(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))?.push(item);
+  return [...groups];
+}
+
 export function byPlace(a: Omit<Remark, 'message'>, b: Omit<Remark, 'message'>): number {
   return a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1;
 }

@@ -1,6 +1,6 @@
 import { errorBlocks, exampleBlocks, totals } from './terminal';
-import { type ExampleResult, type ExampleStatus, STATUSES, type Report } from './report';
-import { code, fold, line, list, paragraph, prose, say, table } from '../../render/format/document';
+import { type ExampleStatus, groupedBy, STATUSES, type Remark, type Report } from './report';
+import { type Block, code, fold, line, list, paragraph, prose, say, table } from '../../render/format/document';
 import { SUMMARY_CHARS, toMarkdown } from '../../render/format/to-markdown';
 
 const SHOWN_EXAMPLES = 50;
@@ -9,30 +9,25 @@ const SHOWN_EXAMPLES = 50;
 export function renderReportSummary(report: Report): string {
   const failing = report.examples.filter(({ status }) => !STATUSES[status].holds);
   const more = failing.length - SHOWN_EXAMPLES;
-  const warnings = report.warnings.map(
-    ({ file, line: at, message }) => line`${code(`${file}:${at}`)} ${prose(message)}`,
-  );
-  const unchecked = report.examples
-    .filter(({ status }) => status === 'unchecked')
-    .map(({ file, line: at, note = '' }) => line`${code(`${file}:${at}`)} ${prose(note)}`);
+  const remarks = (all: Remark[]): Block[] =>
+    list(all.map(({ file, line: at, message }) => line`${code(`${file}:${at}`)} ${prose(message)}`));
+  const unchecked = report.examples.filter(({ status }) => status === 'unchecked');
   const blocks = [
     paragraph(totals(report)),
     ...errorBlocks(report),
     ...(report.examples.length > 0 ? [fileTable(report)] : []),
     ...failing.slice(0, SHOWN_EXAMPLES).flatMap(exampleBlocks),
     ...(more > 0 ? [say`And ${more} more, which the log shows.`] : []),
-    ...fold('Unchecked', list(unchecked)),
-    ...fold('Warnings', list(warnings)),
+    ...fold('Unchecked', remarks(unchecked.map((each) => ({ ...each, message: each.note ?? '' })))),
+    ...fold('Warnings', remarks(report.warnings)),
   ];
   return toMarkdown(blocks, SUMMARY_CHARS);
 }
 
-function fileTable({ examples, counts }: Report): ReturnType<typeof table> {
+function fileTable({ examples, counts }: Report): Block {
   const isColumn = (kind: ExampleStatus): boolean => counts[kind] > 0 || kind === 'passed' || kind === 'failed';
   const columns = (Object.keys(STATUSES) as ExampleStatus[]).filter(isColumn);
-  const byFile = new Map<string, ExampleResult[]>(examples.map(({ file }) => [file, []]));
-  for (const example of examples) byFile.get(example.file)?.push(example);
-  const rows = [...byFile].map(([file, own]) => ({
+  const rows = groupedBy(examples, ({ file }) => file).map(([file, own]) => ({
     holds: own.every(({ status }) => STATUSES[status].holds),
     cells: [code(file), ...columns.map((kind) => String(own.filter(({ status }) => status === kind).length))],
   }));

@@ -1,4 +1,5 @@
 import { encodeLike } from '../../receipt/text-file';
+import { groupedBy } from '../report/report';
 import { rewrite } from './rewrite';
 import { savePage } from './save';
 import type { Page } from '../types';
@@ -6,9 +7,7 @@ import type { Checked } from '../check/results';
 
 /** Writes the corrections into their pages, and marks as updated each example that now holds. */
 export function updatePages(checked: readonly Checked[]): void {
-  const byPage = new Map<Page, Checked[]>(checked.map(({ example }) => [example.page, []]));
-  for (const entry of checked) byPage.get(entry.example.page)?.push(entry);
-  for (const [page, entries] of byPage) updatePage(page, entries);
+  for (const [page, entries] of groupedBy(checked, ({ example }) => example.page)) updatePage(page, entries);
 }
 
 function updatePage(page: Page, entries: Checked[]): void {
@@ -21,6 +20,6 @@ function updatePage(page: Page, entries: Checked[]): void {
   for (const { result, made } of changes) {
     if (refusal) result.note = refusal;
     else if (made.length === result.mismatches.length && !result.causes) result.status = 'updated';
-    else result.note = `${result.note ?? ''} The outputs that repeat were updated.`.trim();
+    else result.note = `${result.note ?? ''} Its other outputs were updated.`.trim();
   }
 }

@@ -9,8 +9,6 @@ export const c: Ecosystem = {
   command: 'g++',
   manifests: ['CMakeLists.txt'],
   isIn,
-  path: () => [],
-  setupEnv: {},
   onlyAutomatic: true,
   detect,
   fit,

@@ -28,7 +28,7 @@ export async function link(site: SetupWorkspace): Promise<Linked | Failed> {
   const [forC, forCpp] = [compileFlags(cFlags), compileFlags(cppFlags)];
   const libraries = librariesIn(cppLink || cLink);
   const includes = [...forCpp, ...forC].flatMap((flag) => /^-(?:I|isystem)(.+)/.exec(flag)?.[1] ?? []);
-  // The project's other folders may hold a `time.h` or a `version`, so they are searched only for want of these.
+  // The project's other folders may hold a `time.h` or a `version`, so they are searched only if there is no other.
   const present = INCLUDE_FOLDERS.filter((folder) => paths.some((path) => path.startsWith(`${folder}/`)));
   const usual = (present.length + includes.length > 0 ? present : SOURCE_FOLDERS).map((folder) =>
     posix.join(root, folder),

@@ -12,7 +12,7 @@ const UNVENDORED = `${SHARE}/go-vendor`;
 const OFFLINE = { GOPROXY: 'off', GOSUMDB: 'off', GOTOOLCHAIN: 'local' };
 const IF_COMMAND = '{{if and (eq .Name "main") .GoFiles}}{{.ImportPath}}{{end}}';
 const IF_STANDARD = '{{if .Standard}}import "{{.ImportPath}}"{{end}}';
-/** The compiler starts a line with the file at fault. A snippet's own mistake may name one of these further on. */
+/** Only a line that starts with a file of the project counts, since the snippet's own error may mention one. */
 const PROJECT_FAULT =
   /^(\.\.|\/sandbox)\/project\/\S+:\d|^go: .{0,300}(requires go >=|\/project\/repo\S{0,300}go\.mod)/m;
 

@@ -9,8 +9,6 @@ export const maven: Ecosystem = {
   command: 'java',
   manifests: ['pom.xml'],
   isIn: (paths) => paths.includes('pom.xml'),
-  path: () => [],
-  setupEnv: {},
   registry: { name: 'maven', read: readRegistries },
   onlyAutomatic: true,
   detect,

@@ -1,13 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textIn } from '../../bridge/upstream/certificates';
 import { BRIDGE_ORIGIN } from '../../bridge/environment';
-import { privateFolder } from '../../bridge/server/private-folder';
 import { basicAuthorization } from '../../bridge/headers';
 import type { Configuration } from '../../bridge/registries/types';
 import { bare, folderUrl } from '../../bridge/registries/urls';
 import { homeOf } from '../../languages/find/files';
-import { ask, unreadable } from '../ask';
+import { ask, inEmptyProject, unreadable } from '../ask';
 import { basic } from '../passwords';
 import { REPOSITORY } from './setup';
 
@@ -39,24 +37,18 @@ export async function readRegistries(env: NodeJS.ProcessEnv): Promise<Configurat
 
 /** Offline, and for an empty project, Maven logs its repositories with their mirrors applied. The default is last. */
 async function repositoriesOf(options: string[], env: NodeJS.ProcessEnv): Promise<{ id: string; url: URL }[]> {
-  const folder = privateFolder();
-  try {
-    const pom = join(folder.path, 'pom.xml');
-    writeFileSync(pom, PROBE);
-    // Maven takes options and plugins from the nearest folder of this name, which must not be someone else's.
-    mkdirSync(join(folder.path, '.mvn'));
-    const probing = ['-B', '-X', '--offline', `-Dmaven.repo.local=${folder.path}`, '--file', pom, 'validate'];
-    const { stdout } = await ask('mvn', [...options, ...probing], env);
-    const listed = /Repositories \(dependencies\): \[(.*)\]/.exec(stdout)?.[1] ?? '';
-    const repositories = [...listed.matchAll(/([^\s,]+) \(([^\s,]+),[^)]*\)/g)].flatMap(([whole, id = '', address]) => {
-      const url = folderUrl(address);
-      return url && !whole.endsWith('blocked)') ? [{ id, url }] : [];
-    });
-    if (repositories.length === 0) throw unreadable('Maven', 'mvn help:effective-settings');
-    return repositories;
-  } finally {
-    folder.remove();
-  }
+  // Maven takes options and plugins from the nearest `.mvn`, which must not be someone else's.
+  const { stdout } = await inEmptyProject({ 'pom.xml': PROBE, '.mvn/empty': '' }, (folder) => {
+    const probing = ['-B', '-X', '--offline', `-Dmaven.repo.local=${folder}`, '--file', join(folder, 'pom.xml')];
+    return ask('mvn', [...options, ...probing, 'validate'], env);
+  });
+  const listed = /Repositories \(dependencies\): \[(.*)\]/.exec(stdout)?.[1] ?? '';
+  const repositories = [...listed.matchAll(/([^\s,]+) \(([^\s,]+),[^)]*\)/g)].flatMap(([whole, id = '', address]) => {
+    const url = folderUrl(address);
+    return url && !whole.endsWith('blocked)') ? [{ id, url }] : [];
+  });
+  if (repositories.length === 0) throw unreadable('Maven', 'mvn help:effective-settings');
+  return repositories;
 }
 
 function loginFor(id: string, settings: string, env: NodeJS.ProcessEnv): string | undefined {

@@ -1,7 +1,7 @@
 import { VENV } from '../paths';
 import type { Ecosystem } from '../types';
 import { detect, fit, isIn } from './detect';
-import { beforeSetup, lacking, link } from './link';
+import { beforeSetup, link } from './link';
 import { MANIFESTS } from './manifest';
 import { readRegistries } from './registry';
 import { plan } from './setup';
@@ -19,5 +19,4 @@ export const python: Ecosystem = {
   plan,
   beforeSetup,
   link,
-  lacking,
 };

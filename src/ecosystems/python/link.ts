@@ -69,7 +69,11 @@ async function makeVirtualenv(site: SetupWorkspace): Promise<CommandResult | und
   );
 }
 
-export async function lacking(
+/**
+ * A package that the snippet imports, and that the project has at one of its `relatives` but not at this commit.
+ * With no setup, the machine's copy would stand in for it. `linked` are the names that linking gave.
+ */
+export async function lackingPackage(
   project: Folder,
   snippet: Snippet,
   linked: string[],

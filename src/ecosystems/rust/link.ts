@@ -38,7 +38,7 @@ export function outputFolders(target: string): string[] {
   return [`${target}/release`, `${target}/debug`];
 }
 
-/** An optional or dev-dependency that does not build is the snippet's loss, and no fault of the commit. */
+/** If an optional or dev-dependency does not build, it is left out. Then the snippet fails, and not the setup. */
 async function buildFor(site: SetupWorkspace, metadata: Metadata, { text }: Snippet): Promise<Build | Failed> {
   const paths = new Set(text.match(/(?<=\b(?:use|crate) )\w+|(?<![\w:])\w+(?=::)/g));
   const isNamed = (crate: string): boolean => paths.has(crate.replaceAll('-', '_'));

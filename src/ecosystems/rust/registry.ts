@@ -1,17 +1,16 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import { homeOf } from '../../languages/find/files';
 import { certificatesIn, textIn } from '../../bridge/upstream/certificates';
-import { privateFolder } from '../../bridge/server/private-folder';
-import { ask, unreadable } from '../ask';
+import { ask, inEmptyProject, unreadable } from '../ask';
 import type { Configuration, Registry } from '../../bridge/registries/types';
 import { bare, folderUrl, linksOf } from '../../bridge/registries/urls';
 
 /** Cargo's own name for the source that it uses unless told otherwise. */
 const DEFAULT_SOURCE = 'crates-io';
 const MAX_REPLACEMENTS = 10;
-const PROBE = '[package]\nname = "probe"\nversion = "0.0.0"\n[lib]\npath = "none.rs"\n[dependencies]\nany = "1"\n';
+const PROBE =
+  '[package]\nname = "probe"\nversion = "0.0.0"\n[lib]\npath = "none.rs"\n[dependencies]\nany = "1"\n[workspace]\n';
 
 interface Config {
   source?: Record<string, { 'replace-with'?: string; registry?: string }>;
@@ -70,25 +69,20 @@ function readToml(path: string): Config {
 
 /** No stable command prints it. Offline and with an empty home, cargo logs the folder in which it would keep it. */
 async function defaultIndex(env: NodeJS.ProcessEnv): Promise<URL> {
-  const folder = privateFolder();
-  try {
-    const manifest = join(folder.path, 'Cargo.toml');
-    writeFileSync(manifest, `${PROBE}[workspace]\n`);
-    const { stderr } = await ask('cargo', ['generate-lockfile', '--offline', '--manifest-path', manifest], {
+  const { stderr } = await inEmptyProject({ 'Cargo.toml': PROBE }, (folder) =>
+    ask('cargo', ['generate-lockfile', '--offline', '--manifest-path', join(folder, 'Cargo.toml')], {
       ...env,
-      CARGO_HOME: folder.path,
+      CARGO_HOME: folder,
       CARGO_LOG: 'cargo::sources::registry=trace',
       CARGO_REGISTRIES_CRATES_IO_PROTOCOL: 'sparse',
-    });
-    const url = folderUrl(`https://${/\/registry\/index\/([\w.-]+)-[\da-f]{16}\b/.exec(stderr)?.[1] ?? ''}`);
-    if (!url) throw unreadable('cargo', 'cargo fetch');
-    return url;
-  } finally {
-    folder.remove();
-  }
+    }),
+  );
+  const url = folderUrl(`https://${/\/registry\/index\/([\w.-]+)-[\da-f]{16}\b/.exec(stderr)?.[1] ?? ''}`);
+  if (!url) throw unreadable('cargo', 'cargo fetch');
+  return url;
 }
 
-/** Told that it needs a token, the sandbox's cargo would stop for want of one. */
+/** Drops `auth-required`, since the bridge adds the token and the sandbox's cargo has none. */
 function readIndexConfig(text: string, url: URL): { files: URL[]; text: string } {
   const { dl } = JSON.parse(text) as { dl: string };
   const folder = dl.includes('{') ? dl.replace(/[^/]*\{.*/, '') : dl.replace(/\/?$/, '/');

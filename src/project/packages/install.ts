@@ -1,9 +1,11 @@
 import { PACKAGES } from '../../ecosystems/paths';
 import { openSetupBridge } from '../../ecosystems/setup-bridge';
+import { type Failed, isFailed } from '../../ecosystems/workspace';
 import type { Toolchains } from '../../languages/types';
 import { Excerpt } from '../../receipt/excerpt';
 import type { Limits, Packages } from '../../receipt/schema/request';
 import type { Host, Workspace } from '../../sandbox/types';
+import { merged } from '../setup/merged';
 import type { Layer, Prepared } from '../types';
 import { checkPackages, INSTALLERS, isSpec, type Manager } from './spec';
 
@@ -31,14 +33,14 @@ export async function installPackages(packages: Packages, options: InstallOption
     const pins: Packages = {};
     for (const manager of managers) {
       const result = await install(manager, packages[manager] ?? [], workspace, options);
-      if ('failedLog' in result) return result;
+      if (isFailed(result)) return result;
       pins[manager] = result.pins;
     }
     const used = managers.map((name) => INSTALLERS[name]);
     layer = {
       workspace,
       packages: pins,
-      env: Object.fromEntries(used.flatMap(({ env = {} }) => Object.entries(env))),
+      env: merged(used.map(({ env }) => env)),
       path: used.flatMap(({ path = [] }) => path),
       links: used.flatMap(({ links = [] }) => links),
     };
@@ -53,7 +55,7 @@ async function install(
   specs: string[],
   workspace: Workspace,
   { toolchains, versions, env, limits, without = [] }: InstallOptions,
-): Promise<{ pins: string[] } | { failedLog: string }> {
+): Promise<{ pins: string[] } | Failed> {
   const {
     tool,
     languages: [language],
@@ -74,7 +76,7 @@ async function install(
       onStderr: (chunk) => log.write(chunk),
     });
     const lines = printed.ends().toString().split('\n');
-    // An install script may have had a hand in the list.
+    // An install script could have changed the list, so each pin is checked.
     if (status === 'ok') return { pins: lines.filter((pin) => isSpec(pin, manager)) };
     const { network, faults } = await bridge.close();
     const blocked = network?.blocked ?? [];

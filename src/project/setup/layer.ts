@@ -6,7 +6,9 @@ import { ECOSYSTEMS } from '../../ecosystems/list';
 import type { Ecosystem, Linked, Snippet } from '../../ecosystems/types';
 import type { Prepared } from '../types';
 import { FAILED_BUILD, SETUP_HOME, SHARE, VENV } from '../../ecosystems/paths';
+import { lackingPackage } from '../../ecosystems/python/link';
 import { type Failed, isFailed } from '../../ecosystems/workspace';
+import { merged } from './merged';
 import type { ProjectWorkspace } from './project-workspace';
 import versionsScript from './versions.sh';
 
@@ -31,7 +33,10 @@ export async function layerFor(
   const links = await linkEcosystems(site, snippet);
   if (isFailed(links)) return links;
   const { setup } = site.project;
-  const lacking = setup ? undefined : await lackingPackage(site, snippet, links, relatives);
+  const names = [...new Set(links.flatMap((link) => link.names))];
+  const folderOf = (tree: Tree): Folder => new Folder(tree, site.project.path);
+  const others = async (): Promise<Folder[]> => (await relatives()).map(folderOf);
+  const lacking = setup ? undefined : await lackingPackage(folderOf(site.tree.files), snippet, names, others);
   if (lacking)
     return { failedLog: `This commit has no package ${lacking}, and an installed copy must not stand in for it.\n` };
   const { toolchains, path, mounts } = site.tools;
@@ -51,7 +56,7 @@ export async function layerFor(
       ]),
       failedBuild: setup === 'auto' ? await failedBuildOf(site) : undefined,
       project: {
-        names: [...new Set(links.flatMap((link) => link.names))].slice(0, MAX_NAMES),
+        names: names.slice(0, MAX_NAMES),
         versions: await versionsOf(site, links, snippet),
       },
     },
@@ -93,23 +98,6 @@ async function linkEcosystems(site: ProjectWorkspace, snippet: Snippet): Promise
   return (links.length === 0 && failures[0]) || links;
 }
 
-/** With no setup the machine's own packages are in sight, and one of them may be a release of the project. */
-async function lackingPackage(
-  site: ProjectWorkspace,
-  snippet: Snippet,
-  links: Linked[],
-  relatives: () => Promise<Tree[]>,
-): Promise<string | undefined> {
-  const folderOf = (tree: Tree): Folder => new Folder(tree, site.project.path);
-  const others = async (): Promise<Folder[]> => (await relatives()).map(folderOf);
-  const linked = links.flatMap(({ names }) => names);
-  for (const row of ECOSYSTEMS) {
-    const name = await row.lacking?.(folderOf(site.tree.files), snippet, linked, others);
-    if (name) return name;
-  }
-  return undefined;
-}
-
 async function failedBuildOf(site: ProjectWorkspace): Promise<string | undefined> {
   const log = await site.once({ command: ['sh', '-c', `tail -c 4000 ${SHARE}/${FAILED_BUILD} 2>/dev/null || true`] });
   return (!isFailed(log) && log.stdout) || undefined;
@@ -125,8 +113,4 @@ async function versionsOf(site: ProjectWorkspace, links: Linked[], snippet: Snip
   const asksForVersion = /version|\s-v\b/i.test(snippet.text);
   const usable = found.filter((version) => /\d/.test(version) && version.length <= VERSION_CHARS);
   return [...new Set(usable.filter((version) => asksForVersion || !looksLikeNumber(version)))].slice(0, MAX_VERSIONS);
-}
-
-function merged<T>(records: (Record<string, T> | undefined)[]): Record<string, T> {
-  return Object.fromEntries(records.flatMap((record) => Object.entries(record ?? {})));
 }

@@ -7,7 +7,6 @@ import {
   isFailed,
   type SetupWorkspace,
 } from '../../ecosystems/workspace';
-import type { Tree } from '../../ecosystems/tree';
 import type { Toolchain } from '../../languages/types';
 import { Excerpt } from '../../receipt/excerpt';
 import type { Project, SourceFile } from '../../receipt/schema/request';
@@ -20,7 +19,7 @@ import type { Activity } from '../types';
 const LOG_BYTES = 8 * 1024;
 const ANSWER_BYTES = 16 * 1024 * 1024;
 
-type Surroundings = Required<Pick<ProcessSpec, 'env' | 'path' | 'mounts'>>;
+export type Tools = Required<Pick<ProcessSpec, 'env' | 'path' | 'mounts'>> & { toolchains: Toolchain[] };
 
 interface DependencyStage {
   commands: string;
@@ -45,8 +44,8 @@ export class ProjectWorkspace implements SetupWorkspace {
     private readonly host: Pick<Host, 'open'>,
     readonly workspace: Workspace,
     readonly project: Project,
-    readonly tree: { root: string; paths: string[]; files: Tree },
-    readonly tools: Surroundings & { toolchains: Toolchain[] },
+    readonly tree: SetupWorkspace['tree'],
+    readonly tools: Tools,
     private readonly kept: KeptSetup,
   ) {}
 
@@ -57,7 +56,7 @@ export class ProjectWorkspace implements SetupWorkspace {
     return outputs !== undefined;
   }
 
-  /** What a command left when it met a limit may be half done, and another try may get further. */
+  /** Puts the setup in the cache, unless a command met a limit and so may have left its work half done. */
   async save(): Promise<void> {
     await this.oneAtATime(() => (this.wasCutShort ? undefined : this.kept.save([...this.outputs], this)));
   }

@@ -4,6 +4,7 @@ import { FAILED_BUILD, SHARE } from '../../ecosystems/paths';
 import type { Ecosystem } from '../../ecosystems/types';
 import { type CommandResult, type Extras, isFailed } from '../../ecosystems/workspace';
 import type { Setup } from '../../receipt/schema/project';
+import { merged } from './merged';
 import { planSetup } from './plan';
 import type { ProjectWorkspace } from './project-workspace';
 
@@ -26,7 +27,7 @@ export async function runSetup(
   const run = async (commands: string): Promise<CommandResult> =>
     commands ? runCommands(site, commands, present, hostEnv) : { stdout: '' };
 
-  // Only of today's own commands is it known what they read and fill.
+  // A receipt's commands may read and fill other files than today's plan lists, so their result is not shared.
   const shared = install && install === plan.setup.install && plan.shared;
   const installed = await (shared
     ? site.shareDependencies({ ...shared, commands: `${install}\n${shared.declared}` }, () => run(install))
@@ -35,7 +36,7 @@ export async function runSetup(
 
   const startMs = Date.now();
   const built = await run(build);
-  // A build that met a limit stopped at no particular place.
+  // A build that met a limit may have left a file half written, so it never counts.
   if (!isFailed(built) || !/^Setup ended with exit/m.test(built.failedLog) || plan.building.length === 0) return built;
   for (const row of plan.building) if (!(await row.isBuilt?.(site, project, startMs))) return built;
   await site.workspace.write([{ path: FAILED_BUILD, text: built.failedLog.slice(-KEPT_LOG_CHARS) }], SHARE);
@@ -80,10 +81,7 @@ async function runCommands(
 }
 
 function together(parts: Extras[]): Extras {
-  return {
-    env: Object.fromEntries(parts.flatMap(({ env = {} }) => Object.entries(env))),
-    mounts: parts.flatMap(({ mounts = [] }) => mounts),
-  };
+  return { env: merged(parts.map(({ env }) => env)), mounts: parts.flatMap(({ mounts = [] }) => mounts) };
 }
 
 function withAdvice(outcome: CommandResult, ...advice: string[]): CommandResult {

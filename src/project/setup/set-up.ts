@@ -14,7 +14,7 @@ import checkoutScript from '../tree/checkout.sh';
 import { writeSnapshot } from '../tree/snapshot';
 import type { Checkout } from '../tree/types';
 import type { Activity, ProjectsOptions } from '../types';
-import { ProjectWorkspace } from './project-workspace';
+import { ProjectWorkspace, type Tools } from './project-workspace';
 import { runSetup } from './run-setup';
 import type { Scratch } from './scratch';
 import { toolsFor } from './tools';
@@ -57,7 +57,7 @@ export async function setUp(plan: Plan, machine: Machine): Promise<ProjectWorksp
   }
 }
 
-function keptSetup(plan: Plan, tools: ProjectWorkspace['tools'], archiver: Archiver, machine: Machine): KeptSetup {
+function keptSetup(plan: Plan, tools: Tools, archiver: Archiver, machine: Machine): KeptSetup {
   const { project, repository, checkout } = plan;
   const { parts, missing, workTree } = checkout;
   const head = parts[0]?.commit ?? '';

@@ -2,9 +2,10 @@ import { basename } from 'node:path';
 import type { Toolchain, Toolchains } from '../../languages/types';
 import type { Project } from '../../receipt/schema/request';
 import { ECOSYSTEMS } from '../../ecosystems/list';
+import { merged } from './merged';
 import { otherTools } from './other-tools';
 import { SETUP_HOME } from '../../ecosystems/paths';
-import type { ProjectWorkspace } from './project-workspace';
+import type { ProjectWorkspace, Tools } from './project-workspace';
 
 /** A setup may reach any of these through make or a script, so all that are installed are there. */
 const SETUP_COMMANDS = ['java', 'ruby', 'perl', 'php', 'lua', 'gcc', 'g++'];
@@ -25,7 +26,7 @@ export async function toolsFor(
   { setup }: Project,
   tree: ProjectWorkspace['tree'],
   machine: { toolchains: Toolchains; chosen: Toolchain[]; env: NodeJS.ProcessEnv },
-): Promise<ProjectWorkspace['tools']> {
+): Promise<Tools> {
   const ecosystems = ECOSYSTEMS.filter((row) => setup || (row.isIn(tree.paths) && !row.onlyAutomatic));
   const commands = [...ecosystems.map((row) => row.command), ...(setup ? SETUP_COMMANDS : [])];
   const usual = await machine.toolchains.providing(commands);
@@ -35,16 +36,16 @@ export async function toolsFor(
   ];
   const others = setup ? otherTools(machine.env) : { roots: [], path: [] };
   const roots = new Set([...toolchains, others].flatMap(({ roots }) => roots));
-  const own = [...ecosystems.flatMap((row) => row.path(tree.root)), `${tree.root}/bin`, `${SETUP_HOME}/.local/bin`];
+  const own = [
+    ...ecosystems.flatMap((row) => row.path?.(tree.root) ?? []),
+    `${tree.root}/bin`,
+    `${SETUP_HOME}/.local/bin`,
+  ];
   return {
     toolchains,
     path: [...new Set([...own, ...[...toolchains, others].flatMap(({ path }) => path)])],
     mounts: [...roots].map((source) => ({ source })),
-    env: Object.fromEntries([
-      ...toolchains.flatMap(({ env }) => Object.entries(env)),
-      ...ecosystems.flatMap((row) => Object.entries(row.setupEnv)),
-      ['HOME', SETUP_HOME],
-    ] as [string, string][]),
+    env: merged([...toolchains.map(({ env }) => env), ...ecosystems.map((row) => row.setupEnv), { HOME: SETUP_HOME }]),
   };
 }
 

@@ -54,7 +54,7 @@ export function withClaims(code: string, claims: CommentClaim[], spelling: Spell
       if (isExpression) [before, after] = [(spelling.group?.[0] ?? '') + watch, spelling.group?.[1] ?? ''];
       else if (target) after = `\n${indent}${watch}${target}${spelling.group ? ';' : ''}`;
     } else if (isExpression || (role === 'assigns' && (kind === 'error' || !/^(?:const|let) /.test(own)))) {
-      // A declaration that may well succeed must not be shut into a block.
+      // A `const` that may succeed is not wrapped, since `try` would hide its name from the lines below.
       [before, after] = spelling.catching(index, text.includes(spelling.nameError));
       if (isExpression) before += watch;
       else after = `\n${indent}${spelling.group ? ';' : ''}${watch}0${after}`;

@@ -56,7 +56,7 @@ function isJoined(line: string): boolean {
   return line.endsWith('\\') && line.replaceAll('\\\\', '').endsWith('\\');
 }
 
-/** A backslash joins two lines. The next blank line makes up for it, so that later blocks keep their place. */
+/** Joins the lines that end in a backslash, and pads at the next blank line so that later blocks keep their numbers. */
 function joined(lines: string[]): string[] {
   const result: string[] = [];
   let open = '';

@@ -20,7 +20,7 @@ export function readRst(lines: string[]): { blocks: PageBlock[]; comments: Comme
     above = { ...above, label: '', comments: [] };
     return block.endLine - 1;
   };
-  /** A literal block with prompts in it is read as doctest reads it, so it is passed over only once. */
+  /** Where the latest literal block ends. One with prompts is read line by line, and a `::` in it starts nothing. */
   let literalEnd = 0;
 
   for (let at = 0; at < lines.length; at++) {

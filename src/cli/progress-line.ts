@@ -1,4 +1,3 @@
-import type { Progress } from '../doctest/check/check';
 import type { Activity } from '../project/types';
 import { terminalSafe } from '../render/format/text';
 
@@ -64,27 +63,5 @@ export function startActivity(title: string): Activity {
     end: showOnLine(
       () => `${title}, ${Math.floor((Date.now() - startedMs) / 1000)} s${latest && `: ${terminalSafe(latest)}`}`,
     ),
-  };
-}
-
-interface ProgressLine {
-  show: (progress: Progress) => void;
-  clear: () => void;
-  /** Keeps the line out of the way of a message or a question. */
-  around: <T>(speak: (text: string) => T) => (text: string) => T;
-}
-
-/** The count of the examples that have been checked. */
-export function progressLine(): ProgressLine {
-  let text = '';
-  let hide: (() => void) | undefined;
-  return {
-    show({ done, total, failing, again }) {
-      const failures = failing > 0 ? `, ${failing} failing` : '';
-      text = again ? `Running the failures again: ${done}/${total}` : `Checking examples: ${done}/${total}${failures}`;
-      hide ??= showOnLine(() => text);
-    },
-    clear: () => hide?.(),
-    around: (speak) => speak,
   };
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isSkipped, ownExamples } from '../../doctest/find/chains';
-import { checkSuite } from '../../doctest/check/check';
+import { checkSuite, type Progress } from '../../doctest/check/check';
 import { parseJobs, parseShard } from '../../settings/shard';
 import { readSuite, type Suite } from '../../doctest/find/suite';
 import { withLazyContext } from '../../flow/context';
@@ -14,7 +14,7 @@ import { lastValue, type ParsedWords } from '../../settings/flags';
 import { limitOptions } from '../../settings/options';
 import { cliContextOptions } from '../context';
 import { print, styleFor } from '../print';
-import { progressLine } from '../progress-line';
+import { showOnLine } from '../progress-line';
 
 export async function main(parsed: ParsedWords): Promise<number> {
   const [jobs, shardText, junit] = [
@@ -38,15 +38,19 @@ export async function main(parsed: ParsedWords): Promise<number> {
 
   // Written once now, so that a bad path is refused before the wait and no earlier result outlives a kill.
   if (junit !== undefined) writeJunit(junit, '');
-  const line = progressLine();
-  const { consent, progress, warn } = options;
-  const report = await withLazyContext(
-    { ...options, settings, consent: line.around(consent), progress: line.around(progress), warn: line.around(warn) },
-    ({ context }) => checkSuite(suite, { jobs, update: parsed.flags.has('update'), context, onProgress: line.show }),
-  ).finally(line.clear);
+  const progress: Progress = { done: 0, total: suite.chains.flatMap(ownExamples).length, failing: 0, again: false };
+  const hideProgress = showOnLine(() => progressText(progress));
+  const report = await withLazyContext({ ...options, settings }, ({ context }) =>
+    checkSuite(suite, { jobs, update: parsed.flags.has('update'), context, progress }),
+  ).finally(hideProgress);
   print(json ? toJson(report) : terminalReport(report, style));
   if (junit !== undefined) writeJunit(junit, renderJunit(report));
   return report.ok ? 0 : 1;
+}
+
+function progressText({ done, total, failing, again }: Progress): string {
+  if (again) return `Running the failures again: ${done}/${total}`;
+  return `Checking examples: ${done}/${total}${failing > 0 ? `, ${failing} failing` : ''}`;
 }
 
 function listingOf({ chains, files, otherBlocks, warnings }: Suite): Listing {

@@ -21,7 +21,8 @@ interface CheckOptions {
   update: boolean;
   /** Opens the sandbox. It is not called when nothing has to run. */
   context: () => Promise<Context>;
-  onProgress?: (progress: Progress) => void;
+  /** Kept up to date as the examples run. */
+  progress?: Progress;
 }
 
 const NO_EXAMPLE =
@@ -43,13 +44,12 @@ export async function checkSuite(suite: Suite, options: CheckOptions): Promise<R
   const started = performance.now();
   const checked: Checked[] = [];
   const failing: Attempt[] = [];
-  const progress = { done: 0, total: suite.chains.flatMap(ownExamples).length, failing: 0, again: false };
+  const { progress = { done: 0, total: 0, failing: 0, again: false } } = options;
   let setupLog: string | undefined;
   const absent = new Map<string, Remark>();
   let opening: Promise<Context> | undefined;
   const context = (): Promise<Context> => (opening ??= options.context());
 
-  options.onProgress?.(progress);
   await inPool(suite.chains, options.jobs, async (chain) => {
     const runs = setupLog === undefined && chain.every((example) => !isSkipped(example) && !example.fault);
     const first = runs ? await firstAttempt(chain, await context()) : undefined;
@@ -62,7 +62,6 @@ export async function checkSuite(suite: Suite, options: CheckOptions): Promise<R
     else for (const result of results) checked.push(result);
     progress.done += ownExamples(chain).length;
     progress.failing += failures;
-    options.onProgress?.(progress);
   });
 
   // Two runs within one second agree on the time of day, which would then be taken for an output that repeats.
@@ -70,7 +69,6 @@ export async function checkSuite(suite: Suite, options: CheckOptions): Promise<R
   const searches = { left: CAUSE_SEARCHES };
   Object.assign(progress, { done: 0, total: failing.length, again: true });
   await inPool(failing, options.jobs, async (first) => {
-    options.onProgress?.(progress);
     for (const result of await secondResults(first, await context(), searches)) checked.push(result);
     progress.done++;
   });

@@ -27,6 +27,13 @@ describe('Markdown', () => {
     ['a directive with colons', `:::{note}\n${SESSION}:::\n`, 2],
     ['a doctest with colons', ':::{doctest}\n>>> 1\n2\n:::\n', 1],
     ['a code block with options', fence('{code-block} python', ':caption: A\n\n>>> 1\n2'), 1],
+    ['a code block with options in YAML', fence('{code-block} pycon', '---\ncaption: A\n---\n>>> 1\n2'), 1],
+    [
+      'a code block with a long option',
+      fence('{eval-rst}', '.. Code:: pycon\n   :name: a\n     b\n\n   >>> 1\n   2'),
+      2,
+    ],
+    ['testcode that stands apart', fence('{testcode} a', 'f()') + fence('toml', '') + fence('{testoutput} a', '2'), 1],
     ['reStructuredText', fence('{eval-rst}', '.. doctest::\n\n   >>> 1\n   2'), 2],
     ['testcode', fence('{testcode}', 'print(1)') + fence('{testoutput}', ':hide:\n\n2'), 1],
     [

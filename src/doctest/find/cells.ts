@@ -4,6 +4,7 @@ import { languageNamed, languageOfFile } from '../../read/language';
 import { parseTranscript, type Transcript } from '../../read/transcripts/transcript';
 import type { Page } from '../types';
 import type { PageBlock } from './formats/block';
+import { withOutputsAtCode } from './formats/directives';
 import { readBlocks } from './formats/formats';
 import { isMarker, type Marker, markersIn, misspelling, readComment, unknownMarker } from './markers';
 
@@ -36,7 +37,7 @@ export function readCells(
   warn: Warn,
 ): { cells: Cell[]; pageMarkers: Marker[] } {
   const { blocks, comments } = readBlocks(page);
-  const cells = withoutCommentedOut(blocks.map((block) => toCell(block, languages, warn)));
+  const cells = withoutCommentedOut(withOutputsAtCode(blocks).map((block) => toCell(block, languages, warn)));
   const pageMarkers = new Set<Marker>();
   let next = 0;
   for (const { line, text: comment } of comments) {

@@ -70,7 +70,7 @@ export function findExamples(page: Page, languages: Languages, warn: Warn): { ex
         markers,
         files,
       };
-      if (cell.block.isSetup) setups.push([example, cell.block.groups ?? []]);
+      if (cell.block.directive === 'testsetup') setups.push([example, cell.block.groups ?? []]);
       else examples.push(example);
     }
   });

@@ -7,9 +7,8 @@ export const DEFAULT_GROUP = 'default';
 export interface PageBlock extends Block, Writing {
   /** Present for what doctest or Sphinx would run: Sphinx's groups, where `*` is all of them. */
   groups?: string[];
-  /** It runs before the other blocks of its groups. */
-  isSetup?: boolean;
-  /** Present for a directive of Sphinx's doctest extension: its options, such as `+ELLIPSIS`. */
+  /** Present for a directive of Sphinx's doctest extension: its name, and its options such as `+ELLIPSIS`. */
+  directive?: string;
   options?: string;
   /** Readers do not see it. */
   isHidden?: boolean;

@@ -25,7 +25,8 @@ export function readRst(lines: string[]): { blocks: PageBlock[]; comments: Comme
 
   for (let at = 0; at < lines.length; at++) {
     const text = lines[at]?.trim() ?? '';
-    const [, name = '', argument = ''] = DIRECTIVE.exec(text) ?? [];
+    const [, written = '', argument = ''] = DIRECTIVE.exec(text) ?? [];
+    const name = written.toLowerCase();
     const comment = COMMENT.exec(text)?.[1];
     if (holdsCode(name)) {
       at = add({ ...fromDirective(name, argument, blockOf(lines, at + 1, bodyEnd(lines, at))), line: at + 1 });

@@ -111,6 +111,8 @@ describe('Node', () => {
       (await planOf({ ...workspace, 'package.json': { private: true, ...fields } }, 'libs/a')).shared;
     expect(await withRoot({ version: '2.0.0', scripts: { lint: 'x' } })).toEqual(shared);
     expect(await withRoot({ resolutions: { a: '1' } })).not.toEqual(shared);
+    expect(await withRoot({ resolutions: { a: 'file:a' } })).toBeUndefined();
+    expect(await withRoot({ dependenciesMeta: { b: { injected: true } } })).toBeUndefined();
     expect(shared.files).toContain('pnpm-lock.yaml');
     expect(shared.folders).toContain('/sandbox/project/repo/libs/a/node_modules');
     expect((await planOf({ 'package.json': { dependencies: { a: 'file:a' } } })).shared).toBeUndefined();

@@ -116,22 +116,21 @@ function needsBuild(one: Package): boolean {
 
 function sharedBy(root: Package, members: Package[]): Plan['shared'] {
   const packages = [root, ...members];
-  const ranges = packages.flatMap((one) =>
-    Object.values({ ...one.devDependencies, ...one.dependencies, ...one.optionalDependencies }),
-  );
-  // Such a dependency is copied from the tree.
-  if (ranges.some((range) => /^(file:|\.)/.test(range))) return undefined;
+  const declared = packages.map((one) => ({
+    ...one,
+    ...NOT_INSTALLED,
+    folder: one.folder.path,
+    version: one !== root && one.version,
+  }));
+  const ranges = packages.flatMap((one) => Object.values({ ...one.devDependencies, ...one.dependencies }));
+  // Such a dependency is copied from the tree, so another commit would get this one's code.
+  if (ranges.some((range) => range.startsWith('.')) || /"file:|"injected":true/.test(JSON.stringify(declared))) {
+    return undefined;
+  }
   const settings = [...LOCK_FILES, ...root.folder.paths.filter((path) => CONFIGURATION.test(path))];
   return {
     files: settings.map((name) => root.folder.fromTop(name)),
-    declared: canonicalSha256(
-      packages.map((one) => ({
-        ...one,
-        ...NOT_INSTALLED,
-        folder: one.folder.path,
-        version: one !== root && one.version,
-      })),
-    ),
+    declared: canonicalSha256(declared),
     folders: [...packages.map(({ folder }) => posix.join(TREE, folder.path, 'node_modules')), `${SETUP_HOME}/.local`],
   };
 }

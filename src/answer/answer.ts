@@ -3,7 +3,7 @@ import type { Answer } from '../receipt/schema/answer';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Run } from '../receipt/schema/run';
 import { type Difference, differences } from './differences';
-import { agrees } from './match/types';
+import { agrees, isInDoubt } from './match/types';
 import { answerOfRun, type Report } from './one-run';
 import { type Change, changeBetween, type Side } from './two-runs';
 
@@ -32,13 +32,46 @@ function computed(receipt: Runs): Answer {
 }
 
 export function assess(receipt: Runs): Assessment {
-  const sides = receipt.runs.map((run, index) => sideOf(run, receipt, index));
+  const alone = receipt.runs.map((run, index) => sideOf(run, receipt, index));
+  const sides = underConditions(inLightOfFirst(inLightOfLast(alone)), receipt);
   const [first, last] = [sides[0], sides.at(-1)];
   if (!first || !last || first === last) {
     return { result: first?.word ?? 'cannot-tell', reason: first?.reason, about: first, sides, differences: [] };
   }
   const found = differences(first.run, last.run, receipt.request);
   return { ...changeBetween(first, last, found, receipt.request), sides, differences: found };
+}
+
+/** A last run that meets the expectation shows that an earlier miss was no matter of display, time or place. */
+function inLightOfLast(sides: Side[]): Side[] {
+  const last = sides.at(-1);
+  if (last?.word !== 'does-not-reproduce' || !last.expected) return sides;
+  return sides.map((side) => {
+    const { reason, fault, expected } = side;
+    const isMiss = reason === 'display-differs' && expected && (!fault || isInDoubt(fault));
+    return isMiss ? { ...side, word: 'reproduces', reason: undefined } : side;
+  });
+}
+
+/** Once a run has shown the reported error, its going is enough: what another version gave is no longer needed. */
+function inLightOfFirst(sides: Side[]): Side[] {
+  if (sides[0]?.word !== 'reproduces') return sides;
+  return sides.map((side) =>
+    side.expected?.claim.unsure && side.word === 'cannot-tell' && side.fault?.part?.status === 'ok'
+      ? { ...side, word: 'does-not-reproduce', reason: undefined, expected: undefined }
+      : side,
+  );
+}
+
+/** That the fault is absent means little in runs that lack what it depends on, unless one of them shows it. */
+function underConditions(sides: Side[], { reading, request }: Report): Side[] {
+  // A fixed offset has no daylight saving time.
+  const hasZone = request.timeZone?.startsWith('Etc/') === false;
+  const lacks = reading?.conditions?.find(({ kind }) => kind !== 'time-zone' || !hasZone);
+  if (!lacks || sides.some(({ word }) => word === 'reproduces')) return sides;
+  return sides.map((side) =>
+    side.word === 'does-not-reproduce' ? { ...side, word: 'cannot-tell', reason: 'other-conditions', lacks } : side,
+  );
 }
 
 /** Where a witness replayed a run, the replay is what counts, and the run only shows whether that repeats. */
@@ -75,5 +108,5 @@ function isSteady(side: Side, other: Run, report: Report): boolean {
 
 /** Whether the run is known to give something else than the report expects. */
 export function missesExpectation({ expected }: Side): boolean {
-  return expected !== undefined && !agrees(expected) && expected.match !== 'display' && expected.match !== 'too-long';
+  return expected !== undefined && !agrees(expected) && !isInDoubt(expected);
 }

@@ -3,12 +3,13 @@ import type { Claim } from '../receipt/schema/reading';
 import type { Receipt } from '../receipt/schema/receipt';
 import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
+import { believed, decidingOne, faultsAmong, withoutAsides } from './faults';
 import { compareClaims } from './match/compare';
-import { agrees, type Comparison } from './match/types';
+import { timingOf } from './match/time';
+import { agrees, type Comparison, isInDoubt } from './match/types';
 import { type OwnError, ownErrorOf } from './own-error';
 import { type Part, partsOf } from './parts';
 import type { Reason } from './reasons';
-import { versionsAskedFor } from './version-lines';
 
 export type Report = Pick<Receipt, 'request' | 'reading'>;
 
@@ -41,6 +42,8 @@ const OWN_REASONS: Record<OwnError['kind'], Reason> = {
 /** A line that only defines or imports. */
 const DEFINITION =
   /^(?:\s|$|[#@)}\]]|\/[/*]|(?:import|from|class|export|(?:async )?(?:def|function))\b|const .*\brequire\()/;
+/** A value that no time of day would give. */
+const NO_TIME = /NaN|Invalid|undefined|null|None/;
 const ONLY_RUN_WHEN_CALLED = ['python', 'javascript', 'typescript'];
 
 export function answerOfRun(run: Run, { request, reading }: Report): RunAnswer {
@@ -48,13 +51,13 @@ export function answerOfRun(run: Run, { request, reading }: Report): RunAnswer {
   if (run.absent?.some(({ couldMatter }) => couldMatter)) return cannotTell('incomplete-tree');
   const parts = partsOf(run, request);
   const ownIn = (part?: Part): OwnError | undefined => part && ownErrorOf(part, request, run);
-  const compared = compareClaims(believed(reading?.claims ?? []), parts, request, versionsAskedFor(run, request)).map(
-    (comparison) => {
-      // "It throws" is not borne out by the snippet's own missing name, though a whole message may be.
-      const isOwn = comparison.match !== 'same' && ownIn(comparison.part) !== undefined;
-      return isOwn ? { ...comparison, match: 'unreached' as const } : comparison;
-    },
-  );
+  const all = compareClaims(believed(reading?.claims ?? []), parts, request, run.project).map((comparison) => {
+    // "It throws" is not borne out by the snippet's own missing name, though a whole message may be.
+    const isOwn = comparison.match !== 'same' && ownIn(comparison.part) !== undefined;
+    return isOwn ? { ...comparison, match: 'unreached' as const } : comparison;
+  });
+  const compared = withoutAsides(all, ownIn);
+  const { readsClock } = timingOf(request, run.project?.names ?? []);
   const wanted = compared.filter(({ claim }) => claim.stance === 'expected');
   const expected =
     wanted.find(({ match }) => match === 'different') ?? wanted.find((one) => !agrees(one)) ?? wanted.at(-1);
@@ -62,51 +65,10 @@ export function answerOfRun(run: Run, { request, reading }: Report): RunAnswer {
     compared.filter(({ claim }) => claim.stance === 'actual'),
     wanted,
   );
-  const fault = decidingOne(faults);
-  const { word, reason, failed } = decide({ fault, faults, expected, parts, run, request });
+  const fault = decidingOne(faults, readsClock);
+  const { word, reason, failed } = decide({ fault, faults, expected, parts, run, request, readsClock });
   const own = ownIn(failed);
   return { word, reason: own ? OWN_REASONS[own.kind] : reason, fault, expected, failed, own };
-}
-
-/** What a sentence or a title says was seen gives way to a value that the report shows outright. */
-function believed(claims: Claim[]): Claim[] {
-  const showsOutright = claims.some((claim) => claim.stance === 'actual' && !isTold(claim));
-  return claims.filter(
-    (claim) => !(showsOutright && isTold(claim) && claim.stance === 'actual' && claim.kind === 'value'),
-  );
-}
-
-function isTold({ from }: Claim): boolean {
-  return from === 'prose' || from === 'title';
-}
-
-/** A report also shows what works. Its fault is what it gives an expectation for, or else an error, or else all. */
-function faultsAmong(seen: Comparison[], wanted: Comparison[]): Comparison[] {
-  const wishFor = ({ claim }: Comparison): Comparison | undefined =>
-    wanted.find(
-      ({ claim: wish }) => wish.line === claim.line && (wish.step ?? claim.step) === (claim.step ?? wish.step),
-    );
-  // A report may be about just the spelling, or just one line more.
-  const ranked = seen.map((one) => {
-    const wish = wishFor(one) ?? (one === seen.at(-1) ? wanted.at(-1) : undefined);
-    const isOutdone = one.match === 'close' && wish?.match === 'same' && wish.about === one.about;
-    return isOutdone ? { ...one, match: 'different' as const } : one;
-  });
-  const showsOutright = ranked.some(({ claim }) => !isTold(claim));
-  const errors = ranked.filter((one) => one.about === 'error' && (!isTold(one.claim) || !showsOutright || agrees(one)));
-  const corrected = ranked.filter((one) => one.claim.line !== undefined && wishFor(one));
-  const values = ranked.filter(({ about }) => about !== 'error');
-  return [corrected, errors, values].find((some) => some.length > 0) ?? [];
-}
-
-/** One error that is still there is enough. Of values, all must be there, and the last says the most. */
-function decidingOne(faults: Comparison[]): Comparison | undefined {
-  const isTelling = (one: Comparison): boolean => one.about === 'error' && agrees(one);
-  const isOpen = ({ match, part }: Comparison): boolean =>
-    match === 'unreached' || (match !== 'same' && match !== 'close' && part !== undefined && part.status !== 'ok');
-  const last = faults.at(-1);
-  const differing = faults.findLast(({ match }) => match === 'different');
-  return faults.find(isTelling) ?? faults.find(isOpen) ?? differing ?? last;
 }
 
 interface Evidence extends Pick<RunAnswer, 'fault' | 'expected'> {
@@ -114,10 +76,14 @@ interface Evidence extends Pick<RunAnswer, 'fault' | 'expected'> {
   parts: Part[];
   run: Run;
   request: Request;
+  readsClock: boolean;
 }
 
 function decide(evidence: Evidence): Decision {
   const { fault, faults, expected, parts, run, request } = evidence;
+  if (fault?.claim.unsure && !isFailure(fault) && faults.every(({ claim }) => claim.unsure === 'stance')) {
+    return cannotTell('unclear-claim');
+  }
   if (fault && agrees(fault)) return { word: 'reproduces' };
   if (run.steps.some(({ typesUnchecked }) => typesUnchecked)) return cannotTell('types-unchecked');
   if (expected?.about === 'test' && expected.match === 'different' && !contradictsTest(fault, request)) {
@@ -134,7 +100,9 @@ function decide(evidence: Evidence): Decision {
   }
   if (isMet) return { word: 'does-not-reproduce' };
   if (!doesAnything(request, parts)) return cannotTell('not-reached');
-  const doubt = doubtIn(expected ?? fault);
+  // The reported result with another time in it, which is nothing like the expected one.
+  if (fault?.match === 'circumstance' && expected?.match === 'different') return { word: 'reproduces' };
+  const doubt = doubtIn(expected ?? fault, evidence.readsClock);
   if (doubt) return cannotTell(doubt);
   if (expected) return fault ? cannotTell('other-result') : withOnlyExpectation(expected);
   return fault && isInPart(fault, faults) ? cannotTell('partly-same') : withNoExpectation(fault);
@@ -170,9 +138,12 @@ function contradictsTest(fault: Comparison | undefined, { steps }: Request): boo
   );
 }
 
-function doubtIn(comparison: Comparison | undefined): Reason | undefined {
-  if (comparison?.match === 'display') return 'display-differs';
-  return comparison?.match === 'too-long' ? 'too-long' : undefined;
+/** Any value may come from the clock, but an error or a failed assertion is hardly a matter of the day. */
+function doubtIn(comparison: Comparison | undefined, readsClock: boolean): Reason | undefined {
+  if (comparison?.match === 'too-long') return 'too-long';
+  const mayBeTime =
+    readsClock && comparison?.about === 'output' && !NO_TIME.test(comparison.claimed + comparison.found);
+  return comparison && (isInDoubt(comparison) || mayBeTime) ? 'display-differs' : undefined;
 }
 
 /** Silence is no other value, unless the statement that should give the value is known to have run. */

@@ -32,6 +32,7 @@ const SIGNS: Sign[] = [
   },
   { kind: 'name', pattern: /^error: [‘'](\w+)[’'] (?:is not a member of|in namespace) [‘']std/ },
   { kind: 'name', pattern: /^error: (?:undefined: |unknown type name [‘']|cannot find symbol)(\w*)/ },
+  { kind: 'package', pattern: /^error\[E0433\]: .*(?:undeclared|unlinked|missing) crate[^`]*`(\w+)/ },
   {
     kind: 'name',
     pattern: /^error\[E04(?:05|12|22|25|33)\]: [^`]*`(\w+)`|^TS2(?:304|552): Cannot find name '([\w$]+)'/,
@@ -49,6 +50,7 @@ const SIGNS: Sign[] = [
   { kind: 'package', pattern: /^error: (?:(\S+): No such file|module '(\S+)' not found|package (\S+) does not exist)/ },
   { kind: 'package', pattern: /^error: (?:no required module provides package ([^\s;:]+)|package (\S+) is not in)/ },
   { kind: 'package', pattern: /^error\[E04(?:32|63)\]: [^`]*`(\w+)|^command not found: (\S+)/ },
+  { kind: 'package', pattern: /Failed opening required '[^']*(vendor\/autoload)/ },
   { kind: 'package', pattern: /^TS(?:2307|7016): [^']*'([^']+)'|^TS25(?:80|82|91|93): .*`npm i --save-dev ([^`]+)`/ },
   {
     kind: 'tests',
@@ -65,6 +67,9 @@ const SIGNS: Sign[] = [
   },
 ];
 
+/** javac names it beneath the error. */
+const JAVA_SYMBOL = /^ {2}symbol: +\w+ (\w+)/m;
+
 /** The errors of a run that are the snippet's own, in order. One that the project raises is none: it may be the bug. */
 export function ownErrorsOf(request: Request, run: Run): OwnError[] {
   return partsOf(run, request).flatMap((part) => ownErrorOf(part, request, run) ?? []);
@@ -76,7 +81,7 @@ export function ownErrorOf(part: Part, request: Request, run: Run): OwnError | u
   const sign = SIGNS.find(({ pattern }) => pattern.test(text));
   if (!sign) return undefined;
   const { own, isInSnippet } = originOf(part, request);
-  const name = sign.pattern.exec(text)?.slice(1).find(Boolean);
+  const name = sign.pattern.exec(text)?.slice(1).find(Boolean) ?? JAVA_SYMBOL.exec(part.stderr)?.[1];
   // The project may evaluate text, as `JSON.parse` and `eval` do, and that leaves no frame or the snippet's own.
   if (sign.kind === 'syntax' && /\bJSON\b|regular expression/.test(text)) return undefined;
   if (sign.kind === 'file' && !mentions(request, name)) return undefined;
@@ -94,7 +99,8 @@ function mentions({ files }: Request, path = ''): boolean {
 }
 
 /** Whether a module lies beneath the project's own name. */
-function isInProject(module = '', { project }: Run): boolean {
+function isInProject(path = '', { project }: Run): boolean {
+  const module = path.replace(/^\/node_modules\//, '');
   const isBeneath = (name: string): boolean => module.startsWith(`${name}.`) || module.startsWith(`${name}/`);
   return module.startsWith('/sandbox/project/') || (project?.names.some(isBeneath) ?? false);
 }

@@ -64,6 +64,15 @@ export const REASONS = {
     meaning: 'The report does not say what the code gives, or should give.',
     advice: 'Add the output beneath the code, or a comment such as `# should be 5`.',
   },
+  'unclear-claim': {
+    meaning: 'The report gives a value, and does not say whether it was seen or is wanted.',
+    advice: 'Say which, in a comment such as `# gives 4` or `# should be 5`.',
+  },
+  'other-conditions': {
+    meaning:
+      'The fault does not show, but the report ties it to a command, a platform or a time zone that the run lacks.',
+    advice: 'Put the command in a block beneath the code, give the zone with `--tz`, or try it on that platform.',
+  },
   'not-reached': {
     meaning: 'The code ends without showing anything of the project.',
     advice: 'Make it call the project and print the result.',

@@ -1,4 +1,5 @@
 import type { Answer } from '../receipt/schema/answer';
+import type { Condition } from '../receipt/schema/reading';
 import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
 import type { Difference } from './differences';
@@ -13,6 +14,8 @@ export interface Side extends RunAnswer {
   run: Run;
   /** How a second run at the same commit was unlike it. */
   varying: Difference[];
+  /** What the report ties its fault to, and the run lacks. */
+  lacks?: Condition;
 }
 
 export interface Change {
@@ -34,6 +37,8 @@ const MAY_MISS_THE_FAULT: (Reason | undefined)[] = [
   'other-result',
   'partly-same',
   'display-differs',
+  'unclear-claim',
+  'other-conditions',
 ];
 const IMPORTS = /\b(?:import|require|include|use|extern)\b|\/sandbox\/project/;
 const IMPORTS_THE_PROJECT = ['python', 'javascript', 'typescript'];
@@ -104,9 +109,11 @@ function showsProject(run: Run, request: Request): boolean {
   const failed = parts.find(({ status }) => status !== 'ok');
   const isAssertion = failed?.error?.kind === 'AssertionError';
   if (failed?.error && !isAssertion && originOf(failed, request).isInSnippet) return false;
+  // A repair may have imported only the library that the report compares this one with.
+  const isOfProject = (text = ''): boolean => run.project?.names.some((name) => text.includes(name)) ?? true;
   const supplied = [
     ...Object.values(request.languages ?? {}).map(({ prelude }) => prelude),
-    ...(request.repairs ?? []).map(({ text }) => text),
+    ...(request.repairs ?? []).map(({ text }) => text).filter(isOfProject),
   ];
   // A test runner prints a line for each test, whatever the test does.
   const isPrinting = run.stdout.bytes > 0 && !request.steps.every(({ tests }) => tests);

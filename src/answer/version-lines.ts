@@ -1,9 +1,8 @@
+import { mayAskForVersion } from '../languages/versions';
 import type { Request } from '../receipt/schema/request';
 import type { Run } from '../receipt/schema/run';
 
 const VERSION_WORDS = /^(v|ver|version|release|using|running|installed|library|package|is)$/;
-const ASKS_FOR_VERSION =
-  /__version|(?<![\w-])(?:[gG]et_?)?[vV]ersion(?:_info|_string)?\b|VERSION\b|\s-(?:[vV]|-version)\b/;
 const ANY_VERSION = /(?<![\d.])\d+\.\d[\w.+-]*/g;
 /** Of a project's names and versions. A receipt could list enough to make comparing slow. */
 const MAX_LISTED = 12;
@@ -27,7 +26,7 @@ export function looksLikeNumber(version: string): boolean {
 export function versionExcuser(a: Run, b: Run, { files, steps }: Request): (left: string, right: string) => boolean {
   const [first, second] = (a.stdout.text ?? a.stdout.head ?? '').split('\n', 2);
   const banner = second && steps[0]?.language.endsWith('sh') && versionsIn(first ?? '', a).length > 0 ? 1 : 0;
-  let questions = Math.max(banner, files.flatMap(({ text }) => text.split('\n').filter(asksForVersion)).length);
+  let questions = Math.max(banner, files.flatMap(({ text }) => text.split('\n').filter(mayAskForVersion)).length);
   const states = (run: Run, { version }: Stated): boolean => run.project?.versions.includes(version) ?? false;
   return (left, right) => {
     const others = versionsIn(right, b);
@@ -40,8 +39,8 @@ export function versionExcuser(a: Run, b: Run, { files, steps }: Request): (left
 }
 
 /** The versions that a run may have printed, where its code asks for one. */
-export function versionsAskedFor({ project }: Run, { files }: Request): string[] {
-  const asks = files.some(({ text }) => text.split('\n').some(asksForVersion));
+export function versionsAskedFor(project: Run['project'], { files }: Request): string[] {
+  const asks = files.some(({ text }) => text.split('\n').some(mayAskForVersion));
   return asks ? (project?.versions ?? []).slice(0, MAX_LISTED) : [];
 }
 
@@ -53,10 +52,6 @@ export function isOtherVersion(claimed: string, found: string, versions: string[
     claimed.search(ANY_VERSION) >= 0 &&
     bare(claimed) === bare(found)
   );
-}
-
-function asksForVersion(line: string): boolean {
-  return !/^\s*(?:import|from) /.test(line) && ASKS_FOR_VERSION.test(line);
 }
 
 function versionsIn(line: string, run: Run): Stated[] {

@@ -46,8 +46,9 @@ const SHAPES: Shape[] = [
   { languages: NODE, line: new RegExp(String.raw`^(?:Uncaught:? )?(?<kind>${ERROR_NAME})(?: \[\w+\])?(?:: (?<message>.*))?$`) },
   { languages: NODE, below: /^\s*\^+$/, line: /^(?<kind>[A-Z]\w*)(?: \[\w+\])?: (?<message>.*)/ },
   { languages: NODE, kind: 'Uncaught', line: /^Uncaught (?<message>.+)/ },
+  { languages: ['python'], line: new RegExp(String.raw`^E +(?<kind>(?:${NAME})?Warning): (?<message>.*)`) },
   { languages: ['python', 'java'], line: new RegExp(String.raw`^(?:E +)?(?<kind>${ERROR_NAME})(?:: ?(?<message>.*))?$`) },
-  { languages: ['perl'], kind: 'die', line: /^(?<message>.*?) at \S+ line \d+(?:[.,].*)?$/ },
+  { languages: ['perl'], kind: 'die', line: /^(?!BEGIN failed--)(?<message>.*?) at \S+ line \d+(?:[.,].*)?$/ },
   { languages: ['rust'], first: true, line: /^(?:\S+:\d+:\d+:?(?: \d+:\d+)? )?(?<kind>[Ee]rror): (?<message>.*)/ },
   { languages: [], kind: 'command not found', line: /^\S+: (?:line \d+: |\d+: )?(?<message>\S+): (?:command )?not found$/ },
 ];

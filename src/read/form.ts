@@ -12,9 +12,25 @@ const NAMED: [RegExp, string][] = [
   [/\bEDT\b|\bEST\b|(?<!Australian )\bEastern (?:Standard |Daylight )?Time\b/, 'America/New_York'],
   [/\bCES?T\b|\bME[S]?Z\b|\bCentral European\b/i, 'Europe/Berlin'],
   [/\bBritish Summer\b/i, 'Europe/London'],
-  [/\bIndia\b|\+ ?0?5:?30\b/i, 'Asia/Kolkata'],
+  [/\bCDT\b|(?<!Australian )\bCentral (?:Standard |Daylight )?Time\b/, 'America/Chicago'],
+  [/\bMDT\b|\bMountain Daylight\b/, 'America/Denver'],
+  [/\bIndia\b/i, 'Asia/Kolkata'],
+  [/\bChina\b|\bBeijing\b/i, 'Asia/Shanghai'],
   [/\bJST\b|\bJapan\b/i, 'Asia/Tokyo'],
 ];
+/** By their offsets in hours. Where there are two, it is the place whose rules most people with them share. */
+const PLACES: Record<string, string> = {
+  '-8,-7': 'America/Los_Angeles',
+  '-7,-6': 'America/Denver',
+  '-6,-5': 'America/Chicago',
+  '-5,-4': 'America/New_York',
+  '0,1': 'Europe/London',
+  '1,2': 'Europe/Berlin',
+  '2,3': 'Europe/Athens',
+  '5.5': 'Asia/Kolkata',
+  '10,11': 'Australia/Sydney',
+  '12,13': 'Pacific/Auckland',
+};
 const VERSION = /\bv?(\d{1,4}\.\d{1,4}(?:\.\d{1,4})?(?:[-.]?(?:a|b|rc|alpha|beta|dev)\.?\d{0,4})?)(?!\.?\w)/;
 const FIELD_CHARS = 200;
 
@@ -32,14 +48,20 @@ function zoneIn(value: string): string | undefined {
   const named = NAMED.filter(([pattern]) => pattern.test(value));
   if (offsets.length > 1 || named.length > 1) return undefined;
   if (named[0]) return timeZoneNamed(named[0][1]);
-  const [, sign, hours = '0', minutes = '00'] = offsets[0] ?? [];
-  // The database writes the sign of a fixed offset backwards.
-  if (sign)
-    return Number(hours) > 0 && minutes === '00'
-      ? timeZoneNamed(`Etc/GMT${sign === '+' ? '-' : '+'}${Number(hours)}`)
-      : undefined;
+  const [, sign, hours, minutes = 0] = offsets[0] ?? [];
+  if (sign) return zoneWithOffsets([Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes))]);
   const city = `/${value.replace(/^\W+|\W+$/g, '').replaceAll(' ', '_')}`.toLowerCase();
   return onlyOne(Intl.supportedValuesOf('timeZone').filter((zone) => zone.toLowerCase().endsWith(city)));
+}
+
+/** The zone for one offset in minutes, or for the two of winter and summer. Undefined for UTC, and where none is known. */
+export function zoneWithOffsets(minutes: number[]): string | undefined {
+  const [hours = 0, ...later] = [...new Set(minutes)].sort((a, b) => a - b).map((offset) => offset / 60);
+  const place = PLACES[[hours, ...later].join()];
+  // The database writes the sign of a fixed offset backwards.
+  const fixed = hours !== 0 && later.length === 0 && `Etc/GMT${hours > 0 ? '-' : '+'}${Math.abs(hours)}`;
+  const name = place ?? fixed;
+  return name ? timeZoneNamed(name) : undefined;
 }
 
 function onlyOne(values: (string | undefined)[]): string | undefined {

@@ -12,6 +12,8 @@ import type { Program, ReadOptions } from './types';
 
 const MAX_BLOCKS = 500;
 const MAX_INSTALLS = 50;
+/** A heading such as "Steps to reproduce" has no more. */
+const TITLE_WORDS = 3;
 
 /** What a text's blocks ask to be run. Undefined when it has none; throws when it has some and none can run. */
 export function readProgram(text: string, options: ReadOptions): Program | undefined {
@@ -19,8 +21,9 @@ export function readProgram(text: string, options: ReadOptions): Program | undef
   return blocks.length === 0 ? undefined : readBlocks(text, blocks, options);
 }
 
-export function readBlocks(text: string, blocks: Block[], options: ReadOptions): Program {
-  checkCount(blocks.length, 'code blocks');
+export function readBlocks(text: string, found: Block[], options: ReadOptions): Program {
+  checkCount(found.length, 'code blocks');
+  const blocks = found.map((block) => withoutTitle(block, options.title));
   const report = reportOf(text, blocks, options);
   const all = classifyAll(blocks, report);
   checkCount(all.flatMap(({ extras }) => extras).length, 'named files');
@@ -32,13 +35,29 @@ export function readBlocks(text: string, blocks: Block[], options: ReadOptions):
     throw new NoticeError('bad-option', `There is no block ${missing}: the text has ${count}.`, details);
   }
   if (plan.planned.length === 0) throw refusal(all, plan, report);
-  const { steps, claims, unclaimed } = claimsOf(all, plan, report);
+  const { steps, claims, conditions, unclaimed } = claimsOf(all, plan, report);
   const readings = blockReadings(all, plan, unclaimed);
   const unusedCode = all
     .filter((one) => isCode(one) && readings[one.number - 1]?.part === 'none' && !one.label.proposal)
     .map(({ number, block, language = '', text: code }) => ({ number, line: block.line, language, text: code }));
   const installs = [...new Set(all.flatMap((one) => one.installs))].slice(0, MAX_INSTALLS);
-  return { files: plan.files, steps, blocks: readings, claims, installs, unusedCode };
+  return {
+    files: plan.files,
+    steps,
+    blocks: readings,
+    claims,
+    ...(conditions.length > 0 && { conditions }),
+    installs,
+    unusedCode,
+  };
+}
+
+/** A file's first heading is the report's title. One such as "It should round" says nothing of each block beneath it. */
+function withoutTitle(block: Block, title = ''): Block {
+  const isSentence = block.heading === title && title.split(' ').length > TITLE_WORDS;
+  if (!isSentence) return block;
+  const other = (words = ''): string => (words === title ? '' : words);
+  return { ...block, heading: '', section: other(block.section), label: other(block.label) };
 }
 
 function checkCount(count: number, things: string): void {

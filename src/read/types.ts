@@ -40,7 +40,7 @@ export interface UnusedCode {
 }
 
 /** What a text asks to be run. */
-export interface Program extends Pick<Reading, 'blocks' | 'claims' | 'installs'> {
+export interface Program extends Pick<Reading, 'blocks' | 'claims' | 'conditions' | 'installs'> {
   files: SourceFile[];
   steps: Step[];
   unusedCode: UnusedCode[];

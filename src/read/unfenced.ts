@@ -25,6 +25,8 @@ const PROMPT = /^(?:>>> \S|In \[\d+\]: )/;
 const DOES_SOMETHING =
   /^[^#/]*(?:[\w\])]\((?!s\))|^[\w$, [\]{}.]+ ?= ?[^=])|^(?:import|from) |^(?:class|for|if|while|with|try)\b.*[:{]\n/;
 const NOT_A_STATEMENT = /^\w+:(?!\n)|^(?:raise|return|throw) |^[-*+`]|^[\w-]+ ?= ?v?\d[\w.]*$|^[A-Z]\w+ \(/;
+/** A call with a literal in it, in a span that fills its line but for a comment. */
+const CALL_ALONE = /^(`{1,3})([a-z$_][^`(]{0,80}\([^`]{0,200}?["'\d[][^`]{0,300})\1( +(?:\/\/|#) .*)?$/;
 
 /** Undefined when the text has no such code. It throws as `readProgram` does. */
 export function readUnfenced(text: string, options: ReadOptions): Program | undefined {
@@ -54,7 +56,7 @@ export function readUnfenced(text: string, options: ReadOptions): Program | unde
   return undefined;
 }
 
-/** The lines of paragraphs and indented text, without backticks round several. A line that hides something is empty. */
+/** The lines of paragraphs and indented text, without backticks round whole lines of code. A line that hides something is empty. */
 function visibleLines(text: string): string[] {
   const lines = `${normalise(text)}\n`
     .slice(0, MAX_CHARS)
@@ -66,7 +68,7 @@ function visibleLines(text: string): string[] {
   return withHiddenMarked(lines.map((line, index) => (shown[index] ? line.trimEnd() : '')).join('\n'))
     .replace(/(?<=^|\n)`([^`\n]+\n[^`]+)`(?=\n|$)/g, '$1')
     .split('\n')
-    .map((line) => (line.includes(HIDDEN) ? '' : line));
+    .map((line) => (line.includes(HIDDEN) ? '' : line.replace(CALL_ALONE, '$2$3')));
 }
 
 /** Statements that follow one another, with the comments among them. A session with prompts ends at an empty line. */
@@ -128,16 +130,17 @@ function withCalls(runs: Block[], text: string, fenced: Block[], language: strin
   const calls = sentencesOf(text, [...fenced, ...runs])
     .flatMap((sentence) => callsWithResults(sentence).map((code) => ({ code, line: sentence.line })))
     .slice(0, MAX_CALLS)
-    // `load()` and `load(path)` more likely name a function than call it.
+    // `load()` and `load(path)` more likely name a function than call it, and so does one that is a method elsewhere.
     .filter(
       ({ code, line }) =>
         isStatement(code.replaceAll(' (', '('), language) &&
+        !text.includes(`.${code}`) &&
         (/["'\d[]|\)\./.test(code) || runs.some((run) => run.line < line)),
     );
   for (const { code, line } of calls) {
     const at = blocks.findLastIndex((block) => block.line <= line && !PROMPT.test(block.text));
     const above = blocks[at];
-    const statement = `${code}${language === 'python' ? '' : ';'}\n`;
+    const statement = `${code.replace(/;$/, '')}${language === 'python' ? '' : ';'}\n`;
     if (!above)
       blocks.unshift({ ...blockOf([], { start: line - 1, end: line }, language), text: statement, fence: '`' });
     else if (!`\n${above.text}`.includes(`\n${statement}`)) blocks[at] = { ...above, text: above.text + statement };

@@ -10,9 +10,9 @@ export function terminalClaims(claims: Claim[], style: Style): string {
   return toTerminal([heading, ...claims.flatMap(describeClaim)], style);
 }
 
-function describeClaim({ stance, kind, text, cut, step, line }: Claim): Block[] {
+function describeClaim({ stance, kind, text, cut, step, line, unsure }: Claim): Block[] {
   const place = [step !== undefined && `step ${step + 1}`, line && `line ${line}`, cut && 'in part'].filter(Boolean);
-  const what = `${STANCES[stance]} ${kind}${place.length > 0 ? ` (${place.join(', ')})` : ''}`;
+  const what = `${unsure ? 'Possible' : STANCES[stance]} ${kind}${place.length > 0 ? ` (${place.join(', ')})` : ''}`;
   return kind === 'test'
     ? [say`${what}: ${stance === 'actual' ? 'it fails' : 'it passes'}.`]
     : [say`${what}:`, listing(text)];

@@ -24,8 +24,8 @@ test.each([
   ['an excerpt', 'a\nb\n', '', 'a', 'close'],
   ["JSON for node's form", "{ b: [ 1, 'x' ], a: null }\n", '', '{\n  "a": null,\n  "b": [1, "x"]\n}', 'close'],
   ['a list in another order', '[1, 2]\n', '', '[2, 1]', 'different'],
-  ['another time', 'done at 10:02:11 in 0.3 s\n', '', 'done at 23:15:00 in 12 s', 'display'],
-  ["the reporter's folder", 'in /sandbox/work\n', '', 'in /home/kim/src', 'display'],
+  ['another time', 'done at 10:02:11 in 0.3 s\n', '', 'done at 23:15:00 in 12 s', 'circumstance'],
+  ["the reporter's folder", 'in /sandbox/work\n', '', 'in /home/kim/src', 'circumstance'],
   ['a pretty printer', 'sqrt(x)\n', '', '√x', 'display'],
   ['our own pretty printer', '⎛x⎞\n', '', '\\left(y\\right)', 'display'],
   ["another machine's log", 'start\nlinux\n1\n2\n3\nin 0.1s\n', '', 'start\nwin32\n1\n2\n3\nin 2.5s', 'display'],
@@ -105,8 +105,12 @@ test("the reporter's version in the output is no difference", () => {
   const made = run({ stdout: 'calc 1.3.0.dev1\n-1\n' });
   const { request } = receipt();
   const match = (text) =>
-    compareClaims([{ stance: 'actual', kind: 'output', text }], partsOf(made, request), request, ['1.3.0.dev1'])[0]
-      .match;
+    compareClaims(
+      [{ stance: 'actual', kind: 'output', text }],
+      partsOf(made, request),
+      { ...request, files: [{ path: 'a.py', text: 'print(calc.__version__)' }] },
+      { names: ['calc'], versions: ['1.3.0.dev1'] },
+    )[0].match;
   expect([match('calc 1.2\n-1'), match('calc 1.2\n5')]).toEqual(['close', 'different']);
 });
 

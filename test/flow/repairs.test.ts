@@ -121,6 +121,12 @@ describe('JavaScript', () => {
     ...plugin('zones', 'when.offset = 2;'),
     ...plugin('local', 'const { offset } = when; when.local = (hour) => hour + offset;'),
     ...plugin('strictParse', 'when.parse = () => "strict";'),
+    ...plugin('wideParse', 'when.parse = (text, style) => `${style} ${text}`;'),
+    ...plugin('loud', 'when.parse = () => "loud";'),
+    'locale/es.js': "require('..').locale = () => 'hola';",
+    'test/core.test.js': "import when from '../src';\nimport '../src/locale/fr';\nwhen.parse('one');",
+    'test/wideParse.test.js': `${registering('wideParse')}\nwhen.parse('one', 'wide');`,
+    'test/loud.test.js': `${registering('loud')}\nwhen.parse('one');\nwhen.parse('two');`,
     'test/local.test.js': registering('zones', 'local'),
     'test/strict.test.js': registering('strictParse'),
   });
@@ -139,6 +145,12 @@ describe('JavaScript', () => {
   test('gets a plugin that the report names', async () => {
     const receipt = await runIn(repo, fence('js', '// with strictParse\nconsole.log(when.parse("1"));'));
     expect(outputs(receipt)).toEqual(['strict\n']);
+  });
+
+  test('gets the plugin that alone understands a call, and the locale that it names', async () => {
+    const receipt = await runIn(repo, fence('js', "console.log(when.parse('one', 2), when.locale('es'));"));
+    expect(outputs(receipt)).toEqual(['2 one hola\n']);
+    expect(importsOf(receipt).join()).not.toContain('loud');
   });
 
   test('gets the extension of a subpath, and require in a module', async () => {
@@ -212,6 +224,13 @@ describe('compiled code', () => {
   ])('%s gets names of the standard library', async (language, code, output) => {
     expect(outputs(await run(fence(language, code)))).toEqual([output]);
   });
+});
+
+test('JavaScript may declare a name twice, and runs in the time zone of its dates', async () => {
+  const code =
+    'const at = 1;\nconst at = new Date(0);\nat; // gives Thu Jan 01 1970 09:00:00 GMT+0900\nat.getHours(); // gives 9';
+  const { request, answer } = await run(`It is early.\n\n${fence('js', code)}`);
+  expect([request.timeZone, answer.result]).toEqual(['Etc/GMT-9', 'reproduces']);
 });
 
 describe('a repaired run', () => {

@@ -79,7 +79,7 @@ it("knows a project's language and name from its checkout, and keeps the name ou
 it.each([
   ['a value in a comment', report(block('js', '[9, 10].sort(); // gives [10, 9], should be [9, 10]'))],
   ['a call in a sentence', 'In Python, `int("1.0")` raises `ValueError`.'],
-  ['the stated time zone', report(block('js', 'new Date(0).getHours(); // 9'), '- Time zone: Asia/Tokyo')],
+  ['the stated time zone', report(block('js', 'new Date(0).getHours(); // gives 9'), '- Time zone: Asia/Tokyo')],
 ])('reproduces %s', async (_, text) => {
   expect((await receiptFor(text, ['--no-witness'])).answer.result).toBe('reproduces');
 });

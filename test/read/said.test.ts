@@ -56,7 +56,7 @@ describe('a transcript', () => {
 
   it('keeps the failure of a statement that is also shown on a version where it gave a value', () => {
     const text = report('1.0:', block('', '>>> half(0)', '0'), '1.1:', block('', '>>> half(0)', 'KeyError: 0'));
-    expect(said(text)).toEqual(['0:1 actual error KeyError: 0']);
+    expect(said(text)).toEqual(['0:1 expected transcript 0', '0:1 actual error KeyError: 0']);
   });
 });
 
@@ -87,7 +87,8 @@ describe('comments', () => {
 
   it.each(['> 3', '=> 3', '<· 3', '3'])('are made of "%s" beneath JavaScript', (value) => {
     const text = report(block('js', 'const n = 5', 'half(n)', value));
-    expect([codeOf(text), said(text)]).toEqual([[md('const n = 5', 'half(n)', `// ${value}`)], ['0:2 actual value 3']]);
+    const comment = value === '3' ? '// > 3' : `// ${value}`;
+    expect([codeOf(text), said(text)]).toEqual([[md('const n = 5', 'half(n)', comment)], ['0:2 actual value 3']]);
   });
 
   it('claim nothing of the version that the reporter ran', () => {

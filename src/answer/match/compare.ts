@@ -1,28 +1,38 @@
 import { errorIn } from '../../languages/errors';
 import type { Claim } from '../../receipt/schema/reading';
 import type { Request } from '../../receipt/schema/request';
+import type { Run } from '../../receipt/schema/run';
 import { originOf, type Part } from '../parts';
-import { isOtherVersion } from '../version-lines';
+import { isOtherVersion, versionsAskedFor } from '../version-lines';
 import { crashIn } from './crash';
 import { compareError, errorLine } from './error';
 import { comparableLines, isAmong } from './lines';
 import { compareOutput } from './output';
 import { compareValue, findValue } from './shown-value';
+import { timingOf } from './time';
 import { agrees, type Comparison, type Observed } from './types';
 
 /** Each comparison reads a whole output, and no report that a person wrote has more. */
 const MAX_CLAIMS = 100;
 const COMPILERS_WARNING = /^(?:\S+:\d+(?::\d+)?: )?warning(?:\[\w+\])?: /m;
+const TEST_ERROR = /^E {3,80}[\w.]{1,200}(?:Error|Exception|Warning)\b/m;
 const COMPILED = ['c', 'cpp', 'rust', 'java'];
 const ASSERTION = /Assertion|ComparisonFailure|^(?:assertion|Failed)\b|^panic: assertion/;
 
 /** Each claim of a report against the parts of a run. */
-export function compareClaims(claims: Claim[], parts: Part[], request: Request, versions: string[] = []): Comparison[] {
+export function compareClaims(
+  claims: Claim[],
+  parts: Part[],
+  request: Request,
+  project?: Run['project'],
+): Comparison[] {
+  const versions = versionsAskedFor(project, request);
+  const timing = timingOf(request, project?.names ?? []);
   const usable = claims.slice(0, MAX_CLAIMS).filter(({ cut, text }) => !cut || text !== '');
   return joinedWhereUnparted(usable, parts).flatMap((claim) => {
     const ofStep = parts.filter(({ step }) => step === (claim.step ?? step));
     const own = ofStep.filter(({ line }) => line !== undefined && line === claim.line);
-    const observed = observe(own.length > 0 ? own : ofStep, request, versions);
+    const observed = { ...observe(own.length > 0 ? own : ofStep, request), versions, timing };
     const comparison = compare(claim, usable, observed, own.length > 0);
     const { claimed, found } = comparison;
     const isAboutVersion = usable.length > 1 && !found.includes('\n') && isOtherVersion(claimed, found, versions);
@@ -53,19 +63,23 @@ function compare(claim: Claim, all: Claim[], observed: Observed, isStatement: bo
     return { claim, about: 'error', ...found, part: found.part ?? part };
   }
   if (claim.kind === 'value' && isStatement && part) {
-    const sides = compareValue(claim, part);
+    const sides = compareValue(claim, part, observed.timing);
     return { claim, about: 'output', ...sides, ...(failed && { match: 'different' }), part: failed ?? part };
   }
   if (claim.kind === 'value') {
     const isRival = (other: Claim): boolean =>
       other.kind === 'value' && other.stance !== claim.stance && other.line === claim.line;
-    const found = findValue(claim, all.filter(isRival), parts);
+    const found = findValue(claim, all.filter(isRival), observed);
     return { claim, about: 'output', ...found, ...(failed && !agrees(found) && { match: 'different', part: failed }) };
   }
   const output: Comparison = { claim, about: 'output', ...compareOutput(claim, observed), part: failed ?? part };
-  return failed && !agrees(output) && endsInError(claim, observed)
-    ? { claim, about: 'error', part: failed, ...compareError(claim, observed) }
-    : output;
+  const isAboutError = !agrees(output) && (isTestLog(claim) || (failed && endsInError(claim, observed)));
+  return isAboutError ? { claim, about: 'error', part: failed ?? part, ...compareError(claim, observed) } : output;
+}
+
+/** A test runner's log is never the same twice, so what counts is the error that it reports. */
+function isTestLog({ stance, text }: Claim): boolean {
+  return stance === 'actual' && TEST_ERROR.test(text);
 }
 
 /** The reader knows only the commonest forms of errors, so what it took for output may end in one. */
@@ -100,12 +114,11 @@ function obstacleTo(claim: Claim, parts: Part[], own: Part | undefined, all: Cla
   return stoppedAbove ? last : undefined;
 }
 
-function observe(parts: Part[], { files, steps, project }: Request, versions: string[]): Observed {
+function observe(parts: Part[], { files, steps, project }: Request): Omit<Observed, 'versions' | 'timing'> {
   const joined = (stream: 'stdout' | 'stderr'): string[] => comparableLines(parts.map((part) => part[stream]).join(''));
   const [stdout, stderr] = [joined('stdout'), joined('stderr')];
   return {
     files,
-    versions,
     hasProject: project !== undefined,
     parts,
     language: parts[0]?.language,

@@ -20,6 +20,7 @@ const VALUES = /^\s*(?:left|right): |^\S{1,200} !==? \S+$/;
 const TELLING_CHARS = 16;
 /** As V8 worded it before version 9.3. */
 const OLD_WORDING = /Cannot read property ('[^']*') of (undefined|null)/;
+const PYTEST_MARK = /^E {3}/;
 const CATCHES = /^[ \t]{0,80}(?:except|rescue)\b|\bcatch ?[({]/m;
 const BEST_FIRST: Match[] = ['same', 'close', 'same-kind', 'elsewhere'];
 
@@ -140,7 +141,8 @@ function isQuoted(error: ErrorSummary, lines: string[], words: string): boolean 
 function isPrinted(claimed: string, { stdout, stderr }: Observed): boolean {
   if (claimed === '') return false;
   const bare = withoutPlaces(claimed);
-  return stdout.some((line) => line.trim() === claimed) || stderr.some((line) => withoutPlaces(line.trim()) === bare);
+  const isInStdout = stdout.some((line) => line.replace(PYTEST_MARK, '').trim() === claimed);
+  return isInStdout || stderr.some((line) => withoutPlaces(line.trim()) === bare);
 }
 
 function isSameOrCut(claimed: string, found: string): boolean {
@@ -162,7 +164,7 @@ function inTodaysWords(text: string): string {
   return withPlainQuotes(text).replace(OLD_WORDING, 'Cannot read properties of $2 (reading $1)');
 }
 
-/** IPython prints `JSONDecodeError` where Python prints `json.decoder.JSONDecodeError`. */
+/** IPython prints `JSONDecodeError` where Python prints `json.decoder.JSONDecodeError`. A namespace may hold a version. */
 function lastName(kind: string): string {
-  return kind.slice(kind.lastIndexOf('.') + 1);
+  return kind.split(/\.|::/).at(-1) ?? kind;
 }

@@ -64,7 +64,7 @@ function loosely({ kind, stance }: Claim, claimed: string[], out: string[], obse
     ? isAmong(claimed, out)
     : kind === 'output' && stance === 'actual' && `\n${ours}\n`.includes(`\n${theirs}\n`);
   if (isExcerpt) return 'close';
-  return stance === 'expected' && isAmong(claimed, out) ? 'display' : unlike(theirs, ours);
+  return stance === 'expected' && isAmong(claimed, out) ? 'display' : unlike(theirs, ours, observed.timing);
 }
 
 /** The reporter stopped a program that hung, as our limit did. */

@@ -1,9 +1,10 @@
 import type { Claim } from '../../receipt/schema/reading';
 import type { Part } from '../parts';
-import { isLiteral, unlike } from './display';
+import { isInstance, isLiteral, unlike } from './display';
 import { comparableLines } from './lines';
-import type { Match, Sides } from './types';
-import { sameWhenPrinted } from './value';
+import { isSameDate, type Timing } from './time';
+import type { Match, Observed, Sides } from './types';
+import { sameWhenPrinted, stringIn } from './value';
 
 /** Searching costs a comparison for each line and claim. */
 const MAX_LINES = 200;
@@ -15,12 +16,13 @@ interface Shown {
 }
 
 /** A value from a comment or a sentence, against the statement that it is about. */
-export function compareValue({ text, stance }: Claim, part: Part): Sides {
+export function compareValue({ text, stance, unsure }: Claim, part: Part, timing: Timing): Sides {
   const [claimed, found] = [tidy(text), tidy(part.stdout)];
-  // People retype what they saw, and a space is the first thing to slip.
-  const isRetyped = stance === 'actual' && claimed.replaceAll(' ', '') === found.replaceAll(' ', '');
-  const match =
-    agreement(claimed, found) ?? (isRetyped || isAmongWords(claimed, found) ? 'display' : unlike(claimed, found));
+  // People retype what they saw, and spaces and capitals are the first things to slip.
+  const retyped = (value: string): string => (stringIn(value) ?? value).replaceAll(' ', '').toLowerCase();
+  const isRetyped = stance === 'actual' && retyped(claimed) === retyped(found);
+  const mayBeSame = isRetyped || unsure === 'value' || isAmongWords(claimed, found);
+  const match = agreement(claimed, found) ?? (mayBeSame ? 'display' : unlike(claimed, found, timing));
   return { claimed, found, match: part.whole ? match : 'too-long' };
 }
 
@@ -28,7 +30,7 @@ export function compareValue({ text, stance }: Claim, part: Part): Sides {
  * A value whose statement is not known, against all that these parts show. `rivals` are the values of the other stance.
  * Where a run shows both, the later one counts, since a report leads up to its fault.
  */
-export function findValue(claim: Claim, rivals: Claim[], parts: Part[]): Sides & { part?: Part } {
+export function findValue(claim: Claim, rivals: Claim[], { parts, timing }: Observed): Sides & { part?: Part } {
   const claimed = tidy(claim.text);
   const shown = parts.flatMap(valuesOf).slice(-MAX_LINES);
   const texts = [claimed, ...rivals.map(({ text }) => tidy(text))];
@@ -41,7 +43,7 @@ export function findValue(claim: Claim, rivals: Claim[], parts: Part[]): Sides &
     ({ text }) => (text.includes(claimed) && claimed.length > 2) || isAmongWords(claimed, text),
   );
   const isSure = shown.length === 1 || (isLiteral(claimed) && isLiteral(found));
-  return { claimed, found, part, match: isSure && !isWithin ? unlike(claimed, found) : 'display' };
+  return { claimed, found, part, match: isSure && !isWithin ? unlike(claimed, found, timing) : 'display' };
 }
 
 /** As `3` is in "the sum is 3" and "3 items". */
@@ -63,7 +65,15 @@ function agreement(claimed: string, found: string): Match | undefined {
   if (claimed === found) return 'same';
   const namesItsType = /^[A-Z]\w+$/.test(claimed) && found.startsWith(`${claimed}(`);
   const unlabelled = /^[[{('"]/.test(found) ? found : found.replace(LABEL, '');
-  return namesItsType || sameWhenPrinted(claimed, found) || sameWhenPrinted(claimed, unlabelled) ? 'close' : undefined;
+  const isSame = (text: string): boolean => sameWhenPrinted(claimed, text) || isSameDate(claimed, text);
+  return namesItsType || [found, unlabelled, ...datesHeldBy(found)].some(isSame) ? 'close' : undefined;
+}
+
+/** An object that wraps a `Date` is written down as that date. */
+function datesHeldBy(found: string): string[] {
+  return (
+    (isInstance(found) && found.match(/(?<=: )(?:Invalid Date|\d{4}-[\d:.T-]{19}Z)(?=,?$|, | \})/gm)?.slice(0, 1)) || []
+  );
 }
 
 function tidy(text: string): string {

@@ -1,11 +1,14 @@
 import type { Request } from '../../receipt/schema/request';
 import type { Claim } from '../../receipt/schema/reading';
 import type { Part } from '../parts';
+import type { Timing } from './time';
 
 export type Match =
   | 'same'
   /** The same, but spelt in another way or shown only in part. */
   | 'close'
+  /** The same but for dates, times or paths, which may be the reporter's own. */
+  | 'circumstance'
   /** They differ in a way that may be only display. */
   | 'display'
   /** They start alike, and one side is too long to be held whole. */
@@ -46,8 +49,14 @@ export interface Observed extends Pick<Request, 'files'> {
   showsValues: boolean;
   /** The project's own, where the code prints a version. */
   versions: string[];
+  timing: Timing;
   /** What killed a step or a command of its script, unless that was a limit. */
   signal?: string;
+}
+
+/** Whether it is open if the two are the same. */
+export function isInDoubt({ match }: Pick<Sides, 'match'>): boolean {
+  return match === 'circumstance' || match === 'display' || match === 'too-long';
 }
 
 export function agrees({ match }: Pick<Sides, 'match'>): boolean {

@@ -15,11 +15,20 @@ import { completePaths } from './extension';
 import { supplyImports } from './imports';
 import { addMain } from './main';
 import { callPrint } from './print';
+import { allowRedeclaring } from './redeclared';
 import type { Failure, Repairer } from './snippet';
+import { takeTimeZone } from './time-zone';
 import { showValues } from './values';
 
 /** The first that applies is made, and then the snippet runs again. */
-const REPAIRERS: Repairer[] = [callPrint, completePaths, takeEarlierValues, supplyImports, takeEarlierDefinitions];
+const REPAIRERS: Repairer[] = [
+  callPrint,
+  allowRedeclaring,
+  completePaths,
+  takeEarlierValues,
+  supplyImports,
+  takeEarlierDefinitions,
+];
 const MAX_ROUNDS = 5;
 
 type Options = ExecuteOptions & { reuse: Reuse };
@@ -29,7 +38,7 @@ export function runRepaired(given: Resolved, context: Context, options: ExecuteO
   return scoped(async (scope) => {
     const shared = { ...options, reuse: scope.hold(new Reuse()) };
     const asked = { ...given, request: await recordSetups(given.request, context) };
-    const start = given.options.noRepair ? asked : showValues(addMain(asked));
+    const start = given.options.noRepair ? asked : showValues(addMain(takeTimeZone(asked)));
     // To run it again would repeat its effects and its bill.
     const runsOnce = Boolean(given.options.noRepair ?? given.request.network ?? given.request.credentials);
     const { resolved, runs } = await runAndRepair(start, runsOnce ? 0 : MAX_ROUNDS, context, shared);

@@ -1,28 +1,18 @@
 import type { SourceFile } from '../../receipt/schema/request';
 import { asset } from '../asset';
-import { heapMiB, operand, rewritten } from '../plans';
+import { operand, rewritten } from '../plans';
 import { statementsOf } from '../statements';
-import type { Driver, Environment, EnvironmentInput, Plan, StepInput } from '../types';
+import type { Driver, Plan, StepInput } from '../types';
 import checkSource from './check.cjs';
 import echoSource from './echo.cjs';
 import importsSource from './imports.cjs';
+import { awaitsAndRequires, isModule } from './module-kind';
 import replSource from './repl.cjs';
 import { assignedBy, importsModule, withGlobals, withShown } from './rewrite';
-import seedSource from './seed.cjs';
-import startSource from './start.cjs';
-import { awaitsAndRequires, isModule, parsed } from './syntax';
+import { parsed } from './syntax';
 import valuesSource from './values.cjs';
 
 const GLOBAL_REQUIRE = "globalThis.require = require('module').createRequire(process.argv[1]);\n";
-
-export function nodeEnvironment({ limits, seeded }: EnvironmentInput): Environment {
-  const start = asset('start.cjs', seeded ? `${startSource}\n${seedSource}` : startSource);
-  return {
-    env: { NODE_OPTIONS: `--max-old-space-size=${heapMiB(limits.memoryBytes)} --require=${start.path}` },
-    assets: [start],
-    needsEntropy: true,
-  };
-}
 
 export function planJavaScript(input: StepInput): Promise<Plan> {
   const text = withShown(input.code, input.step);

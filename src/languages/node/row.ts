@@ -1,7 +1,10 @@
+import { asset } from '../asset';
 import { managed } from '../find/installs';
-import type { Language, Tool } from '../types';
-import { nodeDriver, nodeEnvironment, planJavaScript, planTypeScript } from './node';
-import { isModule } from './syntax';
+import { heapMiB } from '../plans';
+import type { Environment, EnvironmentInput, Language, Tool } from '../types';
+import { isModule } from './module-kind';
+import seedSource from './seed.cjs';
+import startSource from './start.cjs';
 
 const NODE: Tool = {
   title: 'Node.js',
@@ -20,6 +23,15 @@ const NODE: Tool = {
   setup: 'uses: actions/setup-node',
 };
 
+function nodeEnvironment({ limits, seeded }: EnvironmentInput): Environment {
+  const start = asset('start.cjs', seeded ? `${startSource}\n${seedSource}` : startSource);
+  return {
+    env: { NODE_OPTIONS: `--max-old-space-size=${heapMiB(limits.memoryBytes)} --require=${start.path}` },
+    assets: [start],
+    needsEntropy: true,
+  };
+}
+
 /** What JavaScript and TypeScript have in common. */
 const ON_NODE: Partial<Language> = {
   environment: nodeEnvironment,
@@ -37,8 +49,8 @@ export const javascript: Language = {
   fileFor: (code) => (isModule(code) ? 'main.mjs' : 'main.js'),
   hello: "console.log('ok')",
   tool: NODE,
-  plan: planJavaScript,
-  driver: nodeDriver,
+  plan: async (input) => (await import('./node')).planJavaScript(input),
+  driver: { plan: async (...given) => (await import('./node')).nodeDriver.plan(...given) },
   ...ON_NODE,
 };
 
@@ -50,7 +62,7 @@ export const typescript: Language = {
   fileFor: () => 'main.ts',
   hello: "console.log('ok' as string)",
   tool: { ...NODE, title: 'TypeScript on Node.js' },
-  plan: planTypeScript,
+  plan: async (input) => (await import('./node')).planTypeScript(input),
   basedOn: 'javascript',
   ...ON_NODE,
 };

@@ -5,7 +5,7 @@ import type { SourceFile } from '../../receipt/schema/request';
 import type { StepInput } from '../types';
 import { withShown } from './rewrite';
 import { asCommonJs, withoutTypes } from './strip';
-import { hasTopLevelAwait, isModule } from './syntax';
+import { hasTopLevelAwait, isModule } from './module-kind';
 
 const RELATIVE_IMPORT = /\b((?:from|import|require)\s{0,9}\(?\s{0,9})(['"])(\.\.?(?:\/[^'"\n]{0,300})?)\2/g;
 const COMMON_JS = /\brequire\s*[(.]|\bmodule\.exports\b|\b__(dir|file)name\b|^export\s*=/m;

@@ -2,6 +2,7 @@
 import type { Claim } from '../../receipt/schema/reading';
 import { clip } from '../content/lines';
 import { TYPE_ERROR } from '../content/noise';
+import { anyOf } from '../content/patterns';
 import { isShell } from '../content/tags';
 import { bareText } from '../content/tokens';
 import { outlineOf, roleOf } from './statements';
@@ -21,6 +22,11 @@ const ASSERTS =
 const SAYS_IT_PASSES = /\b(?:this (?:test|assert\w*)|currently) passes\b|\bpasses,? but\b/i;
 const SAYS_TYPE_ERROR =
   /\btype[- ](?:check\w* )?errors?\b|\b(?:typescript|ts|tsc|compiler?) (?:errors?|complains)\b|(?:\bnot|n['’]t|fails? to) (?:type-?check|compile)\b/i;
+const ASKS_FOR_REFUSAL = anyOf(
+  /\b(?:[Ss]hould|must) (?:be (?:disallowed|rejected|forbidden|prohibited|refused|an? (?:[\w-]+ )?error)|fail|throw|raise)\b/,
+  /\b(?:[Ss]hould|must)(?: not|n['’]t) (?:compile|be (?:allowed|accepted|permitted))\b/,
+  /^\W*(?:[Dd]isallow|[Rr]eject|[Ff]orbid|[Pp]rohibit) /,
+);
 
 export function holdsTests(code: string, language: string): boolean {
   const bare = TESTS[language] ? bareText(code, language) : '';
@@ -43,6 +49,11 @@ export function claimsToPass(code: string, language: string, isTests: boolean, w
 function endsByShowing(code: string, language: string): boolean {
   const last = outlineOf(code, language).statements.at(-1);
   return last !== undefined && roleOf(last) === 'prints' && !/["'`]/.test(last.code) && !ASSERTS.test(clip(last.code));
+}
+
+/** A title that asks for the code to be refused. That it runs is then the fault, and an error is the fix. */
+export function refusalWanted(title: string): Claim | undefined {
+  return ASKS_FOR_REFUSAL.test(title) ? { stance: 'expected', kind: 'error', text: '', from: 'title' } : undefined;
 }
 
 /** The claim of a type error: one of those that were found, or else one from the report's words. */

@@ -1,27 +1,29 @@
 // All that a report says its code gives, or should give.
-import type { Claim } from '../../receipt/schema/reading';
+import { asksForVersion } from '../../languages/versions';
+import type { Claim, Condition } from '../../receipt/schema/reading';
 import type { Step } from '../../receipt/schema/request';
 import type { Classified } from '../classify/types';
-import { type Sentence, sentencesOf } from '../markdown/sentences';
+import { sentencesOf } from '../markdown/sentences';
 import type { Plan } from '../plan/steps';
 import type { Report } from '../report';
-import { claimsToPass, holdsTests, typeErrorAmong } from './checks';
+import { claimsToPass, holdsTests, refusalWanted, typeErrorAmong } from './checks';
+import { conditionsOf } from './conditions';
 import { outputClaims } from './outputs';
 import { CRASH } from './phrases';
 import { proseClaims, type Subject, titleClaims } from './prose';
 import { claimsOfRepeat } from './repeats';
 import { statementsOf } from './shown';
-import { literalAt } from './values';
+import { mayBeOne, withStances } from './stances';
 
 interface Claimed {
   /** With `tests` and `types` where the claims need them. */
   steps: Step[];
   claims: Claim[];
+  conditions: Condition[];
   /** Output that belongs to code which does not run. */
   unclaimed: Classified[];
 }
 
-const ASKS_VERSION = /__version__|\b(?:sys|process)\.version\b/;
 /** Each of these is compared with every other claim. */
 const MAX_PROSE_CLAIMS = 30;
 
@@ -36,14 +38,19 @@ export function claimsOf(all: Classified[], plan: Plan, report: Report): Claimed
   const { claims: outputs, unclaimed } = outputClaims(all, plan);
   const blocks = all.map(({ block }) => block);
   const sentences = report.quoted ? [] : sentencesOf(report.text, blocks);
+  const { title = '' } = report;
+  const [inProse, inTitle] = [
+    proseClaims(sentences, subjects).slice(0, MAX_PROSE_CLAIMS),
+    titleClaims(title, subjects),
+  ];
   const inBlocks = withoutControls([...statementClaims(subjects, plan), ...outputs], all, plan);
-  const shown = isContradicted(inBlocks, sentences, subjects)
-    ? inBlocks.map((claim): Claim => ({ ...claim, stance: 'expected' }))
-    : inBlocks;
-  const words = [report.title, ...sentences.map(({ text }) => text)].join('\n');
+  const sure = inBlocks.filter(({ unsure }) => unsure !== 'value');
+  const shown = withStances(sure, all, { title, sentences, said: [...inProse, ...inTitle] });
+  const texts = [title, ...sentences.map(({ text }) => text)];
+  const words = texts.join('\n');
   const isNative = planned.every(({ step }) => step.language === 'c' || step.language === 'cpp');
   // In C and C++ a crash is a signal. Elsewhere people also say it of an exception.
-  const stated = statedClaims(shown, sentences, subjects, report.title).map((claim) =>
+  const stated = statedClaims(shown, inProse, inTitle).map((claim) =>
     isNative && claim.text === '' && /\bcrashes\b/i.test(words) ? { ...claim, text: CRASH } : claim,
   );
   const isTyped = ({ language, statements }: Step): boolean => language === 'typescript' && !statements;
@@ -63,7 +70,12 @@ export function claimsOf(all: Classified[], plan: Plan, report: Report): Claimed
     }
     return { ...step, ...(tests && { tests }), ...(typeError && isTyped(step) && { types: true }) };
   });
-  return { steps, claims, unclaimed };
+  // Only a report that claims nothing else is read this freely. Code that was written to be run is no report.
+  if (claims.length === 0 && !report.deliberate) {
+    const refusal = refusalWanted(title);
+    claims.push(...(refusal ? [refusal] : inBlocks.filter(({ unsure }) => unsure === 'value')));
+  }
+  return { steps, claims, conditions: claims.length > 0 ? conditionsOf(texts, plan, report.project) : [], unclaimed };
 }
 
 function statementClaims(subjects: Subject[], { leftOut }: Plan): Claim[] {
@@ -74,9 +86,9 @@ function statementClaims(subjects: Subject[], { leftOut }: Plan): Claim[] {
       ),
     );
   // Reporters print a version to say what they ran. Where they show no more, it may be the bug.
-  const others = claimsWhere((key) => !ASKS_VERSION.test(key));
+  const others = claimsWhere((key) => !asksForVersion(key));
   const isAboutVersions = subjects.some(({ statements }) =>
-    statements.some(({ key }) => /version/i.test(key) && !ASKS_VERSION.test(key)),
+    statements.some(({ key }) => /version/i.test(key) && !asksForVersion(key)),
   );
   const own = others.length > 0 && !isAboutVersions ? others : claimsWhere(() => true);
   const again = [...leftOut].filter(([, reason]) => reason === 'wish' || reason === 'repeat');
@@ -85,7 +97,7 @@ function statementClaims(subjects: Subject[], { leftOut }: Plan): Claim[] {
 
 /**
  * Without what only shows that other code, or another version, works. It would show just the same after a fix.
- * Where one statement is shown both to fail and to give a value, the failure is the report.
+ * Where one statement is shown both to fail and to give a value, the failure is the report and the value may be expected.
  */
 function withoutControls(claims: Claim[], all: Classified[], { planned }: Plan): Claim[] {
   if (claims.length === 1 && planned.length === 1 && claims[0]?.kind === 'output') return claims;
@@ -94,32 +106,19 @@ function withoutControls(claims: Claim[], all: Classified[], { planned }: Plan):
     (!all[block - 1]?.language && planned[step]?.source.from.label.works === true);
   const failures = claims.filter(({ stance, kind, line }) => stance === 'actual' && kind === 'error' && line);
   const failing = new Set(failures.map(placeOf));
-  const isControl = (claim: Claim): boolean => failing.has(placeOf(claim)) || works(claim);
-  return claims.filter((claim) => claim.stance === 'expected' || claim.kind === 'error' || !isControl(claim));
-}
-
-/** Code may show its one value as documentation does, and a sentence then say "but I get 7". */
-function isContradicted([only, ...others]: Claim[], sentences: Sentence[], subjects: Subject[]): boolean {
-  if (only?.stance !== 'actual' || only.kind === 'error' || only.line === undefined || others.length > 0) return false;
-  const [said, ...more] = proseClaims(sentences, subjects);
-  if (said?.stance !== 'actual' || said.kind !== 'value' || more.length > 0 || !mayBeOne(said, only)) return false;
-  const bare = (text: string): string => text.replace(/[\s'"`.!]/g, '').toLowerCase();
-  const [value, shown] = [bare(said.text), bare(only.text)];
-  const objects = ({ text }: Sentence): boolean =>
-    bare(text).endsWith(`${value}instead`) ||
-    (bare(text).endsWith(value) && /\b(?:but|however|instead|actually)\b/i.test(text));
-  return (
-    !shown.includes(value) && !value.includes(shown) && literalAt(said.text) === said.text && sentences.some(objects)
-  );
+  return claims.flatMap((claim): Claim[] => {
+    if (claim.stance === 'expected' || claim.kind === 'error') return [claim];
+    if (failing.has(placeOf(claim))) return [{ ...claim, stance: 'expected', unsure: 'stance' }];
+    return works(claim) ? [] : [claim];
+  });
 }
 
 /** What sentences add to the blocks. The title counts only where nothing else says what happened. */
-function statedClaims(shown: Claim[], sentences: Sentence[], subjects: Subject[], title = ''): Claim[] {
-  const said = proseClaims(sentences, subjects)
-    .slice(0, MAX_PROSE_CLAIMS)
-    .filter((claim) => addsTo(shown, claim));
-  const saysWhatHappened = [...shown, ...said].some(({ stance, text }) => stance === 'actual' && text !== '');
-  const claims = saysWhatHappened ? said : [...said, ...titleClaims(title, subjects)];
+function statedClaims(shown: Claim[], inProse: Claim[], inTitle: Claim[]): Claim[] {
+  const sure = shown.filter(({ unsure }) => !unsure);
+  const said = inProse.filter((claim) => addsTo(claim.kind === 'error' ? sure : shown, claim));
+  const saysWhatHappened = [...sure, ...said].some(({ stance, text }) => stance === 'actual' && text !== '');
+  const claims = saysWhatHappened ? said : [...said, ...inTitle];
   // One error is often spoken of in several ways. The way that says most is kept.
   const errors = claims.filter(({ stance, kind }) => stance === 'actual' && kind === 'error');
   const best = errors.findLast(({ text }) => text.includes(': ')) ?? errors.find(({ text }) => text) ?? errors[0];
@@ -131,11 +130,6 @@ function addsTo(shown: Claim[], claim: Claim): boolean {
   const same = shown.filter((other) => other.stance === claim.stance && mayBeOne(claim, other));
   const isNamedError = claim.kind === 'error' && claim.text !== '';
   return same.every(({ from, kind, text }) => isNamedError && from === 'comment' && (kind !== 'error' || text === ''));
-}
-
-/** Whether two claims may be about the same statement. */
-function mayBeOne(a: Claim, b: Claim): boolean {
-  return (['step', 'line'] as const).every((key) => a[key] === undefined || b[key] === undefined || a[key] === b[key]);
 }
 
 /**

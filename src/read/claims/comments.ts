@@ -11,10 +11,12 @@ export interface CommentValue extends Stated {
   commentLine: number;
   /** A mark or a word, such as `=>` or "returns", says that it is a result. Otherwise it only looks like one. */
   marked: boolean;
+  /** It is a value alone or after an arrow, which is how people write both what they saw and what they want. */
+  isBare?: boolean;
 }
 
 type Title = Stated['stance'] | 'works';
-type Result = Stated & { marked: boolean };
+type Result = Omit<CommentValue, 'statement' | 'commentLine'>;
 
 /** Comment lines that follow one another. */
 interface Comment {
@@ -25,6 +27,8 @@ interface Comment {
 }
 
 const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|Out ?\[\d+\]:|==?(?= [\d'"[{(-]| true| false))\s*/;
+/** As a console puts before what it gives. */
+const CONSOLE_MARK = /^[<>O]/;
 const FLAG = /^(?:[❌💥✗🐛]|(?:bug|wrong|incorrect):)\s*/iu;
 /** With no quotes: one word with a digit in it, as in `P1M`, or a formula. */
 const BARE_VALUE = /^(?!v\d|\w*lint)(?:[A-Z]\S*\d\S*|(?!.*\w \w)(?=.*(?:\*\*| [-+*/] ))[-\w(][\w *+/().,-]*)$/;
@@ -38,7 +42,8 @@ const TITLES: [RegExp, Title][] = [
   [/\b(?:works?|working|ok|correct|good|fine)\b/i, 'works'],
 ];
 const TITLE_CHARS = 40;
-const SIDE_AFTER = /^ *(?:\(|<-+ ?)(actual|wrong|incorrect)/i;
+const SIDE_AFTER = /^[ ,]*(?:\(|<-+ ?|-+ )?(?:which is |this is )?(?:actual|wrong|incorrect|bug)/i;
+const ALARM = /^ *[❌💥✗?!]/u;
 
 /** Every result that a comment gives for the statement before it, or beneath it where that is the code's habit. */
 export function valuesInComments(code: string, language: string): CommentValue[] {
@@ -107,7 +112,8 @@ function resultsIn(comment: Comment, statement: CodeStatement | undefined): Resu
   const isWish = others.some(({ stance }) => stance === 'actual') || /^ +(?:is )?expected\W*$/i.test(rest);
   const stance = isWish ? 'expected' : others.length > 0 || SIDE_AFTER.test(rest) ? 'actual' : undefined;
   const sided = others.filter((other) => other.stance !== undefined);
-  return [{ ...(stance && { stance }), kind: 'value', text: value, marked: mark !== '' || !!stance }, ...sided];
+  const isBare = !stance && !CONSOLE_MARK.test(mark) && !FLAG.test(comment.text.trim()) && !ALARM.test(rest);
+  return [{ ...(stance && { stance }), kind: 'value', text: value, marked: mark !== '' || !!stance, isBare }, ...sided];
 }
 
 function phrases(text: string): Result[] {

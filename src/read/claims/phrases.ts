@@ -37,9 +37,11 @@ const STOPS = anyOf(
 );
 const FILLER =
   / (?:me|us|back|instead|the|an?|value|result|output|(?<=value )of|expected|just|only|behaviou?r|following|is)(?![^\s:*_=.])/;
+/** Straight after a call. */
+const ARROW = /(?<=\);?`) ?(?<arrow>={1,3}>?|-{1,2}>|→|\/\/(?: ?=>)?) ?/;
 const CUE = new RegExp(
   `\`[^\`]*\`|\\b(?:(?<throws>${THROWS.source})|(?<stops>${STOPS.source})|${GIVES.source})\\b` +
-    `(?:${FILLER.source}){0,4}(?<colon>[*_]{0,2} ?(?::|=>?|->)[*_]{0,2})?\\s*`,
+    `(?:${FILLER.source}){0,4}(?<colon>[*_]{0,2} ?(?::|=>?|->)[*_]{0,2})?\\s*|${ARROW.source}`,
   'gi',
 );
 const WISH =
@@ -127,7 +129,7 @@ function resultAfter(
   rest: string,
   place: 'comment' | 'prose',
 ): Result | undefined {
-  const { throws, stops, colon } = groups;
+  const { throws, stops, colon, arrow } = groups;
   if (stops)
     return { kind: 'error', text: /^seg/i.test(stops) ? CRASH : /^(?:cr|pa)/i.test(stops) ? '' : HANG, length: 0 };
   const error = errorAfter(rest, throws !== undefined, place);
@@ -135,7 +137,9 @@ function resultAfter(
   const span = /^`([^`]+)`/.exec(rest);
   if (span) {
     const [text, { length }] = [span[1]?.trim() ?? '', span[0]];
-    const isValue = endsValue(rest.slice(length)) && !TYPE_NAME.test(text) && !isFileName(text) && !/ an? $/.test(cue);
+    // "An `Array`" is a type, and "`f(1)` -> `g(1)`" a change to the code.
+    const isDescribed = (/ an? $/.test(cue) && !/^Invalid /.test(text)) || (arrow && /^[a-z][\w.]*\(/i.test(text));
+    const isValue = endsValue(rest.slice(length)) && !TYPE_NAME.test(text) && !isFileName(text) && !isDescribed;
     return isValue ? { kind: 'value', text, length } : undefined;
   }
   const literal = place === 'prose' ? literalAt(rest) : literalsAt(rest);

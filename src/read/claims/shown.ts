@@ -22,6 +22,9 @@ export interface Said {
 
 const QUOTED_OR_REMARK = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<=\S)[ \t]+(#|\/\/|<-{2,}) (?=\S)/g;
 const LINE_CHARS = 2000;
+const FEW_WORDS = /^(?!.*\b(?:should|must|expect|TODO|noqa|type:|eslint))\S{1,100}(?: \S{1,100}){0,5}$/;
+/** A run of these records what each statement gives. */
+const SHOWS_VALUES = ['python', 'javascript', 'typescript'];
 
 /** `text` is the file that holds the block's code. */
 export function statementsOf(from: Classified, text: string, isTranscript: boolean): Said[] {
@@ -52,12 +55,29 @@ export function statementsOf(from: Classified, text: string, isTranscript: boole
   const seenAt = new Map(seen.map(({ statement }) => [statementKey(statement.code), statement.line]));
   const seenLines = new Set(seen.map(({ statement }) => statement.line));
   const values = new Map<number, Claim[]>();
-  for (const { statement, stance = side, kind, text: value } of commented) {
+  for (const { statement, stance, kind, text: value, isBare } of commented) {
     const line = seenLines.has(statement.line)
       ? statement.line
       : (seenAt.get(statementKey(statement.code)) ?? statement.line);
-    values.set(line, [...(values.get(line) ?? []), inBlock({ stance, kind, text: value, from: 'comment' })]);
+    const isOpen = isBare && !stance && side === 'actual';
+    const claim: Claim = {
+      stance: stance ?? side,
+      kind,
+      text: value,
+      from: 'comment',
+      ...(isOpen && { unsure: 'stance' }),
+    };
+    values.set(line, [...(values.get(line) ?? []), inBlock(claim)]);
   }
+  const short = new Map(
+    comments.flatMap((one) => (one.trailing && FEW_WORDS.test(one.text) ? [[one.line, one.text]] : [])),
+  );
+  // Words such as `// 2 years ago` may be a value or a remark, and only a run can tell.
+  const possible = (statement: CodeStatement): Claim[] => {
+    const words =
+      side === 'actual' && ['prints', 'expression'].includes(roleOf(statement)) && short.get(statement.endLine);
+    return words ? [inBlock({ stance: side, kind: 'value', text: words, from: 'comment', unsure: 'value' })] : [];
+  };
   const last = statements.findLast((statement) => roleOf(statement) !== 'other');
   const showing = new Set(printing.length > 0 || last?.nested ? printing : [last]);
   return statements.map((statement) => ({
@@ -65,7 +85,7 @@ export function statementsOf(from: Classified, text: string, isTranscript: boole
     key: statementKey(statement.code),
     name: nameOf(statement),
     shows: showing.has(statement) || values.has(statement.line),
-    claims: values.get(statement.line) ?? [],
+    claims: values.get(statement.line) ?? (SHOWS_VALUES.includes(language) ? possible(statement) : []),
   }));
 }
 

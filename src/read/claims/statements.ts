@@ -86,7 +86,7 @@ function withoutComments(code: string, language: string): { plain: string[]; bar
 const PRINTS = /^(?:[\w.:]*\b(?:p?print\w*|Print\w*)!?|console\.\w+|puts|pp?|echo|var_dump|(?:std::)?c(?:out|log))\b/;
 const DECLARES =
   /^(?:import|from|use|using|package|export|def|class|function|return|if|for|while|type|interface|del|pass)\b|^[#@]/;
-const ASSIGNS = /^[\w$\s.,:<>&*[\]{}]{1,200}(?:[-+*/|:]|\?\?)?=(?![=>~])/;
+const ASSIGNS = /^[\w$\s.,:<>&*[\]{}]{1,200}(?:[-+*/|:]|\?\?)?(?<! [<>])=(?![=>~])/;
 
 /** Whether a statement prints, is a bare expression, assigns, or is none of these. */
 export function roleOf({ code }: Pick<CodeStatement, 'code'>): 'prints' | 'expression' | 'assigns' | 'other' {

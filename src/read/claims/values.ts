@@ -58,6 +58,17 @@ export function unquotedAt(text: string): string | undefined {
   return value.trim() && !WORDS.test(value) && !/^\.{3}|^[?…]/.test(value) ? value.trimEnd() : undefined;
 }
 
+/** A call at the start of a text, with all that is chained to it. */
+export function callAt(text: string): string | undefined {
+  const name = /^(?:new )?[A-Za-z_$][\w$]*(?:\.[\w$]+)*(?=\((?!s\)))/.exec(text)?.[0] ?? text;
+  let end = name.length;
+  for (let call = bracketsAt(text.slice(end)); call !== undefined; call = bracketsAt(text.slice(end))) {
+    end += call.length;
+    end += /^(?:\.[A-Za-z_$][\w$]*)*/.exec(text.slice(end))?.[0].length ?? 0;
+  }
+  return end > name.length ? text.slice(0, end) : undefined;
+}
+
 /** From an opening bracket, with any name before it, to its partner. */
 export function bracketsAt(text: string): string | undefined {
   const opening = OPENING.exec(text)?.[0];

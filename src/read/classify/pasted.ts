@@ -1,6 +1,6 @@
 // What reporters paste into a code block besides the code.
 import { guessLanguage } from '../content/guess';
-import { literalAt } from '../claims/values';
+import { callAt, literalAt } from '../claims/values';
 import { bareCode, classifyLines, clip, count, type Line } from '../content/lines';
 import { ERROR_START } from '../content/noise';
 import { cannotBePython } from '../content/python';
@@ -20,6 +20,11 @@ const COLUMNS = /(?<!\b(?:if|in|is|or|and|not|else|assert|print|raise|return))(?
 const GOES_ON = /^(?!array\(|tensor\(|dtype\(|[A-Z]\w*\()[A-Za-z_@]/;
 /** As a console or a writer marks a value. pytest's mark has more spaces. */
 const MARKED = /^(?:>{1,3} ?|[=-]> ?|<[-·]? |Out ?\[\d{1,6}\]: )(?!\w+ = |print\(|import )[^\s>=]/;
+const LEADS_TO_RESULT = /^ +(?:=+>|-+>|→|returns|gives) /;
+const RESULT_TITLE = /^(?:in(?:put)?:$|out:|(?:output|result|expected|actual)(?: \w+)?: \S)/i;
+/** A browser prints it after a date. */
+const ZONE_NAME = /(?<=GMT[+-]\d{4}) \(.{1,60}\)$/;
+const LINE_CHARS = 500;
 const OBJECT = /^<[A-Za-z][\w.]*[ :].*>$/;
 const ROW = /^[\w.-]+ {2,}[\w.-]+(?: +[\w.-]+)*$/;
 const REMARK = /^(?:should|prints|returns|gives|expected|python \d)/i;
@@ -52,16 +57,22 @@ function afterLastPrint(lines: Line[]): number {
   return isOutput ? last + 1 + rest.findIndex(({ text }) => text !== '') : -1;
 }
 
-/** A value that stands on a line of its own beneath a statement becomes a comment on that statement. */
+/** A result that is typed after a call, or on a line of its own beneath a statement, becomes a comment. */
 export function withValuesAsComments(cut: Cut, comment: '#' | '//'): Cut {
   const syntax = scriptContinuation(comment);
   let [previous, inValue] = ['', false];
   const all = cut.text.split('\n').map((line) => {
-    const isBare = /^(?:[\w$.]+\(.*)?\);?$/.test(previous) && /^[^[({<]+$/.test(line) && literalAt(line) === line;
-    if (!syntax.open()) inValue = isBare || (previous !== '' && MARKED.test(line));
+    const value = line.replace(ZONE_NAME, '');
+    const isBare = /^(?:[\w$.]+\(.*)?\);?$/.test(previous) && /^[^[({<]+$/.test(value) && literalAt(value) === value;
+    const isOutside = !syntax.open();
+    const isTitled = /^out(?:put)?:$/i.test(previous) || RESULT_TITLE.test(line);
+    if (isOutside) inValue = isBare || isTitled || (previous !== '' && MARKED.test(line));
     syntax.feed(line);
     previous = clip(line) || previous;
-    return inValue ? `${comment} ${line}` : line;
+    if (inValue) return `${comment} ${isBare && isOutside ? '> ' : ''}${line.replace(/^out:/i, 'output:')}`;
+    const call = isOutside && line.length <= LINE_CHARS && !line.startsWith('async') ? callAt(line) : undefined;
+    const rest = line.slice(call?.length).replace(/^;/, '');
+    return call && LEADS_TO_RESULT.test(rest) ? `${call} ${comment}${rest}` : line;
   });
   const text = all.join('\n');
   return text === cut.text ? cut : { ...cut, text, lines: classifyLines(text) };

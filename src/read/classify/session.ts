@@ -1,3 +1,4 @@
+import { mayAskForVersion } from '../../languages/versions';
 import { classifyLines, count } from '../content/lines';
 import { type Named, toWorkspacePath } from '../content/names';
 import { isOfProject } from '../content/project';
@@ -12,7 +13,6 @@ import { asShownByPython, asTypedInNode, type Turn, withoutVersions, withPrint }
 /** A tool's name, perhaps fed by `echo`, and then somewhere an option, a quoted argument or a continuation. */
 const CALL = /^(?:(?:echo|printf) [^|\n]*\| ?)?([a-z][\w-]*)(?: +[\w./-]+){0,3} +(?:--?[A-Za-z]|['"\\])/;
 const CALL_CHARS = 200;
-const ASKS_VERSION = /^import |__version__|show_versions|sys\.version|^print\(.*version/;
 
 /** The block as an interactive session. Undefined when it is not one. */
 export function asSession(base: Classified, evidence: Evidence): Classified | undefined {
@@ -23,7 +23,7 @@ export function asSession(base: Classified, evidence: Evidence): Classified | un
   if (
     label.environment &&
     !forced &&
-    (language === 'bash' || statements.every(({ code }) => ASKS_VERSION.test(code)))
+    (language === 'bash' || statements.every(({ code }) => code.startsWith('import ') || mayAskForVersion(code)))
   ) {
     return leaveOut(base, 'versions');
   }

@@ -11,7 +11,7 @@ export interface Launch {
 
 export const INTERPRETER =
   /^(?:python[\d.]*|py|pypy3?|node|nodejs|ts-node|tsx|deno|bun|ruby|perl|php|lua[\d.]*|luajit|bash|sh|zsh|java)$/;
-const COMPILER = /^(?:(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(?:-\d+)?|rustc|javac|tsc)$/;
+export const COMPILER = /^(?:(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(?:-\d+)?|rustc|javac|tsc)$/;
 const COMMAND_CHARS = 2000;
 const WRAPPER = /^(?:RUST_BACKTRACE=\w+ |npx |time |bundle exec |uv run (?=python))+/;
 

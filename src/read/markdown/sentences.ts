@@ -1,6 +1,6 @@
 // The sentences of a text's own prose.
 import { type Block, isTitle } from './blocks';
-import { bracketsAt } from '../claims/values';
+import { callAt } from '../claims/values';
 import { HIDDEN, withHiddenMarked } from './inline';
 import { parsePieces } from './pieces';
 
@@ -83,14 +83,10 @@ export function withCallsAsCode(text: string): string {
   let [marked, from] = ['', 0];
   for (let found = starts.exec(text); found; found = starts.exec(text)) {
     if (/^[`"]/.test(found[0])) continue;
-    let end = starts.lastIndex;
-    for (let call = bracketsAt(text.slice(end)); call !== undefined; call = bracketsAt(text.slice(end))) {
-      end += call.length;
-      end += /^(?:\.[A-Za-z_$][\w$]*)*/.exec(text.slice(end))?.[0].length ?? 0;
-    }
-    if (end === starts.lastIndex) break;
-    marked += `${text.slice(from, found.index)}\`${text.slice(found.index, end).replaceAll('`', "'")}\``;
-    starts.lastIndex = from = end;
+    const call = callAt(text.slice(found.index));
+    if (call === undefined) break;
+    marked += `${text.slice(from, found.index)}\`${call.replaceAll('`', "'")}\``;
+    starts.lastIndex = from = found.index + call.length;
   }
   return marked + text.slice(from);
 }

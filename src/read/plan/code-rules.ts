@@ -1,4 +1,5 @@
 // Code that a report only talks about. These rules look at the shape of the code, and never at what its names mean.
+import { asksForVersion } from '../../languages/versions';
 import { type Classified, isCode, type Reason, showsResult } from '../classify/types';
 import { classifyLines, clip, type Line } from '../content/lines';
 import {
@@ -29,8 +30,6 @@ interface Facts extends Classified {
   serves: boolean;
 }
 
-const ASKS_VERSION =
-  /__version__|show_(?:versions|runtime|config)|sys\.version|\.version\.|sys_info|environment_info|_version\(\)/;
 const USES_TABLE =
   /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|function\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()|\binsert into (?!function\b)/i;
 /** A call that is given a literal. */
@@ -164,7 +163,7 @@ function asksOnlyForVersions(facts: Facts): boolean {
   const isAllThereIs = isOnly && imports(lines) && !showsResult(facts) && !label.environment;
   if (isAllThereIs || (isFirst && label.reproduces) || block.text.includes('Traceback')) return false;
   const code = spoken(lines);
-  const others = code.filter((line) => !ASKS_VERSION.test(line));
+  const others = code.filter((line) => !asksForVersion(line));
   const isAside = (line: string): boolean => /^(?:import|from) |^['"]?\d[\w.]+['"]?$|\bplatform\b/.test(line);
   return others.length < code.length && (label.environment || others.every(isAside));
 }

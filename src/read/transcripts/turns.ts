@@ -1,10 +1,11 @@
 // What was typed at a language's prompt, as a replay can run it and as that replay would answer.
+import { asksForVersion } from '../../languages/versions';
 import type { ShellCommand } from '../content/shell';
 
 export type Turn = Pick<ShellCommand, 'code' | 'output'>;
 
 const NODE_COMMAND = /^\.(?:exit|break|clear|help|editor|save \S+)$/;
-const VERSION_QUERY = /^(?:print\()?(?:[\w.]{1,60}\.__version__|sys\.version|process\.version|RUBY_VERSION)\)?$/;
+const ONE_NAME = /^(?:print\()?[\w.]{1,80}\)?$/;
 const VERSION = /^['"]?v?\d+\.\d.*\n$/;
 
 /** The line on which each turn starts, once they are one file. */
@@ -42,7 +43,9 @@ export function asShownByPython({ code, output }: Turn): Turn {
 
 /** Reporters ask for a version to say what they ran, and ours is another. Where they show no more, it may be the bug. */
 export function withoutVersions(turns: Turn[]): Turn[] {
-  const others = turns.filter(({ code, output }) => !(VERSION_QUERY.test(code) && VERSION.test(output)));
+  const others = turns.filter(
+    ({ code, output }) => !(ONE_NAME.test(code) && asksForVersion(code) && VERSION.test(output)),
+  );
   const isAside = others.some(({ output }) => output !== '') && !others.some(({ code }) => /version/i.test(code));
   return isAside ? others : turns;
 }

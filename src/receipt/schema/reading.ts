@@ -23,6 +23,15 @@ const claimSchema = z.object({
   step: z.int().optional().describe('The index of the one step that it is about. Absent: the whole run.'),
   line: z.int().optional().describe("The line of the step's file on which the statement that it is about starts."),
   from: z.enum(['comment', 'prose', 'title']).optional().describe('Absent: a block or a transcript shows it.'),
+  unsure: z
+    .enum(['stance', 'value'])
+    .optional()
+    .describe('What the report leaves open: whether the value was seen or wanted, or whether the words are a value.'),
+});
+
+const conditionSchema = z.object({
+  kind: z.enum(['command', 'platform', 'time-zone']),
+  text: z.string().describe("The report's own words for it."),
 });
 
 /** How the text was understood. It explains a result and never decides one, so it lies outside the request. */
@@ -30,6 +39,7 @@ export const readingSchema = z.object({
   from: z.enum(['comment', 'link', 'quote', 'body', 'file']),
   blocks: z.array(blockSchema),
   claims: z.array(claimSchema),
+  conditions: z.array(conditionSchema).optional().describe('What the report ties its fault to, and a run may lack.'),
   installs: z.array(z.string()).describe('Packages that an install line names.'),
   passed: z
     .array(z.object({ option: z.string(), nearMiss: z.string().optional() }))
@@ -38,4 +48,5 @@ export const readingSchema = z.object({
 
 export type BlockReading = z.infer<typeof blockSchema>;
 export type Claim = z.infer<typeof claimSchema>;
+export type Condition = z.infer<typeof conditionSchema>;
 export type Reading = z.infer<typeof readingSchema>;

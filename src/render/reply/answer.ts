@@ -1,10 +1,12 @@
 import { type Assessment, assess, answerOf } from '../../answer/answer';
 import { agrees } from '../../answer/match/types';
+import { answerOfRun } from '../../answer/one-run';
 import { isReason, REASONS } from '../../answer/reasons';
 import type { Side } from '../../answer/two-runs';
 import type { Answer, Word } from '../../receipt/schema/answer';
+import type { Condition } from '../../receipt/schema/reading';
 import type { Receipt } from '../../receipt/schema/receipt';
-import { code, type Line, line, plainText, prose, strong, type Tone } from '../format/document';
+import { code, type Line, line, plainText, prose, type Span, strong, type Tone } from '../format/document';
 import { namedCommit, shortCommit, type View } from '../view';
 import { claimedIn, deedOf, deedsOf, doing, subjectOf } from './evidence';
 import { groups, variantName } from './groups';
@@ -25,29 +27,36 @@ const STANDING: Record<Word, string> = {
   'cannot-tell': '',
 };
 
+const LACKS: Record<Condition['kind'], (words: Span) => Line> = {
+  command: (words) => line`the report uses ${words}, which this run did not`,
+  platform: (words) => line`the report is about ${words}, and this ran on Linux`,
+  'time-zone': (words) => line`the report speaks of ${words}, and names no place whose time zone the run could take`,
+};
+
 /** The evidence for a receipt's answer. Undefined where the receipt was shortened too far to show it. */
 export function evidenceFor(receipt: Receipt): Assessment | undefined {
-  const [answer, assessment] = [answerOf(receipt), assess(receipt)];
-  return assessment.result === answer.result && assessment.reason === answer.reason ? assessment : undefined;
+  const assessment = assess(receipt);
+  const { result, reason } = receipt.answer ?? assessment;
+  return assessment.result === result && assessment.reason === reason ? assessment : undefined;
 }
 
 /** One run that claims nothing and works as written is only a result: there is no question to answer. */
 export function asksNothing(receipt: Receipt): boolean {
-  const { request, reading, runs } = receipt;
+  const { request, reading, runs, search } = receipt;
+  const [run, ...others] = runs;
   const isRepaired = request.repairs?.some(({ kind }) => kind !== 'values');
-  if (runs.length > 1 || reading?.claims.length || isRepaired || receipt.search) return false;
-  const { reason } = assess({ ...receipt, witness: undefined });
+  if (!run || others.length > 0 || reading?.claims.length || isRepaired || search) return false;
+  const { reason } = answerOfRun(run, receipt);
   return reason === 'no-claim' || reason === 'limit';
 }
 
 /** The first line of a reply. */
-export function answerLine(receipt: Receipt, view: View): Line {
+export function answerLine(receipt: Receipt, view: View, evidence = evidenceFor(receipt)): Line {
   const { result: compared, reason, runs } = answerOf(receipt);
   // What a search of older commits found is said next. The first line says how things stand now.
   const isAboutNow = endsAtTip(receipt) && runs.at(-1) === 'reproduces';
   const result = isAboutNow ? 'reproduces' : compared;
   const { title, tone } = TITLES[result];
-  const evidence = evidenceFor(receipt);
   if (result === 'cannot-tell') {
     const meaning = isReason(reason)
       ? prose(REASONS[reason].meaning.replace(/^./, (c) => c.toLowerCase()))
@@ -157,7 +166,7 @@ function otherDifference(differences: Assessment['differences']): Line {
 function whyNot({ reason, about, sides }: Assessment, receipt: Receipt): Line | undefined {
   if (!about) return undefined;
   const { request } = receipt;
-  const { own, fault, expected, run } = about;
+  const { own, fault, expected, run, lacks } = about;
   const isShared = sides.every((side) => side.reason === about.reason);
   const where = isShared ? '' : line` on ${variantName(receipt, sides.indexOf(about))}`;
   const deed = deedOf(about, request);
@@ -188,6 +197,10 @@ function whyNot({ reason, about, sides }: Assessment, receipt: Receipt): Line | 
       return fault
         ? line`${did}, but the report shows ${claimedIn(fault)}.`
         : line`${did}, which the report does not mention.`;
+    case 'unclear-claim':
+      return fault && line`${did}, and the report does not say whether ${claimedIn(fault)} is what it saw or wants.`;
+    case 'other-conditions':
+      return lacks && line`${did}, but ${LACKS[lacks.kind](code(lacks.text))}.`;
     case 'other-result':
       return (
         fault &&

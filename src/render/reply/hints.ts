@@ -25,25 +25,10 @@ const INVISIBLE = /^[^\n"'`#/]{0,200}[\u200b\u200e\u200f\u2060]/m;
 const SYNTAX_ERROR = /syntax ?error|parse error|unrecognized (character|token)|unexpected (symbol|EOF)|not found/i;
 const END_OF_INPUT =
   /EOFError|end of file reached|NoSuchElementException(: No line found|\s+at \S*java\.util\.Scanner)/;
-const MISSING_PACKAGE = [/No module named '(\w+)'/, /Cannot find (?:module|package) '((?:@[\w.-]+\/)?\w[\w.-]*)[/']/];
+/** The errors of Python and Node, whose packages `--with` installs. */
+const WITH_INSTALLS = /No module named|Cannot find (?:module|package)/;
 const WITH_PACKAGES = ['python', 'javascript', 'typescript'];
 const PACKAGE_OF_MODULE = /^(?:@[\w.-]+\/)?\w[\w-]*(?:\.js\b)?/;
-const MISSING_LIBRARY = [
-  /cannot load such file -- /, // Ruby
-  /Can't locate \S+ in @INC/, // Perl
-  /module '\S+' not found/, // Lua
-  /no required module provides|is not in (std|GOROOT)/, // Go
-  /undeclared crate|unlinked crate|missing crate/, // Rust
-  /package \S+ does not exist/, // Java
-  /fatal error: \S+\.h(?:pp)?: No such file/, // C and C++
-  /Failed opening required '[^']*vendor\/autoload/, // PHP
-];
-const UNKNOWN_NAME = [
-  /NameError: name '(\w+)' is not defined/,
-  /ReferenceError: ([\w$]+) is not defined/,
-  /uninitialized constant (?:\w+::)*(\w+) \(NameError\)/,
-  /^ {2}symbol: +(?:class (\w+)|(?:variable|method) ([A-Z]\w*|assert\w+))/m,
-];
 /** At the end of its input, Ruby's `gets` gives nil. */
 const NIL_LINE = /undefined method [`'](?:chomp|strip|split)' for nil/;
 const MAIN = /^(?:def|function) (main|repro|reproduce) ?\(\)/m;
@@ -78,11 +63,12 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     prose('The program read past the end of its input. Give it a block tagged `stdin`.'),
 
   missingPackage({ errors, installs, own }) {
-    const lacking = own.find(({ kind, language = '' }) => kind === 'package' && WITH_PACKAGES.includes(language))?.name;
-    const name =
-      PACKAGE_OF_MODULE.exec(lacking ?? '')?.[0] ??
-      (!own.some(({ kind }) => kind === 'export') && nameIn(errors, MISSING_PACKAGE));
-    if (!name) return undefined;
+    const lacking = own.find(({ kind }) => kind === 'package');
+    const name = PACKAGE_OF_MODULE.exec(lacking?.name ?? '')?.[0];
+    if (!lacking || !name || errors.includes(`${lacking.name}: command not found`)) return undefined;
+    if (!WITH_PACKAGES.includes(lacking.language ?? '') && !WITH_INSTALLS.test(errors)) {
+      return prose('A package that the code needs is missing. Install it in `project.setup`.');
+    }
     const option = code(`--with ${installs.join(',') || name}`);
     const condition = installs.length > 0 ? 'as the report does' : "if that is its package's name";
     return line`${code(name)} is not installed. Add ${option} to install it, ${condition}.`;
@@ -92,16 +78,11 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
     installs.length > 0 &&
     !request.packages &&
     !request.project &&
-    !showsAny(errors, MISSING_PACKAGE) &&
+    !WITH_INSTALLS.test(errors) &&
     line`The report's install line was not run. If the code needs it, add ${code(`--with ${installs.join(',')}`)}.`,
 
-  missingLibrary: ({ errors }) =>
-    showsAny(errors, MISSING_LIBRARY) &&
-    prose('A package that the code needs is missing. Install it in `project.setup`.'),
-
-  unknownName({ request, errors, source, own }) {
-    const name = nameIn(errors, UNKNOWN_NAME);
-    const step = own.find(({ kind }) => kind === 'name')?.step;
+  unknownName({ request, source, own }) {
+    const { name, step } = own.find(({ kind }) => kind === 'name') ?? {};
     if (!name || step === undefined || own[0]?.kind === 'package') return undefined;
     // A session goes on after the statement that should have made the name has failed.
     const isSession = request.steps.some(({ statements }) => statements);
@@ -124,19 +105,11 @@ const HINTS: Record<string, (evidence: Evidence) => Line | false | undefined> = 
 
   closedNetwork: ({ request, errors, printed }) =>
     !request.network &&
-    (showsAny(errors, NO_NETWORK) || CAUGHT_NO_NETWORK.test(printed)) &&
+    (NO_NETWORK.some((pattern) => pattern.test(errors)) || CAUGHT_NO_NETWORK.test(printed)) &&
     prose(
       'The sandbox has no network, which looks like a DNS failure. `--net` opens the hosts in the `network` setting.',
     ),
 };
-
-function nameIn(text: string, patterns: RegExp[]): string | undefined {
-  return patterns.map((pattern) => pattern.exec(text)?.slice(1).find(Boolean)).find(Boolean);
-}
-
-function showsAny(text: string, patterns: RegExp[]): boolean {
-  return patterns.some((pattern) => pattern.test(text));
-}
 
 /** Such characters are fine inside a string, so they are blamed only for an error that they can cause. */
 function trippedOn(character: RegExp, { run, source, errors }: Evidence): boolean {

@@ -15,6 +15,8 @@ const DONE: Record<Exclude<Repair['kind'], 'values'>, (repairs: Repair[]) => Lin
   extension: () => line`added the file extensions that Node's ${code('import')} needs`,
   print: () => line`made Python 2's ${code('print')} a call`,
   main: () => line`put its statements in a ${code('main')}`,
+  redeclared: () => line`made its declarations ${code('var')}, since one name has two`,
+  'time-zone': ([repair]) => line`ran it in ${code(repair?.name ?? '')}, the time zone of the report's dates`,
 };
 
 /** How the code that ran differs from the code that was posted. */

@@ -36,14 +36,15 @@ export function result(receipt: Receipt, view: View): Block[] {
   const isAside = word === 'cannot-tell' && witness?.verdict === 'confirmed';
   const notSetUp = runs.findLast(({ status }) => status === 'setup-failed');
   const isTold = advice.length > 0 || reason === 'setup-failed' || !isReason(reason);
+  const evidence = evidenceFor(receipt);
   return [
-    paragraph(answerLine(receipt, view)),
+    paragraph(answerLine(receipt, view, evidence)),
     ...(isTold ? [] : [paragraph(prose(REASONS[reason].advice))]),
     ...(notSetUp ? setupFailure(notSetUp) : []),
     ...advice,
     ...searchNotes(receipt, view),
     ...(bisect ? bisectionNotes(bisect, view) : []),
-    ...(only ? againstReport(evidenceFor(receipt)) : sideBySide(receipt, view)),
+    ...(only ? againstReport(evidence) : sideBySide(receipt, view)),
     ...(isAside ? [] : verdict(receipt, view, true)),
     ...notes(receipt, view),
     ...fold(only ? 'The result in full' : 'Each result in full', [

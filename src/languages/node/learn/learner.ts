@@ -1,5 +1,6 @@
 import type { Learner } from '../../learner';
 import imports from '../imports.cjs';
+import calls from './calls.cjs';
 import { usesIn } from './free-names';
 import main from './main.cjs';
 import modules from './modules.cjs';
@@ -8,7 +9,7 @@ import projectImports from './project-imports.cjs';
 
 const NAME = String.raw`[A-Za-z_$][\w$]*`;
 const CLAUSE = String.raw`(?:${NAME}|\* as ${NAME}|\{ ${NAME}(?: as ${NAME})? \})`;
-const IMPORT = String.raw`import ${CLAUSE} from '(?:node:)?@?\w[\w./@-]*'`;
+const IMPORT = String.raw`import (?:${CLAUSE} from )?'(?:node:)?@?\w[\w./@-]*'`;
 
 /** For a plugin: the project, the plugin, and the call that registers one with the other. */
 const STATEMENT = new RegExp(String.raw`^${IMPORT}(?:; ${IMPORT}; ${NAME}\.${NAME}\(${NAME}\))?$`);
@@ -27,6 +28,7 @@ export const nodeLearner: Learner = {
       [
         { path: 'learn.cjs', text: main },
         { path: 'imports.cjs', text: imports },
+        { path: 'calls.cjs', text: calls },
         { path: 'modules.cjs', text: modules },
         { path: 'plugins.cjs', text: plugins },
         { path: 'project-imports.cjs', text: projectImports },

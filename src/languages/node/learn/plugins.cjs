@@ -1,22 +1,27 @@
 // Finds the plugins that a snippet takes for granted, among those that the project's docs and tests register.
+const path = require('path');
+const { callsIn } = require('./calls.cjs');
 const { asPublished, packageOf, tryImport } = require('./modules.cjs');
 
-/** One for each plugin of the project's own, with the plugins that every example registers before it. */
+/** One for each plugin of the project's own, with the examples that register it and what all of them register first. */
 function pluginsIn(examples, packages) {
-  const isOurs = ({ from }) => packages.some(({ name }) => name === packageOf(from));
   const plugins = new Map();
-  for (const { registrations } of examples) {
+  for (const example of examples) {
     const before = [];
-    for (const { method, ...imports } of registrations) {
+    for (const { method, ...imports } of example.registrations) {
       const [[host], [plugin]] = [asPublished(imports.host, packages), asPublished(imports.plugin, packages)];
-      if (!host || !plugin || !isOurs(host) || !isOurs(plugin) || host.from === plugin.from) continue;
+      if (![host, plugin].every((one) => isOurs(one, packages)) || host.from === plugin.from) continue;
       const key = `${plugin.from.replace(/\.js$/, '')} ${plugin.member}`;
-      const known = plugins.get(key) ?? { key, host, method, plugin, needs: before };
-      plugins.set(key, { ...known, needs: known.needs.filter((need) => before.includes(need)) });
+      const { needs = before, users = [], ...known } = plugins.get(key) ?? { key, host, method, plugin };
+      plugins.set(key, { ...known, needs: needs.filter((need) => before.includes(need)), users: [...users, example] });
       before.push(key);
     }
   }
   return plugins;
+}
+
+function isOurs(found, packages) {
+  return found !== undefined && packages.some(({ name }) => name === packageOf(found.from));
 }
 
 function attempt(action) {
@@ -27,18 +32,23 @@ function attempt(action) {
   }
 }
 
-/** Registers it, and gives the statement that does so and the methods that it added. */
+/** Registers it, and gives the statement that does so, and which of the methods it added and which it replaced. */
 async function register({ host, method, plugin }, methods) {
   const [app, added] = [await tryImport(host), await tryImport(plugin)];
   if (!added.value || typeof app.value?.[method] !== 'function') return undefined;
-  const present = () => {
+  const current = () => {
     const holders = [app.value, app.value.prototype, attempt(() => app.value())];
-    return methods.filter((name) => holders.some((holder) => attempt(() => name in holder)));
+    return methods.map((name) => holders.map((holder) => attempt(() => holder[name])).filter(Boolean));
   };
-  const before = present();
+  const before = current();
   attempt(() => app.value[method](added.value));
-  const text = `${app.text}; ${added.text}; ${host.name}.${method}(${plugin.name})`;
-  return { text, adds: present().filter((name) => !before.includes(name)) };
+  const after = current();
+  const changed = methods.filter((_, at) => after[at].some((value) => !before[at].includes(value)));
+  return {
+    text: `${app.text}; ${added.text}; ${host.name}.${method}(${plugin.name})`,
+    adds: changed.filter((name) => before[methods.indexOf(name)].length === 0),
+    replaces: changed.filter((name) => before[methods.indexOf(name)].length > 0),
+  };
 }
 
 /** A plugin that only changes behaviour is known by its name. An everyday word must be called a plugin. */
@@ -49,22 +59,67 @@ function isNamedIn(report, { from, name }) {
   return isCoined || asPlugin.test(report) || (from.includes('/') && report.includes(from));
 }
 
+/**
+ * For each call that no test makes without a plugin, the plugin whose own test makes it most often. That must
+ * replace the method, unless the call is of the project itself.
+ */
+function pluginsForCalls(code, plugins, examples) {
+  const tests = new Map(examples.filter(({ isDoc }) => !isDoc).map((one) => [one, callsIn(one.text)]));
+  const plain = new Set(
+    [...tests].flatMap(([{ registrations }, { forms, words }]) =>
+      registrations.length > 0 ? [] : [...forms, ...words],
+    ),
+  );
+  const added = new Set(plugins.flatMap(({ adds }) => adds));
+  return [...new Set(callsIn(code).forms)].flatMap((form) => {
+    const [, name, word] = /^([\w$]+)(?::(\w+))?/.exec(form);
+    if (plain.has(word ?? form) || added.has(name)) return [];
+    // A test may loop over its words, and so not have them in the call.
+    const timesIn = (some) =>
+      some.flatMap((test) => tests.get(test)?.[word ? 'words' : 'forms'] ?? []).filter((one) => one === (word ?? form))
+        .length;
+    const ownTimes = ({ users, plugin }) =>
+      timesIn(users.filter(({ file }) => path.basename(file).startsWith(path.basename(plugin.from, '.js'))));
+    const [best] = plugins
+      .filter(({ host, replaces }) => replaces.includes(name) || (name === host.name && !word))
+      .filter((one) => ownTimes(one) > 0)
+      .sort((a, b) => ownTimes(b) - ownTimes(a));
+    return best ?? [];
+  });
+}
+
+/** Modules such as locales, which examples import only for their effect, and which code then names in a string. */
+function modulesNamedIn(code, examples, packages) {
+  const imported = examples.flatMap(({ effects }) => effects.flatMap((found) => asPublished(found, packages)[0] ?? []));
+  const folders = imported.filter((found) => isOurs(found, packages)).map(({ from }) => path.dirname(from));
+  const names = callsIn(code).strings.flatMap((text) => (/^[a-z][\w-]{1,20}$/i.test(text) ? text.toLowerCase() : []));
+  return [...new Set(folders.filter((folder) => folder.includes('/') && code.includes(path.basename(folder))))]
+    .flatMap((folder) => [...new Set(names)].map((name) => `${folder}/${name}`))
+    .filter((from) => !code.includes(from) && attempt(() => require.resolve(from)))
+    .map((from) => ({ name: from, text: `import '${from}'` }));
+}
+
 exports.pluginsFor = async function ({ pieces, methods, claimed, report }, examples, packages) {
-  const plugins = pluginsIn(examples, packages);
   const code = pieces.join('\n');
-  const isRegistered = ({ method, plugin }) => code.includes(`.${method}(${plugin.name}`) || code.includes(plugin.from);
-  // Code that shows its own imports would show such a plugin too. The report may name it as a way round the bug.
-  const isImplied = ({ host, plugin }) =>
-    !["'", '"'].some((quote) => code.includes(quote + host.from + quote)) && isNamedIn(`${report}\n${code}`, plugin);
-  const [texts, chosen] = [new Map(), new Set()];
-  for (const entry of plugins.values()) {
-    const { text, adds = [] } = (await register(entry, methods)) ?? {};
-    if (!text || isRegistered(entry)) continue;
-    texts.set(entry.key, text);
-    const isNeeded = adds.length > 0 ? adds.some((name) => !claimed.includes(name)) : isImplied(entry);
-    if (isNeeded) for (const key of [...entry.needs, entry.key]) chosen.add(key);
+  const plugins = [];
+  for (const entry of pluginsIn(examples, packages).values()) {
+    const registered = await register(entry, methods);
+    if (registered) plugins.push({ ...entry, ...registered });
   }
-  return [...chosen]
-    .filter((key) => texts.has(key))
-    .map((key) => ({ name: plugins.get(key).plugin.name, text: texts.get(key) }));
+  // Code that shows its own imports would show these too. The report may name a plugin as a way round the bug.
+  const showsImports = packages.some(({ name }) => ["'", '"'].some((quote) => code.includes(quote + name + quote)));
+  const implied = showsImports
+    ? []
+    : [
+        ...plugins.filter(({ adds, plugin }) => adds.length === 0 && isNamedIn(`${report}\n${code}`, plugin)),
+        ...pluginsForCalls(code, plugins, examples),
+      ];
+  const needed = plugins.filter((one) => implied.includes(one) || one.adds.some((name) => !claimed.includes(name)));
+  const isRegistered = ({ method, plugin }) => code.includes(`.${method}(${plugin.name}`) || code.includes(plugin.from);
+  const keys = new Set(needed.filter((one) => !isRegistered(one)).flatMap(({ needs, key }) => [...needs, key]));
+  const chosen = [...keys].flatMap((key) => plugins.filter((one) => one.key === key && !isRegistered(one)));
+  return [
+    ...chosen.map(({ plugin, text }) => ({ name: plugin.name, text })),
+    ...(showsImports ? [] : modulesNamedIn(code, examples, packages)),
+  ];
 };

@@ -9,7 +9,9 @@ const MAX_FILES = 20_000;
 const IMPORT = /\bimport\s+(?!type\b)([\w$\s,{}*]{1,2000}?)\s*from\s*['"]([^'"\n]{1,200})['"]/g;
 const REQUIRE =
   /\b(?:const|let|var)\s+([\w$]+|\{[\w$\s,:]{1,2000}\})\s*=\s*require\(['"]([^'"\n]{1,200})['"]\)(?:\.([\w$]+))?(?![.(\w])/g;
-const REGISTRATION = /^[ \t]*([\w$]+)\.([\w$]+)\(([\w$]+)\);?[ \t]*(?:\/\/.*)?$/gm;
+const FOR_EFFECT = /^[ \t]*(?:import |require\()['"]([^'"\n]{1,200})['"]/gm;
+const REGISTRATIONS = /^[ \t]*([\w$]+)((?:\.[\w$]+\([\w$]+\))+);?[ \t]*(?:\/\/.*)?$/gm;
+const CALL = /([\w$]+)\(([\w$]+)/g;
 
 function* filesIn(folder) {
   for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
@@ -35,8 +37,9 @@ function importsIn(text) {
 /** Lines such as `app.use(plugin)`, where the file imports both. */
 function registrationsIn(text, imports) {
   const imported = (wanted) => imports.find(({ name }) => name === wanted);
-  return [...text.matchAll(REGISTRATION)]
-    .map(([, host, method, plugin]) => ({ host: imported(host), method, plugin: imported(plugin) }))
+  return [...text.matchAll(REGISTRATIONS)]
+    .flatMap(([, host, calls]) => [...calls.matchAll(CALL)].map(([, method, plugin]) => [host, method, plugin]))
+    .map(([host, method, plugin]) => ({ host: imported(host), method, plugin: imported(plugin) }))
     .filter(({ host, plugin }) => host && plugin);
 }
 
@@ -50,5 +53,13 @@ exports.readExamples = (folders) =>
     .map((file) => {
       const text = fs.readFileSync(file, 'utf8');
       const imports = importsIn(text).map((found) => ({ ...found, file }));
-      return { isDoc: /\.mdx?$/.test(file), imports, registrations: registrationsIn(text, imports) };
+      const effects = [...text.matchAll(FOR_EFFECT)].map(([, from]) => ({ from, file }));
+      return {
+        file,
+        text,
+        isDoc: /\.mdx?$/.test(file),
+        imports,
+        effects,
+        registrations: registrationsIn(text, imports),
+      };
     });

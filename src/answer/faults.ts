@@ -1,8 +1,14 @@
 // A report shows much besides its fault. This finds the claims that are the fault, and the one that decides.
 import type { Claim } from '../receipt/schema/reading';
+import type { Request } from '../receipt/schema/request';
 import { agrees, type Comparison } from './match/types';
 import type { OwnError } from './own-error';
-import type { Part } from './parts';
+
+const STRING_OR_COMMENT = /"[^"]*"|'[^']*'|(?:#|\/\/).*/g;
+/** Neither a member nor a key. */
+const VARIABLE = /(?<![\w$.])[A-Za-z_$][\w$]*(?![\w$]|:|=[^=])/g;
+const NO_VARIABLE = /^(?:print|console|new|instanceof|null|undefined|None|[Tt]rue|[Ff]alse)$/;
+const LINE_CHARS = 500;
 
 /** What a sentence or a title says was seen gives way to a value that the report shows outright. */
 export function believed(claims: Claim[]): Claim[] {
@@ -36,17 +42,24 @@ export function faultsAmong(seen: Comparison[], wanted: Comparison[]): Compariso
 }
 
 /**
- * Without comments that turn out to be remarks, as none of them is what its statement gives, and without what another
- * library gives for comparison, where that is not installed and a later statement does without it.
+ * Without comments that turn out to be remarks, as none of them is what its statement gives, and without what a library
+ * that is not installed gives for comparison.
  */
-export function withoutAsides(all: Comparison[], ownIn: (part?: Part) => OwnError | undefined): Comparison[] {
+export function withoutAsides(all: Comparison[], request: Request, own: OwnError[]): Comparison[] {
   const areRemarks = !all.some((one) => one.claim.unsure === 'value' && agrees(one));
   const kept = all.filter(({ claim }) => !(areRemarks && claim.unsure === 'value'));
-  const lacksPackage = kept.some(({ part }) => ownIn(part)?.kind === 'package');
-  const last = kept.at(-1);
-  return lacksPackage && last && last.match !== 'unreached'
-    ? kept.filter(({ match, part }) => match !== 'unreached' || !ownIn(part))
-    : kept;
+  const absent = own.flatMap(({ kind, name }) => (kind === 'package' && name ? [name] : []));
+  const names = [...absent, ...(request.repairs ?? []).flatMap((one) => (one.package && one.name ? [one.name] : []))];
+  const others = kept.filter(({ claim }) => !usesOnly(names, claim, request));
+  return others.length > 0 ? others : kept;
+}
+
+/** Whether a claim's statement names nothing but these, besides their members and a way to print. */
+function usesOnly(names: string[], { step = 0, line = 0 }: Claim, { files, steps }: Request): boolean {
+  const code = files.find(({ path }) => path === steps[step]?.file)?.text.split('\n')[line - 1] ?? '';
+  const bare = code.slice(0, LINE_CHARS).replace(STRING_OR_COMMENT, '');
+  const used = bare.match(VARIABLE)?.filter((name) => !NO_VARIABLE.test(name)) ?? [];
+  return used.length > 0 && !/[(,[{]\s*$/.test(bare) && used.every((name) => names.includes(name));
 }
 
 /**

@@ -56,7 +56,11 @@ export function answerOfRun(run: Run, { request, reading }: Report): RunAnswer {
     const isOwn = comparison.match !== 'same' && ownIn(comparison.part) !== undefined;
     return isOwn ? { ...comparison, match: 'unreached' as const } : comparison;
   });
-  const compared = withoutAsides(all, ownIn);
+  const compared = withoutAsides(
+    all,
+    request,
+    parts.flatMap((part) => ownIn(part) ?? []),
+  );
   const { readsClock } = timingOf(request, run.project?.names ?? []);
   const wanted = compared.filter(({ claim }) => claim.stance === 'expected');
   const expected =

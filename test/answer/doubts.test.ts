@@ -87,6 +87,14 @@ test('a few words count as a value only where the statement gives them', () => {
   expect(each('Odd', parts, ["'0 years ago'", "'a year ago'"])).toEqual(['reproduces', 'no-claim']);
 });
 
+test.each([
+  ['gives 3, 1', '3 1'],
+  ['week: 6', '6'],
+  ['gives "a\\nb"', "'a\\n' +\n  'b'"],
+])('// %s is %j', (comment, value) => {
+  expect(each('Odd', [js(`show(); // ${comment}`)], [value])).toEqual(['reproduces']);
+});
+
 describe('a fault that is absent', () => {
   const code = js('half(5); // gives 3');
 
@@ -157,6 +165,8 @@ describe('dates', () => {
     ['gives Sat Feb 01 2020 09:00:00 GMT+0900', '2020-02-01T00:00:00.000Z', 'reproduces'],
     ['gives Invalid Date', instance('Invalid Date'), 'reproduces'],
     ["gives 'Invalid date'", "'Invalid Date'", 'reproduces'],
+    ['gives 2020-02-01', instance('2020-02-01T00:00:00.000Z'), 'reproduces'],
+    ['gives 2020-02-01 05:00', instance('2020-03-01T05:00:00.000Z'), 'does-not-reproduce'],
     ['gives 1 Feb 2020', instance('2020-02-01T00:00:00.000Z'), 'display-differs'],
   ])('%s against %j', (comment, value, word) => expect(each('Odd', day(comment), [value])).toEqual([word]));
 
@@ -187,9 +197,13 @@ describe('dates', () => {
 });
 
 test('a library that is only there for comparison need not be installed', () => {
-  const parts = [js("require('other').half(5); // gives 2"), 'and', js('half(5); // gives 3')];
+  const parts = [js('half(5); // gives 3'), 'and', js('other.half(5); // gives 2')];
   const absent = { status: 'failed', stderr: "Error: Cannot find module 'other'\n" };
-  expect(judged('Odd', parts, [runOf(absent, '3\n'), runOf(absent, '2\n')])).toBe('reproduces missing-package changed');
+  expect(judged('Odd', parts, [runOf('3\n', absent), runOf('2\n', absent)])).toBe(
+    'reproduces does-not-reproduce changed',
+  );
+  const mixed = [parts[0], 'and', js('half(other.five); // gives 2')];
+  expect(judged('Odd', mixed, [runOf('3\n', absent)])).toBe('missing-package');
 });
 
 test("a test runner's log is judged by its error", () => {

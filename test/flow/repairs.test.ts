@@ -233,6 +233,11 @@ test('JavaScript may declare a name twice, and runs in the time zone of its date
   expect([request.timeZone, answer.result]).toEqual(['Etc/GMT-9', 'reproduces']);
 });
 
+test('a remark beside a print is no claim, and changes nothing', async () => {
+  const { request, reading } = await run(`Try this.\n\n${fence('python', 'print(42)  # the answer')}`);
+  expect([request.repairs, reading.claims]).toEqual([undefined, []]);
+});
+
 describe('a repaired run', () => {
   const old = fence('python', 'open("made", "w")\nprint "a", math.floor(1.5)');
 

@@ -27,6 +27,7 @@ test.each([
   ['`half(5)` // gives 3', ['0:1 actual value 3']],
   ['`half(5)`\n\nResult: `3`', ['0:1 actual value 3']],
   ['With `day("x");` it will return an `Invalid date`.', ['0:1 actual value Invalid date']],
+  ['`half(5)` returns **3** but moment gives 2', ['0:1 actual value 3']],
   ['Rename `half(5)` -> `halve(5)`.', undefined],
 ])('in a paragraph: %j', (text, claims) => {
   const program = readUnfenced(text, { languages: LANGUAGES, repositoryLanguage: 'javascript' });

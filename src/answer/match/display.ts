@@ -32,7 +32,7 @@ export function unlike(claimed: string, found: string, timing: Timing): 'circums
   const hasCircumstance = theirs.search(CIRCUMSTANCE) >= 0;
   if (hasCircumstance && sameWithout(CIRCUMSTANCE)) return 'circumstance';
   const isRespelt = theirs.replace(SPARE_ZEROS, '') === ours.replace(SPARE_ZEROS, '') || isRounded(theirs, ours);
-  if (isRespelt || ELLIPSIS.test(theirs) || (isInstance(ours) && !theirs.includes('{'))) return 'display';
+  if (isRespelt || ELLIPSIS.test(theirs) || (INSTANCE.test(ours) && !theirs.includes('{'))) return 'display';
   if (isLiteral(theirs) && isLiteral(ours)) return 'different';
   // A tool's log differs from machine to machine in more ways than can be listed.
   if (theirs.split('\n').length >= LOG_LINES && hasCircumstance) return 'display';
@@ -48,10 +48,6 @@ export function unlike(claimed: string, found: string, timing: Timing): 'circums
 /** A number, a constant, a string or a list, which every printer writes in much the same way. */
 export function isLiteral(text: string): boolean {
   return LITERAL.test(text);
-}
-
-export function isInstance(text: string): boolean {
-  return INSTANCE.test(text);
 }
 
 function isRounded(theirs: string, ours: string): boolean {

@@ -1,13 +1,14 @@
 import type { Claim } from '../../receipt/schema/reading';
 import type { Part } from '../parts';
-import { isInstance, isLiteral, unlike } from './display';
+import { isLiteral, unlike } from './display';
 import { comparableLines } from './lines';
-import { isSameDate, type Timing } from './time';
+import { asDateWritten, type Timing } from './time';
 import type { Match, Observed, Sides } from './types';
 import { sameWhenPrinted, stringIn } from './value';
 
 /** Searching costs a comparison for each line and claim. */
 const MAX_LINES = 200;
+const SEVERAL = /^(?:(?:-?[\d.]+|true|false)(?:, |$))+$/;
 const LABEL = /^\p{L}[^\n]{0,200}?(?:: | ?=>? ?| -> )(?=\S)/u;
 
 interface Shown {
@@ -17,7 +18,8 @@ interface Shown {
 
 /** A value from a comment or a sentence, against the statement that it is about. */
 export function compareValue({ text, stance, unsure }: Claim, part: Part, timing: Timing): Sides {
-  const [claimed, found] = [tidy(text), tidy(part.stdout)];
+  const claimed = tidy(text);
+  const found = asDateWritten(claimed, tidy(part.stdout), timing);
   // People retype what they saw, and spaces and capitals are the first things to slip.
   const retyped = (value: string): string => (stringIn(value) ?? value).replaceAll(' ', '').toLowerCase();
   const isRetyped = stance === 'actual' && retyped(claimed) === retyped(found);
@@ -64,16 +66,12 @@ function valuesOf(part: Part): Shown[] {
 function agreement(claimed: string, found: string): Match | undefined {
   if (claimed === found) return 'same';
   const namesItsType = /^[A-Z]\w+$/.test(claimed) && found.startsWith(`${claimed}(`);
-  const unlabelled = /^[[{('"]/.test(found) ? found : found.replace(LABEL, '');
-  const isSame = (text: string): boolean => sameWhenPrinted(claimed, text) || isSameDate(claimed, text);
-  return namesItsType || [found, unlabelled, ...datesHeldBy(found)].some(isSame) ? 'close' : undefined;
-}
-
-/** An object that wraps a `Date` is written down as that date. */
-function datesHeldBy(found: string): string[] {
-  return (
-    (isInstance(found) && found.match(/(?<=: )(?:Invalid Date|\d{4}-[\d:.T-]{19}Z)(?=,?$|, | \})/gm)?.slice(0, 1)) || []
-  );
+  const unlabelled = (text: string): string => (/^[[{('"]/.test(text) ? text : text.replace(LABEL, ''));
+  // A comment parts with commas the values that a print parts with spaces, and may put a label before one.
+  const spellings = [claimed, claimed.replace(/^\w+: /, '')];
+  if (SEVERAL.test(claimed)) spellings.push(claimed.replaceAll(', ', ' '));
+  const isSame = sameWhenPrinted(claimed, unlabelled(found)) || spellings.some((one) => sameWhenPrinted(one, found));
+  return namesItsType || isSame ? 'close' : undefined;
 }
 
 function tidy(text: string): string {

@@ -27,13 +27,18 @@ export function sameValue(a: string, b: string): boolean {
 export function sameWhenPrinted(a: string, b: string): boolean {
   const isBare = (bare: string, quoted: string): boolean =>
     stringIn(quoted) !== undefined && [stringIn(quoted)?.trim(), quoted.trim().slice(1, -1)].includes(bare.trim());
-  return sameValue(a, b) || isBare(a, b) || isBare(b, a);
+  const areSameStrings = stringIn(a) !== undefined && stringIn(a) === stringIn(b);
+  return sameValue(a, b) || areSameStrings || isBare(a, b) || isBare(b, a);
 }
 
-/** The content of a text that is one string in quotes. */
+/** The content of a text that is one string in quotes. Node writes one of several lines as a sum of them. */
 export function stringIn(text: string): string | undefined {
-  const [, , content] = /^(["'`])((?:\\.|(?!\1)[^\\\n])*)\1$/.exec(text.trim().slice(0, VALUE_CHARS)) ?? [];
-  return content === undefined ? undefined : unescaped(content);
+  const pieces = text
+    .trim()
+    .slice(0, VALUE_CHARS)
+    .split(/(?<=\\n["'`]) \+\n */);
+  const contents = pieces.map((piece) => /^(["'`])((?:\\.|(?!\1)[^\\\n])*)\1$/.exec(piece)?.[2]);
+  return contents.every((content) => content !== undefined) ? contents.map(unescaped).join('') : undefined;
 }
 
 function canonical(text: string): string | undefined {

@@ -1,11 +1,12 @@
+import { answerOfRun } from '../../answer/one-run';
 import { ownErrorsOf } from '../../answer/own-error';
 import type { Context } from '../../execute/context';
 import { discardRuns, execute, type ExecuteOptions, receiptOf, runsOf } from '../../execute/execute';
 import { recordSetups } from '../../execute/record-setups';
 import { Reuse } from '../../execute/reuse';
 import { scoped } from '../../execute/scope';
+import type { Reading } from '../../receipt/schema/reading';
 import type { Receipt } from '../../receipt/schema/receipt';
-import type { Variant } from '../../receipt/schema/request';
 import type { Run } from '../../receipt/schema/run';
 import type { Resolved } from '../../resolve/types';
 import { isClaimed } from './claimed';
@@ -42,7 +43,7 @@ export function runRepaired(given: Resolved, context: Context, options: ExecuteO
     // To run it again would repeat its effects and its bill.
     const runsOnce = Boolean(given.options.noRepair ?? given.request.network ?? given.request.credentials);
     const { resolved, runs } = await runAndRepair(start, runsOnce ? 0 : MAX_ROUNDS, context, shared);
-    const receipt = { ...receiptOf(resolved.request, runs, context), reading: resolved.reading };
+    const receipt = { ...receiptOf(resolved.request, runs, context), reading: withoutRemarks(resolved, runs) };
 
     const echoing = !runsOnce && withEcho(resolved.request, runs);
     if (!echoing) return receipt;
@@ -52,11 +53,12 @@ export function runRepaired(given: Resolved, context: Context, options: ExecuteO
   });
 }
 
-/** The command as runs on these variants repair it. Imports are learned from the first of them. */
-export async function repairOn(given: Resolved, variants: Variant[], context: Context): Promise<Resolved> {
-  const receipt = await runRepaired({ ...given, request: { ...given.request, variants } }, context);
-  const request = { ...receipt.request, variants: given.request.variants };
-  return { ...given, request, reading: receipt.reading ?? given.reading };
+/** Comments that might have been values are no claims once no run has given any of them. */
+function withoutRemarks(resolved: Resolved, runs: Run[]): Reading {
+  const { reading } = resolved;
+  const claims = reading.claims.filter(({ unsure }) => unsure !== 'value');
+  const areValues = claims.length < reading.claims.length && runs.some((run) => answerOfRun(run, resolved).fault);
+  return areValues ? reading : { ...reading, claims };
 }
 
 async function runAndRepair(

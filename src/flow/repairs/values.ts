@@ -26,8 +26,8 @@ export function showValues(resolved: Resolved): Resolved {
   return repairs.length > 0 ? withRepairs(resolved, repairs, { steps }) : resolved;
 }
 
-function isAboutValue({ kind, line }: Claim): boolean {
-  return kind === 'value' || line !== undefined;
+function isAboutValue({ kind, line, unsure }: Claim): boolean {
+  return unsure !== 'value' && (kind === 'value' || line !== undefined);
 }
 
 /** The line of the last statement, if that is an assignment. */

@@ -73,7 +73,7 @@ export function claimsOf(all: Classified[], plan: Plan, report: Report): Claimed
   // Only a report that claims nothing else is read this freely. Code that was written to be run is no report.
   if (claims.length === 0 && !report.deliberate) {
     const refusal = refusalWanted(title);
-    claims.push(...(refusal ? [refusal] : inBlocks.filter(({ unsure }) => unsure === 'value')));
+    claims.push(...(refusal ? [refusal] : distinct(inBlocks.filter(({ unsure }) => unsure === 'value'))));
   }
   return { steps, claims, conditions: claims.length > 0 ? conditionsOf(texts, plan, report.project) : [], unclaimed };
 }

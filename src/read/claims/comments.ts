@@ -26,13 +26,14 @@ interface Comment {
   trailing: boolean;
 }
 
-const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|Out ?\[\d+\]:|==?(?= [\d'"[{(-]| true| false))\s*/;
+const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|👉\uFE0F?|Out ?\[\d+\]:|==?(?= [\d'"[{(-]| true| false))\s*/;
 /** As a console puts before what it gives. */
 const CONSOLE_MARK = /^[<>O]/;
-const FLAG = /^(?:[❌💥✗🐛]|(?:bug|wrong|incorrect):)\s*/iu;
+const FLAG = /^(?:[❌💥✗🐛]|(?:bug|bad|wrong|incorrect|not expected|unexpected)(?::| -+ |, ))\s*/iu;
 /** With no quotes: one word with a digit in it, as in `P1M`, or a formula. */
 const BARE_VALUE = /^(?!v\d|\w*lint)(?:[A-Z]\S*\d\S*|(?!.*\w \w)(?=.*(?:\*\*| [-+*/] ))[-\w(][\w *+/().,-]*)$/;
 const SWITCHED_OFF = /^(?:(?:return|print|yield|raise|throw) |(?:print|log|get|expect)\()/;
+const DATE_OR_AMOUNT = /^\d+[-/:a-z ]|^[A-Z][a-z]+,? [A-Z]?[a-z]* ?\d/;
 const OUTPUT_TITLE = /^(?:(expected|actual) )?(?:outputs?|prints|results?):\n/i;
 const TYPE_ERROR = /^(?:error: )?((?:Argument of type|Type|Property) '.*|No overload matches.*)/i;
 /** Short comments that stand above statements and say how to take their values. */
@@ -162,11 +163,11 @@ function valueShown(text: string, marked: boolean, trailing: boolean, statement?
     role === 'prints' ? /^[^"']*["']([^"'{%\\]{3,}?[:=]) ?["']/.exec(statement?.code ?? '')?.[1] : undefined;
   if (label !== undefined && text.startsWith(label) && !/^(?:expect|actual)/i.test(label)) return unquotedAt(text);
   if (literal === undefined) return trailing && role !== 'assigns' && BARE_VALUE.test(text) ? text : undefined;
-  // These are code that is switched off, a footnote, a numbered step, and a note on what a constant stands for.
+  // These are code that is switched off, a footnote, a numbered step, and a note on what a constant or one call stands for.
   const isCode = /^[a-z_][\w.]*\(/.test(literal) && (!trailing || /^[\w.]*(?:print|log)/.test(literal));
   const isNote = /^\((?:\d|[a-z ]+)\)$/i.test(literal) || /^\d+[.):] +\S/.test(text);
   const isGloss =
     role === 'assigns' &&
-    (!statement?.code.includes('(') || /^\d+[-/:a-z ]|^[A-Z][a-z]+,? [A-Z]?[a-z]* ?\d/.test(literal));
+    (!statement?.code.includes('(') || (DATE_OR_AMOUNT.test(literal) && !/\)\s*\./.test(statement.code)));
   return isCode || isNote || isGloss ? undefined : literal;
 }

@@ -26,9 +26,9 @@ export const [HANG, CRASH] = ['KeyboardInterrupt', 'Segmentation fault'];
 const GIVES = anyOf(
   /(?:return|yield|output|print|show|display|expect|want)(?:s|ed|ing)?|(?:giv|produc|receiv)(?:es?|ed|ing)/,
   /gave|gets?|got|getting|logs?|equals?|actual(?:ly)?|instead of|rather than|(?<=, )not|result(?:s|ed|ing)? in/,
-  /(?:evaluate|reduce|resolve|simplif(?:y|ie))[sd]? to|(?<=\b(?:should|must|to|would) (?:\w+ )?)be(?:en)?/,
+  /(?:evaluate|reduce|resolve|simplif(?:y|ie))[sd]? to|(?<=\b(?:should|must|to|would|will)(?:['’]ve)? (?:\w+ )?)be(?:en)?/,
   /(?<=\b(?:it|this|but|(?:^|the |actual |expected |correct )(?:result|output|value|answer)) )(?:is|was)|(?:result|value|answer)(?=:)/,
-  /(?<=` )is|(?:is|was)(?= \S{1,80} (?:instead of|rather than))/,
+  /^(?:is|it['’]s)|(?<=` )is|(?:is|was)(?= \S{1,80} (?:instead of|rather than))/,
 );
 const THROWS = /throw(?:s|ing)?|threw|rais(?:es?|ed|ing)|(?:fail|crash|error|reject)(?:e?s|ed|ing)? with|errors out/;
 const STOPS = anyOf(
@@ -36,12 +36,12 @@ const STOPS = anyOf(
   /segfaults?|segmentation fault|crashes(?! with)|panics/,
 );
 const FILLER =
-  / (?:me|us|back|instead|the|an?|value|result|output|(?<=value )of|expected|just|only|behaviou?r|following|is)(?![^\s:*_=.])/;
+  / (?:me|us|back|out|instead|the|(?:wrong|incorrect)(?= (?:value|result))|an?|value|result|output|(?<=value )of|expected|just|only|behaviou?r|following|is)(?![^\s:*_=.])/;
 /** Straight after a call. */
 const ARROW = /(?<=\);?`) ?(?<arrow>={1,3}>?|-{1,2}>|→|\/\/(?: ?=>)?) ?/;
 const CUE = new RegExp(
   `\`[^\`]*\`|\\b(?:(?<throws>${THROWS.source})|(?<stops>${STOPS.source})|${GIVES.source})\\b` +
-    `(?:${FILLER.source}){0,4}(?<colon>[*_]{0,2} ?(?::|=>?|->)[*_]{0,2})?\\s*|${ARROW.source}`,
+    `(?:${FILLER.source}){0,4}(?<colon>[*_]{0,2} ?(?::|=>?|->|→)[*_]{0,2})?\\s*|${ARROW.source}`,
   'gi',
 );
 const WISH =

@@ -29,6 +29,8 @@ interface Around {
 const NEAR_SENTENCES = 3;
 const GOES_ON = /^\W*(?:instead of|rather than)/i;
 const OUR_RUN = /\b(?:i|we|it|this|actual|result|output)\b/i;
+/** As in "but moment gives". */
+const OWN_SUBJECT = /\b(?:but|while|whereas|and) ([\w.]+) (?:gives|returns|prints|outputs) $/;
 const CONDITION = /\b(?:if|unless|before|used)\b/i;
 /** A sentence that reaches its result by these words alone speaks of the report's own code. */
 const PLAIN = new Set(
@@ -64,7 +66,8 @@ export function proseClaims(sentences: Sentence[], subjects: Subject[]): Claim[]
     return phrases.flatMap(({ lead, kind, text, stance = isContrast ? 'actual' : (side ?? 'actual') }, at): Claim[] => {
       // A later phrase keeps the subject of the first, unless it names code of its own.
       if (at === 0 || lead.includes('`')) place = placeOfPhrase({ lead, kind, text, stance }, around);
-      const isSound = stance === 'actual' || (text !== HANG && text !== CRASH);
+      const isOthers = at > 0 && !PLAIN.has(OWN_SUBJECT.exec(lead)?.[1]?.toLowerCase() ?? 'it');
+      const isSound = stance === 'actual' ? !isOthers : text !== HANG && text !== CRASH;
       return place && isSound ? [{ stance, kind, text, ...place, from: 'prose' }] : [];
     });
   });

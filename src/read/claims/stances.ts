@@ -13,8 +13,8 @@ interface Words {
   said: Claim[];
 }
 
-/** Nobody writes these down as a wish, unless they say so. */
-const FAILURE = /\bNaN\b|^\W?Invalid \w|\[object Object\]|\bundefined\b/i;
+/** A failed result, or a time in the reporter's own zone: people paste these, and do not make them up. */
+const PASTED = /\bNaN\b|^\W?Invalid \w|\[object Object\]|\bundefined\b|:\d\d(?:\.\d+)?(?: GMT)?[+-]\d\d:?\d\d/i;
 const WISH = /\b(?:expect\w*|should|ought|must|want\w*|supposed)\b/i;
 const DENIAL = /\b(?:not|never|no longer|instead of|rather than|fails? to)\b|n['’]t\b/i;
 const CONTRAST = /\b(?:but|however|instead(?! of)|actually)\b/i;
@@ -58,10 +58,10 @@ function stanceOfBare(bare: Claim[], claims: Claim[], all: Classified[], words: 
   if (said.some(({ stance, kind }) => stance === 'actual' && kind === 'error')) return undefined;
   const isShownAsSeen = ({ text, block = 0 }: Claim): boolean => {
     const { label, block: { section = '' } = {} } = all[block - 1] ?? {};
-    return FAILURE.test(text) || sideOf(section) === 'actual' || (label?.stance === 'actual' && !label.tried);
+    return PASTED.test(text) || sideOf(section) === 'actual' || (label?.stance === 'actual' && !label.tried);
   };
   // Values that are set against each other are a record of a run, and so is one whose wish has a place of its own.
-  const hasWishApart = sentences.some(({ section, text }) => sideOf(section) === 'expected' && !TEMPLATE.test(text));
+  const hasWishApart = sentences.some(({ section, text }) => isAboutWishes(section) && !TEMPLATE.test(text));
   return !isAlone || wishes.length > 0 || hasWishApart || bare.some(isShownAsSeen) ? 'actual' : undefined;
 }
 
@@ -79,6 +79,10 @@ function stanceOfMention(text: string, { title, sentences }: Words): Claim['stan
     return isWish === DENIAL.test(lead) ? 'actual' : 'expected';
   }
   return undefined;
+}
+
+function isAboutWishes(section: string): boolean {
+  return sideOf(section) === 'expected' || /\bexpected\b/i.test(section);
 }
 
 function hex(mark: string): string {

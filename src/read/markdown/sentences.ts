@@ -29,6 +29,7 @@ interface Run {
 const PROSE_CHARS = 32 * 1024;
 const SENTENCE_CHARS = 2000;
 const NOT_SAID = /~~[^~]{1,1000}~~|!?\[([^\][]{0,200})\]\([^()\s]{0,500}\)|https?:\/\/[^\s`]+/g;
+const BOLD_VALUE = /(?<= )\*\*(-?\d[^*`]{0,60}|true|false|NaN|Invalid Date)\*\*(?![\w(*])/g;
 const SENTENCE = /(?:`[^`]*`|"[^"\n]*"|[^.!?]|[.!?](?!\s|$)|(?<=\b(?:e\.g|i\.e|vs))\.)+[.!?]?/g;
 /** Its message may be several sentences. */
 const PRINTED_ERROR = /^\W{0,4}(?:Uncaught )?[\w.]{0,80}(?:Error|Exception): /;
@@ -72,7 +73,7 @@ function runsIn(text: string, blocks: Block[]): Run[] {
 }
 
 function partsOf(said: string): string[] {
-  const text = withCallsAsCode(said.slice(0, SENTENCE_CHARS).replace(NOT_SAID, '$1'));
+  const text = withCallsAsCode(said.slice(0, SENTENCE_CHARS).replace(NOT_SAID, '$1').replace(BOLD_VALUE, '`$1`'));
   return (PRINTED_ERROR.test(text) ? [said.split('\n', 1)[0] ?? ''] : (text.match(SENTENCE) ?? [])).map((part) =>
     part.trim(),
   );

@@ -31,7 +31,7 @@ function answerTask({ title, body, before, after }, clone, flags) {
 function tally(title, rows) {
   const counts = GRADES.map((grade) => {
     const count = rows.filter((row) => row.grade === grade).length;
-    return `${grade} ${count} (${Math.round((100 * count) / rows.length)}%)`;
+    return `${grade} ${count} (${Math.round((100 * count) / (rows.length || 1))}%)`;
   });
   console.log(`${title}, ${rows.length}: ${counts.join(', ')}`);
 }

@@ -95,6 +95,16 @@ test.each([
   expect(each('Odd', [js(`show(); // ${comment}`)], [value])).toEqual(['reproduces']);
 });
 
+test('a title may name a failed value, or an error by its message alone', () => {
+  const parts = [js('half(text);')];
+  expect(each('NaN when halving text', parts, ['NaN', 2])).toEqual(['reproduces', 'no-claim']);
+  expect(each('Halving text should not be NaN', parts, [2])).not.toEqual(['reproduces']);
+  const failed = runOf({ status: 'failed', stderr: "TypeError: Cannot read properties of null (reading 'n')\n" });
+  expect(judged("Cannot read property 'n' of null", parts, [failed, runOf('2\n')])).toBe(
+    'reproduces does-not-reproduce fixed',
+  );
+});
+
 describe('a fault that is absent', () => {
   const code = js('half(5); // gives 3');
 

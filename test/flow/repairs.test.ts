@@ -153,6 +153,12 @@ describe('JavaScript', () => {
     expect(importsOf(receipt).join()).not.toContain('loud');
   });
 
+  test('may call what it imports as a namespace', async () => {
+    const code =
+      "import * as when from 'when-js';\nimport * as zones from 'when-js/plugin/zones';\nwhen.use(zones);\nconsole.log(when.offset);";
+    expect(outputs(await runIn(repo, fence('ts', code)))).toEqual(['2\n']);
+  });
+
   test('gets the extension of a subpath, and require in a module', async () => {
     const code =
       "import when from 'when-js';\nimport zones from 'when-js/plugin/zones';\nwhen.use(zones);\nconsole.log(require('when-js').offset);";

@@ -15,6 +15,7 @@ import { sameResults, withEcho } from './echo';
 import { completePaths } from './extension';
 import { supplyImports } from './imports';
 import { addMain } from './main';
+import { importDefaults } from './namespace';
 import { callPrint } from './print';
 import { allowRedeclaring } from './redeclared';
 import type { Failure, Repairer } from './snippet';
@@ -26,6 +27,7 @@ const REPAIRERS: Repairer[] = [
   callPrint,
   allowRedeclaring,
   completePaths,
+  importDefaults,
   takeEarlierValues,
   supplyImports,
   takeEarlierDefinitions,

@@ -10,7 +10,7 @@ import { claimsToPass, holdsTests, refusalWanted, typeErrorAmong } from './check
 import { conditionsOf } from './conditions';
 import { outputClaims } from './outputs';
 import { CRASH } from './phrases';
-import { proseClaims, type Subject, titleClaims } from './prose';
+import { failureInTitle, proseClaims, type Subject, titleClaims } from './prose';
 import { claimsOfRepeat } from './repeats';
 import { statementsOf } from './shown';
 import { mayBeOne, withStances } from './stances';
@@ -73,7 +73,8 @@ export function claimsOf(all: Classified[], plan: Plan, report: Report): Claimed
   // Only a report that claims nothing else is read this freely. Code that was written to be run is no report.
   if (claims.length === 0 && !report.deliberate) {
     const refusal = refusalWanted(title);
-    claims.push(...(refusal ? [refusal] : distinct(inBlocks.filter(({ unsure }) => unsure === 'value'))));
+    const possible = [...inBlocks.filter(({ unsure }) => unsure === 'value'), ...failureInTitle(title)];
+    claims.push(...(refusal ? [refusal] : distinct(possible.flatMap((claim) => withLine(claim, [], subjects)))));
   }
   return { steps, claims, conditions: claims.length > 0 ? conditionsOf(texts, plan, report.project) : [], unclaimed };
 }

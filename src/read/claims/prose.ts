@@ -47,6 +47,9 @@ const PLAIN = new Set(
 );
 const IMPERATIVE =
   /^\W*(?:raise|throw|return|add|allow|support|make|use|handle|handling|catch|improve|better|custom)\b/i;
+const V8_MESSAGE =
+  /Cannot read propert(?:y '[^']+'|ies) of (?:undefined|null)|\b[\w$]+ is not a (?:function|constructor)|Maximum call stack size exceeded/;
+const FAILED_VALUE = /\b(?:Invalid Date|NaN)(?=\W*$|\W+(?:when|with|for|after|on|in|from|error|result)\b)/;
 
 export function proseClaims(sentences: Sentence[], subjects: Subject[]): Claim[] {
   return sentences.flatMap((sentence, index) => {
@@ -128,9 +131,16 @@ export function titleClaims(title: string, subjects: Subject[]): Claim[] {
       rest,
     ) &&
     !/\b(?:no|not|should|instead|missing|expect\w*)\b|n['’]t\b/i.test(lead);
-  return isSeen && !stated.some(({ kind, text: said }) => kind === 'error' && said)
-    ? [{ stance: 'actual', kind: 'error', text: name, from: 'title' }]
+  const error = isSeen ? name : V8_MESSAGE.exec(title.slice(0, 300))?.[0];
+  return error && !stated.some(({ kind, text: said }) => kind === 'error' && said)
+    ? [{ stance: 'actual', kind: 'error', text: error, from: 'title' }]
     : stated;
+}
+
+/** A title such as "NaN after a rounding" may name the result, which only a run that gives it can confirm. */
+export function failureInTitle(title: string): Claim[] {
+  const [text] = (!/\b(?:no|not|should|instead|expect\w*)\b|n['’]t\b/i.test(title) && FAILED_VALUE.exec(title)) || [];
+  return text ? [{ stance: 'actual', kind: 'value', text, from: 'title', unsure: 'value' }] : [];
 }
 
 /** A line may be an error as it was printed, and the only sentence under "Expected" may be just a value. */

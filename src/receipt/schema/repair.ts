@@ -1,7 +1,17 @@
 import * as z from 'zod';
 
 export const repairSchema = z.strictObject({
-  kind: z.enum(['import', 'earlier-block', 'print', 'extension', 'main', 'redeclared', 'time-zone', 'values']),
+  kind: z.enum([
+    'import',
+    'earlier-block',
+    'print',
+    'extension',
+    'main',
+    'namespace',
+    'redeclared',
+    'time-zone',
+    'values',
+  ]),
   language: z.string(),
   text: z.string().optional().describe('For an import: the statement, which runs after the prelude.'),
   name: z.string().optional().describe('The name that it supplies, or that of the time zone.'),

@@ -15,6 +15,7 @@ const DONE: Record<Exclude<Repair['kind'], 'values'>, (repairs: Repair[]) => Lin
   extension: () => line`added the file extensions that Node's ${code('import')} needs`,
   print: () => line`made Python 2's ${code('print')} a call`,
   main: () => line`put its statements in a ${code('main')}`,
+  namespace: () => line`made ${code('import * as')} a default import, which Node can call`,
   redeclared: () => line`made its declarations ${code('var')}, since one name has two`,
   'time-zone': ([repair]) => line`ran it in ${code(repair?.name ?? '')}, the time zone of the report's dates`,
 };

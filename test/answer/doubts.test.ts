@@ -177,6 +177,8 @@ describe('dates', () => {
     ["gives 'Invalid date'", "'Invalid Date'", 'reproduces'],
     ['gives 2020-02-01', instance('2020-02-01T00:00:00.000Z'), 'reproduces'],
     ['gives 2020-02-01 05:00', instance('2020-03-01T05:00:00.000Z'), 'does-not-reproduce'],
+    ['should be 2020-02-29', "'2020-02-29T00:00:00+00:00'", 'display-differs'],
+    ['gives 2020-03-01T00:00:00Z, should be 2020-02-29', "'2020-02-29T00:00:00Z'", 'display-differs'],
     ['gives 1 Feb 2020', instance('2020-02-01T00:00:00.000Z'), 'display-differs'],
   ])('%s against %j', (comment, value, word) => expect(each('Odd', day(comment), [value])).toEqual([word]));
 

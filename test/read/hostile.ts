@@ -76,6 +76,9 @@ const INSIDE_CODE = [
   '%w[',
   'r#"',
   'a.b(c)\n',
+  'a(1) => 1\n',
+  'async (await ',
+  'a(1) // b c\n',
   'Error: ',
 ];
 /** These follow a statement, as its comment or in a sentence about it. */
@@ -100,6 +103,9 @@ const RESULTS = [
   '](a "',
   'f(\n',
   'version ',
+  '`a(1)` => ',
+  'with `--a` ',
+  '**1',
 ];
 const NUMBERED = [
   'a#\n',

@@ -15,10 +15,17 @@ test.each([
   ],
   [['in:', 'half(5)', 'out:', '3'], '// in:\nhalf(5)\n// output:\n// 3\n', ['0:2 actual value 3']],
   [['show({', 'result: 1,', '})'], 'show({\nresult: 1,\n})\n', []],
+  [['parse(5)', '{', '  n: 5', '}'], 'parse(5)\n// > {\n//   n: 5\n// }\n', ['0:1 actual value {\n  n: 5\n}']],
+  [['out:', 'for (;;) break out', 'half(5)'], 'out:\nfor (;;) break out\nhalf(5)\n', []],
   [['async(n) => 3', 'half(5)'], 'async(n) => 3\nhalf(5)\n', []],
 ])('in a block: %j', (lines, code, claims) => {
   const text = report(block('js', ...lines));
   expect([codeOf(text), said(text)]).toEqual([[code], claims]);
+});
+
+test('an annotated assignment is no result', () => {
+  const code = ['result: list[int] = half(5)', 'print(result)'];
+  expect(codeOf(report(block('python', ...code)))).toEqual([`${code.join('\n')}\n`]);
 });
 
 test.each([

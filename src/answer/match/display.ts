@@ -16,6 +16,7 @@ const TIME = /\d{1,2}:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[AP]M)?(?:Z|(?: GMT| )?[+
 const DURATION_OR_TIMESTAMP = /\b\d{1,9}(?:\.\d{1,20})? ?(?:[mµnu]?s|seconds)\b|\b1\d{9}(?:\d{3})?\b/;
 const PATH = /(?<![\w)])(?:[A-Z]:)?(?:[\\/][\w.-]{1,99}){2,30}/;
 const CIRCUMSTANCE = new RegExp([DATE, TIME.source, DURATION_OR_TIMESTAMP.source, PATH.source].join('|'), 'g');
+const ONLY_DATES = /^['"]?§(?:[T, ]{1,2}§)?['"]?$/;
 /** An instance of a class as Node prints it, where a reporter writes what it stands for. */
 const INSTANCE = /^(?:<ref \*\d+> )?[\w$]+ \{/;
 const FRACTION = /(?<=\d\.\d\d)\d+/g;
@@ -27,10 +28,11 @@ const TEXT_CHARS = 20_000;
 export function unlike(claimed: string, found: string, timing: Timing): 'circumstance' | 'display' | 'different' {
   if (found === '' || areOtherDates(claimed, found, timing)) return 'different';
   const [theirs, ours] = [claimed.slice(0, TEXT_CHARS), found.slice(0, TEXT_CHARS)];
-  const sameWithout = (pattern: RegExp): boolean =>
-    sameWhenPrinted(theirs.replace(pattern, '0'), ours.replace(pattern, '0'));
-  const hasCircumstance = theirs.search(CIRCUMSTANCE) >= 0;
-  if (hasCircumstance && sameWithout(CIRCUMSTANCE)) return 'circumstance';
+  const [theirForm = '', ourForm = ''] = [theirs, ours].map((text) => text.replace(CIRCUMSTANCE, '§'));
+  const hasCircumstance = theirForm !== theirs;
+  if (hasCircumstance && sameWhenPrinted(theirForm, ourForm)) return 'circumstance';
+  // People write a date more briefly than a program does.
+  if (ONLY_DATES.test(theirForm) && ONLY_DATES.test(ourForm)) return 'display';
   const isRespelt = theirs.replace(SPARE_ZEROS, '') === ours.replace(SPARE_ZEROS, '') || isRounded(theirs, ours);
   if (isRespelt || ELLIPSIS.test(theirs) || (INSTANCE.test(ours) && !theirs.includes('{'))) return 'display';
   if (isLiteral(theirs) && isLiteral(ours)) return 'different';

@@ -17,7 +17,7 @@ const ONLY_THERE = new RegExp(`\\bonly (?:\\w+ ){0,2}(?:in|on|with|under) ${PLAT
 const LOCAL_TIME = /\bDST\b|\bdaylight.savings?(?: time)?|\b(?:summer|winter) ?time\b|\bmy (?:local )?time ?zone\b/i;
 const ZONE_FIELD = /^\W*time ?zone\W{0,4}:/i;
 const NAMES_A_ZONE = /["'`][A-Z][a-z]+\/[A-Z]\w+/;
-const COMMAND_CHARS = 200;
+const [MAX_COMMANDS, COMMAND_CHARS] = [20, 200];
 
 /** `sentences` starts with the title. */
 export function conditionsOf(sentences: string[], { files, planned, leftOut }: Plan, project: string[]): Condition[] {
@@ -32,7 +32,7 @@ export function conditionsOf(sentences: string[], { files, planned, leftOut }: P
   const options = [...prose.matchAll(OPTION_IN_WORDS)].map(([, option = '']) => option.slice(0, COMMAND_CHARS));
   const isUnused = (option: string): boolean => !HARMLESS.test(option) && !code.includes(option);
   const found = {
-    command: [...commands, ...options].slice(0, 100).find((command) => command.match(OPTION)?.some(isUnused)),
+    command: [...commands, ...options].slice(0, MAX_COMMANDS).find((command) => command.match(OPTION)?.some(isUnused)),
     platform: (IN_TITLE.exec(sentences[0] ?? '') ?? ONLY_THERE.exec(prose))?.[1],
     'time-zone': NAMES_A_ZONE.test(code) ? undefined : LOCAL_TIME.exec(prose)?.[0],
   };

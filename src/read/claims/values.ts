@@ -60,7 +60,8 @@ export function unquotedAt(text: string): string | undefined {
 
 /** A call at the start of a text, with all that is chained to it. */
 export function callAt(text: string): string | undefined {
-  const name = /^(?:new )?[A-Za-z_$][\w$]*(?:\.[\w$]+)*(?=\((?!s\)))/.exec(text)?.[0] ?? text;
+  const name = /^(?:new )?[A-Za-z_$][\w$]*(?:\.[\w$]+)*(?=\((?!s\)))/.exec(text)?.[0];
+  if (name === undefined) return undefined;
   let end = name.length;
   for (let call = bracketsAt(text.slice(end)); call !== undefined; call = bracketsAt(text.slice(end))) {
     end += call.length;

@@ -21,7 +21,13 @@ const GOES_ON = /^(?!array\(|tensor\(|dtype\(|[A-Z]\w*\()[A-Za-z_@]/;
 /** As a console or a writer marks a value. pytest's mark has more spaces. */
 const MARKED = /^(?:>{1,3} ?|[=-]> ?|<[-·]? |Out ?\[\d{1,6}\]: )(?!\w+ = |print\(|import )[^\s>=]/;
 const LEADS_TO_RESULT = /^ +(?:=+>|-+>|→|returns|gives) /;
-const RESULT_TITLE = /^(?:in(?:put)?:$|out:|(?:output|result|expected|actual)(?: \w+)?: \S)/i;
+/** Not Python's `result: int = 3`. */
+const RESULT_TITLE = /^(?:in(?:put)?:$|out:|(?:output|result|expected|actual)(?: \w+)?: (?![\w.[\], |]{1,80}= )\S)/i;
+/** In JavaScript such a title may be the label of a loop. */
+const LOOP = /^(?:\w+:\s+)?(?:for|while|do)\b/;
+const ENDS_A_CALL = /^(?!if\b|for\b|while\b|switch\b)(?:[\w$.]+\(.*)?\);?$/;
+/** As a statement, it would do nothing. */
+const KEYED_OBJECT = /^\{\s{0,9}["']?[\w$]+["']?: /;
 /** A browser prints it after a date. */
 const ZONE_NAME = /(?<=GMT[+-]\d{4}) \(.{1,60}\)$/;
 const LINE_CHARS = 500;
@@ -61,21 +67,29 @@ function afterLastPrint(lines: Line[]): number {
 export function withValuesAsComments(cut: Cut, comment: '#' | '//'): Cut {
   const syntax = scriptContinuation(comment);
   let [previous, inValue] = ['', false];
-  const all = cut.text.split('\n').map((line) => {
-    const value = line.replace(ZONE_NAME, '');
-    const isBare = /^(?:[\w$.]+\(.*)?\);?$/.test(previous) && /^[^[({<]+$/.test(value) && literalAt(value) === value;
-    const isOutside = !syntax.open();
+  const all = cut.text.split('\n').map((line, index, lines) => {
+    const [isOutside, withNext] = [!syntax.open(), `${clip(line)}\n${clip(lines[index + 1] ?? '')}`];
+    const isBare = isOutside && ENDS_A_CALL.test(previous) && (isValue(line) || KEYED_OBJECT.test(withNext));
     const isTitled = /^out(?:put)?:$/i.test(previous) || RESULT_TITLE.test(line);
-    if (isOutside) inValue = isBare || isTitled || (previous !== '' && MARKED.test(line));
+    if (isOutside) inValue = isBare || (isTitled && !LOOP.test(withNext)) || (previous !== '' && MARKED.test(line));
     syntax.feed(line);
     previous = clip(line) || previous;
-    if (inValue) return `${comment} ${isBare && isOutside ? '> ' : ''}${line.replace(/^out:/i, 'output:')}`;
-    const call = isOutside && line.length <= LINE_CHARS && !line.startsWith('async') ? callAt(line) : undefined;
-    const rest = line.slice(call?.length).replace(/^;/, '');
-    return call && LEADS_TO_RESULT.test(rest) ? `${call} ${comment}${rest}` : line;
+    if (inValue) return `${comment} ${isBare ? '> ' : ''}${line.replace(/^out:/i, 'output:')}`;
+    return isOutside ? withResultAsComment(line, comment) : line;
   });
   const text = all.join('\n');
   return text === cut.text ? cut : { ...cut, text, lines: classifyLines(text) };
+}
+
+function isValue(line: string): boolean {
+  const value = line.replace(ZONE_NAME, '');
+  return /^[^[({<]+$/.test(value) && literalAt(value) === value;
+}
+
+function withResultAsComment(line: string, comment: string): string {
+  const call = line.length <= LINE_CHARS && !line.startsWith('async') ? callAt(line) : undefined;
+  const rest = line.slice(call?.length).replace(/^;/, '');
+  return call && LEADS_TO_RESULT.test(rest) ? `${call} ${comment}${rest}` : line;
 }
 
 /** Parts Python from the values, tables, errors and remarks beneath it, which would be a syntax error. */

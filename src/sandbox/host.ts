@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { hostname, release } from 'node:os';
+import { orNothing } from '../receipt/error';
 import type { Machine } from '../receipt/schema/receipt';
 import { openSandboxes } from './open';
 import { removeOwnTemporaryFolders } from './sweep';
@@ -46,9 +47,6 @@ function describeMachine(protections: string[]): Machine {
 }
 
 function distribution(): string {
-  try {
-    return /^PRETTY_NAME="?([^"\n]+)/m.exec(readFileSync('/etc/os-release', 'utf8'))?.[1] ?? 'Unknown';
-  } catch {
-    return 'Unknown';
-  }
+  const text = orNothing(() => readFileSync('/etc/os-release', 'utf8')) ?? '';
+  return /^PRETTY_NAME="?([^"\n]+)/m.exec(text)?.[1] ?? 'Unknown';
 }

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CLI, cli, fence, folderWith } from '../support/cli';
@@ -46,6 +46,58 @@ describe("git's own folder", () => {
     expect((await cli(['exec', '--mount', '.:rw', 'sh', '-c', script], { cwd })).stdout).toBe('1\n');
     const named = await cli(['exec', '--mount', '.git:rw', '--mount', '.:rw', 'sh', '-c', script], { cwd });
     expect(named.stdout).toBe('2\n');
+  });
+
+  /** A repository with one nested in it, a submodule, a bare one, a link to that, and an empty folder. */
+  function nestedRepositories() {
+    const cwd = repository();
+    const script = `mkdir deep linked empty .git/modules; git init -q deep/nested; git init -q --bare bare
+      git init -q --separate-git-dir .git/modules/sub sub; ln -s ../bare linked/.git`;
+    execFileSync('sh', ['-ec', script], { cwd });
+    return cwd;
+  }
+  /** Those of these folders in which the host's git would obey a planted setting. */
+  const plantedIn = (cwd, folders) =>
+    execFileSync('sh', ['-c', `for at in ${folders}; do git -C $at config planted.here && echo $at; done; true`], {
+      cwd,
+      encoding: 'utf8',
+    });
+  const SET = 'set_in() { printf "[planted]\\nhere\\n" >> $1/config; }';
+
+  test('is read-only at any depth of a writable mount, and is left as it is', async () => {
+    const cwd = nestedRepositories();
+    const script = `cd ${cwd}; ${SET}; for git in deep/nested/.git .git/modules/sub bare; do set_in $git; done
+      echo 'gitdir: ../bare' > sub/.git; rm sub/.git; touch deep/nested/.git/hooks/pre-commit deep/nested/made; mv deep moved`;
+    const { stderr } = await cli(['exec', '--mount', '.:rw', 'sh', '-c', script], { cwd });
+    expect([stderr.match(/Read-only/g).length, stderr.includes('echo-sandbox:')], stderr).toEqual([5, false]);
+    expect([plantedIn(cwd, 'moved/nested sub bare linked'), read(cwd, 'moved/nested/made')]).toEqual(['', '']);
+    expect(read(cwd, 'sub/.git')).toContain('modules/sub');
+  });
+
+  test('that a command makes in a writable mount is disabled, even if the run is cut', async () => {
+    const cwd = nestedRepositories();
+    const script = `cd ${cwd}; ${SET}; mv deep moved; odd=$(printf 'odd\\377')
+      for at in empty deep/nested $odd closed/in; do git init -q $at; set_in $at/.git; done
+      for at in plain plain/inner; do git init -q --bare $at; set_in $at; done
+      mkdir pointer common; echo 'gitdir: ../plain' > pointer/.git; ln -sfn ../plain linked/.git
+      cp plain/HEAD common; echo ../plain > common/commondir; chmod 500 empty/.git; chmod 100 closed; yes`;
+    const { stderr } = await cli(['exec', '--mount', '.:rw', '--output', '1k', 'sh', '-c', script], { cwd });
+    chmodSync(join(cwd, 'closed'), 0o700);
+    chmodSync(join(cwd, 'empty/.git'), 0o700);
+    const folders = 'empty deep/nested odd* closed/in plain plain/inner common';
+    expect([plantedIn(cwd, folders), stderr.match(/made a git repository/g).length], stderr).toEqual(['', 9]);
+
+    const [, ending] = /`empty\/\.git\/HEAD` now ends in `(.*?)`/.exec(stderr);
+    renameSync(join(cwd, `empty/.git/HEAD${ending}`), join(cwd, 'empty/.git/HEAD'));
+    expect(plantedIn(cwd, 'empty')).toBe('\nempty\n');
+  });
+
+  test('is not made by --out under another name, whole or in parts', async () => {
+    const cwd = folderWith({ 'half/objects/a': '', 'half/refs/a': '' });
+    const script = 'git init -q --bare whole; mkdir half; cp whole/HEAD half';
+    const { stderr } = await cli(['exec', '--out', '.', 'sh', '-c', script], { cwd });
+    expect([existsSync(join(cwd, 'whole')), existsSync(join(cwd, 'half/HEAD'))]).toEqual([false, false]);
+    expect(stderr).toMatch(/`half\/HEAD` was not copied out[^]*`whole` was not copied out/);
   });
 });
 

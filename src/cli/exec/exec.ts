@@ -48,7 +48,12 @@ export async function main(parsed: ParsedWords): Promise<number> {
     const workspace = await sandboxes.open(place);
     await files?.copyIn(workspace);
     const streams = new Streams();
-    const exit = await workspace.run(await streams.attach(spec)).finally(() => streams.detach());
+    const exit = await workspace.run(await streams.attach(spec)).finally(async () => {
+      // While we still catch the signals, so that Ctrl-C cannot stop it.
+      const warnings = files?.disableNewRepositories() ?? [];
+      streams.detach();
+      for (const warning of warnings) await warn(warning);
+    });
     if (streams.forcedStatus === undefined) await explainLimit(exit, limits);
     await files?.copyOut(workspace, streams.wasInterrupted || isSignalStatus(exit));
     return streams.forcedStatus ?? exitStatus(exit);

@@ -1,12 +1,13 @@
-import { accessSync, constants, lstatSync, mkdirSync, realpathSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { NoticeError, orNothing, quoted } from '../../receipt/error';
+import { NoticeError, orNothing, quoted, reasonOf } from '../../receipt/error';
 import { cacheFolder } from '../../sandbox/cache';
 import type { Mount, Workspace } from '../../sandbox/types';
-import { gitPartOf, isGitFolder } from '../../sandbox/workspace/out-folder';
+import { gitPartOf, isGitFolder } from '../../sandbox/workspace/git-folder';
 import { lastValue, type ParsedWords } from '../../settings/flags';
 import { consentFrom } from '../consent';
 import { warn } from '../print';
+import { guardRepositories } from './repositories';
 import { listOf, untrackedIn } from './untracked';
 
 /** These would cover or undo the sandbox's own folders. */
@@ -17,6 +18,8 @@ interface Files {
   keptIn?: string;
   copyIn(workspace: Workspace): Promise<void>;
   copyOut(workspace: Workspace, wasCut: boolean): Promise<void>;
+  /** Gives a warning for each. */
+  disableNewRepositories: () => string[];
 }
 
 /** What `--in`, `--mount`, `--keep` and `--out` ask for. Every path is checked before anything runs. */
@@ -29,10 +32,12 @@ export async function filesFor(parsed: ParsedWords, hasNetwork: boolean): Promis
   const keptIn = kept === undefined ? undefined : keptFolder(kept, isDry);
   if (out !== undefined) checkOutsideGit(out);
   if (out !== undefined && !isDry) usable('out', out, () => makeWritable(out));
+  const repositories = guardRepositories(mounts);
   const startedAt = Date.now();
   return {
-    mounts: [...mounts.flatMap(readOnlyGit), ...mounts],
+    mounts: [...repositories.mounts, ...mounts],
     keptIn,
+    disableNewRepositories: repositories.disableNew,
     async copyIn(workspace) {
       for (const { source, path } of inputs) await workspace.copyIn(source, path, undefined, leftOut);
       if (out !== undefined) await workspace.mark();
@@ -65,14 +70,6 @@ async function guardUntracked(parsed: ParsedWords, inputs: { source: string }[],
     warn(`The command has a network, so what git does not track is left out: ${listOf(leftOut)}. ${advice}`);
   }
   return leftOut;
-}
-
-/** Git would run the hooks that a command left in a writable mount's `.git`. A mount that names it takes this one's place. */
-function readOnlyGit({ source, target = source, writable }: Mount): Mount[] {
-  const stats = writable && lstatSync(source).isDirectory() && lstatSync(`${source}/.git`, { throwIfNoEntry: false });
-  return stats && !stats.isSymbolicLink()
-    ? [{ source: `${source}/.git`, target: `${target}/.git`, asOwner: true }]
-    : [];
 }
 
 function checkOutsideGit(out: string): void {
@@ -145,9 +142,7 @@ function usable<T>(flag: string, path: string, check: () => T): T {
   try {
     return check();
   } catch (cause) {
-    const reason = /^\w+: ([^,]+)/.exec((cause as Error).message)?.[1] ?? 'it is not usable';
-    throw new NoticeError('bad-input', `\`--${flag}\` cannot use ${quoted(path)}: ${reason}. Check the path.`, {
-      cause,
-    });
+    const fault = `\`--${flag}\` cannot use ${quoted(path)}: ${reasonOf(cause)}`;
+    throw new NoticeError('bad-input', `${fault}. Check the path.`, { cause });
   }
 }

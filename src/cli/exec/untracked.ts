@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { gitIn } from '../../project/git/command';
 import { quoted } from '../../receipt/error';
-import { gitPartOf } from '../../sandbox/workspace/out-folder';
+import { gitPartOf } from '../../sandbox/workspace/git-folder';
 import { checkoutRoot } from '../../settings/load';
 
 const MOST_NAMED = 10;

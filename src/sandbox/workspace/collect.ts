@@ -3,13 +3,15 @@ import { createHash } from 'node:crypto';
 import { closeSync, constants, openSync, readSync, type Stats, writeFileSync } from 'node:fs';
 import type { ProducedFile } from '../../receipt/schema/run';
 import type { Collected, CollectOptions } from '../types';
-import { gitPartOf, OutFolder } from './out-folder';
+import { gitPartOf, isGitFolder } from './git-folder';
+import { OutFolder } from './out-folder';
 import { stampOf, unlock, walk } from './walk';
 
 const MOST_FILES = 10_000;
 const MOST_SKIPPED = 100;
 const TEXT_BYTES = 4096;
 const CHUNK_BYTES = 256 * 1024;
+const IN_GIT_FOLDER = "git would run what it holds, so nothing is ever written into git's own folder";
 
 interface WorkspaceState {
   /** What `mark` noted. */
@@ -38,8 +40,10 @@ export async function collect(root: string, options: CollectOptions & WorkspaceS
       if (unchanged[path] === file.sha256) continue;
       // It is listed even when it is not copied, since a result must not depend on where its files go.
       files.push(file);
-      const reason = out && (await copyOut(root, path, entry.stats, out));
-      if (reason) reasons.set(gitPartOf(path) ?? path, reason);
+      if (!out) continue;
+      const gitFolder = gitFolderOf(root, path);
+      const reason = gitFolder ? IN_GIT_FOLDER : await copyOut(root, path, entry.stats, out);
+      if (reason) reasons.set(gitFolder ?? path, reason);
     }
   }
   const skipped = [...reasons].slice(0, MOST_SKIPPED).map(([path, reason]) => ({ path, reason }));
@@ -58,9 +62,14 @@ async function describeFile(root: string, path: string, stats: Stats): Promise<P
   return { path, sha256: hash.digest('hex'), bytes: stats.size, ...(text === undefined ? {} : { text }) };
 }
 
+/** The git folder, of any name, that a file of the workspace lies in. */
+function gitFolderOf(root: string, path: string): string | undefined {
+  const folders = path.split('/').map((_, depth, names) => names.slice(0, depth).join('/') || '.');
+  return gitPartOf(path) ?? folders.find((folder) => isGitFolder(`${root}/${folder}`));
+}
+
 /** Resolves to the reason when the file did not go to its own place. */
-async function copyOut(root: string, path: string, stats: Stats, out: OutFolder): Promise<string | undefined> {
-  if (gitPartOf(path)) return 'git would run what it holds, so nothing is ever written into a .git';
+function copyOut(root: string, path: string, stats: Stats, out: OutFolder): Promise<string | undefined> {
   return out.add(path, stats.mode, (to) => eachChunk(`${root}/${path}`, stats, (chunk) => writeFileSync(to, chunk)));
 }
 

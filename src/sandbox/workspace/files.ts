@@ -15,9 +15,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename } from 'node:path';
-import { NoticeError, quoted } from '../../receipt/error';
+import { NoticeError, quoted, reasonOf } from '../../receipt/error';
 import { isWorkspacePath } from '../../receipt/path';
 import type { User } from '../machine/identity';
+import { pathIn } from './walk';
 
 const BUSY_MS = 20;
 
@@ -63,8 +64,8 @@ export class Writer {
     if (stats.isDirectory()) {
       this.ensureFolder(target);
       for (const name of readdirSync(source, 'buffer')) {
-        const inner = within(source, name);
-        if (!except.has(inner.toString())) await this.copyEntry(inner, within(target, name), lstatSync(inner), except);
+        const inner = pathIn(source, name);
+        if (!except.has(inner.toString())) await this.copyEntry(inner, pathIn(target, name), lstatSync(inner), except);
       }
       return chmodSync(target, (stats.mode & 0o777) | 0o700);
     }
@@ -109,12 +110,12 @@ export class Writer {
 
 /** The system's errors in filling a workspace come from the files, so they are the user's to mend. */
 export function explainFault(cause: unknown): unknown {
-  const { errno, code, message, path = '' } = cause as NodeJS.ErrnoException;
+  const { errno, code, path = '' } = cause as NodeJS.ErrnoException;
   if (errno === undefined) return cause;
   if (code === 'ENOSPC') {
     return new NoticeError('too-large', 'The files do not fit in the workspace. Raise the `disk` limit.', { cause });
   }
-  const reason = /: ([^,]+)/.exec(message)?.[1] ?? message;
+  const reason = reasonOf(cause);
   const what = quoted(basename(String(path)));
   return new NoticeError('bad-input', `${what} cannot be put in the workspace: ${quoted(reason)}. Check that file.`, {
     cause,
@@ -124,8 +125,4 @@ export function explainFault(cause: unknown): unknown {
 function checkPath(path: string): void {
   if (isWorkspacePath(path)) return;
   throw new NoticeError('bad-input', `${quoted(path)} is not a path inside the workspace. Give a plain relative name.`);
-}
-
-function within(folder: Buffer, name: Buffer): Buffer {
-  return Buffer.concat([folder, Buffer.from('/'), name]);
 }

@@ -1,26 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { messageOf, NoticeError, orNothing, quoted } from '../../receipt/error';
+import { basename, dirname, join } from 'node:path';
+import { NoticeError, orNothing, quoted, reasonOf } from '../../receipt/error';
 import { asCaller } from '../machine/identity';
 import type { CollectOptions } from '../types';
-
-/** Some file systems ignore letter case and trailing dots, and Windows has the short name `git~1`. */
-const GIT_NAME = /^(\.git[. ]*|git~1)$/i;
+import { isGitFolder } from './git-folder';
 
 /** Writes a file's bytes to a descriptor. */
 type Fill = (descriptor: number) => Promise<void>;
-
-/** Git runs the hooks and obeys the settings in its own folder, which is not always named `.git`. */
-export function isGitFolder(path: string): boolean {
-  return ['HEAD', 'objects', 'refs'].every((name) => fs.existsSync(join(path, name)));
-}
-
-/** The part of a path up to its first `.git`, if it has one. */
-export function gitPartOf(path: string): string | undefined {
-  const names = path.split('/');
-  return names.slice(0, names.findIndex((name) => GIT_NAME.test(name)) + 1).join('/') || undefined;
-}
 
 /** A folder of the user's that takes a run's files. No link in it is followed, and nothing in it is lost. */
 export class OutFolder {
@@ -86,6 +73,7 @@ export class OutFolder {
 
   /** The file that is there now, if any. Throws the reason when that must stay. */
   private replaceable(target: string): fs.Stats | undefined {
+    checkOutsideGit(target);
     const stats = fs.lstatSync(target, { throwIfNoEntry: false });
     if (!stats) return undefined;
     if (!stats.isFile()) throw new Error('something else is in its place');
@@ -96,13 +84,13 @@ export class OutFolder {
 }
 
 function ensureFolder(path: string, mode: number): void {
+  checkOutsideGit(path);
   const stats = fs.lstatSync(path, { throwIfNoEntry: false });
   if (!stats) fs.mkdirSync(path, mode);
   else if (!stats.isDirectory()) throw new Error('something else is in its place');
-  else if (isGitFolder(path)) throw new Error("it would go into git's own folder");
 }
 
-/** A system error's message also has its code and paths, which are left off. */
-function reasonOf(error: unknown): string {
-  return /^E[A-Z]+: ([^,]+)/.exec(messageOf(error))?.[1] ?? messageOf(error);
+/** Its folder may be git's already, or lack only this entry to become so. */
+function checkOutsideGit(path: string): void {
+  if (isGitFolder(dirname(path), basename(path))) throw new Error("it would go into git's own folder");
 }

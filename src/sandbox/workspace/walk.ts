@@ -31,7 +31,7 @@ function* visit(root: string, path: string, depth: number): Generator<Entry> {
 }
 
 /** A program can take away its own rights, which a plain user shares. This lends them back until it is called. */
-export function unlock(path: string, { mode }: Stats, rights: number): () => void {
+export function unlock(path: string | Buffer, { mode }: Stats, rights: number): () => void {
   if ((mode & rights) === rights) return () => undefined;
   chmodSync(path, mode | rights);
   return () => chmodSync(path, mode);
@@ -40,4 +40,9 @@ export function unlock(path: string, { mode }: Stats, rights: number): () => voi
 /** It changes when a file is written or replaced. */
 export function stampOf({ ino, size, mtimeMs }: Stats): string {
   return `${ino} ${size} ${mtimeMs}`;
+}
+
+/** As bytes, since not all names are UTF-8. */
+export function pathIn(folder: string | Buffer, name: string | Buffer): Buffer {
+  return Buffer.concat([folder, '/', name].map((part) => Buffer.from(part)));
 }

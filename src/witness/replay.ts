@@ -38,16 +38,8 @@ export async function witness(receipt: Receipt, context: Context, options: Witne
   for (const [index, run] of receipt.runs.entries()) {
     const variant = request.variants[index] ?? {};
     const outFolder = options.outFolder && folderOfRun(options.outFolder, index, receipt.runs.length);
-    replayed.push({
-      variant,
-      run,
-      ...(await replayOne(
-        receipt,
-        request,
-        { variant, run, how: { ...asRecorded(request, run, options), outFolder } },
-        context,
-      )),
-    });
+    const how = { ...asRecorded(request, run, options), outFolder };
+    replayed.push({ variant, run, ...(await replayOne(receipt, request, { variant, run, how }, context)) });
   }
   const { verdict, reason } = overall(replayed);
   const replays = replayed.flatMap(({ replay }) => replay ?? []);

@@ -1,5 +1,5 @@
 import { withAnswer } from '../answer/answer';
-import { differences } from '../answer/differences';
+import { differences, differingFiles } from '../answer/differences';
 import { landingOf } from '../bisect/landing';
 import type { Projects } from '../project/types';
 import type { Bisection } from '../receipt/schema/bisect';
@@ -53,16 +53,10 @@ function confirms(replay: Run | undefined, run: Run): boolean {
 
 /** File names come from the replay alone. `files` stands for those that only the first run lists. */
 function unlikeParts(run: Run, replay: Run): string[] {
-  const recorded = new Map(run.files.map(({ path, sha256 }) => [path, sha256]));
   const made = new Set(replay.files.map(({ path }) => path));
-  // A list that was shortened to fit says nothing about the files that it lacks.
-  const changed = replay.files.filter(
-    ({ path, sha256 }) => (recorded.get(path) ?? (run.filesOmitted && sha256)) !== sha256,
-  );
   return [
     ...(['stdout', 'stderr'] as const).filter((name) => !isExcerptOf(run[name], replay[name])),
-    ...changed.map(({ path }) => `files/${path}`),
-    ...(!replay.filesOmitted && run.files.some(({ path }) => !made.has(path)) ? ['files'] : []),
+    ...differingFiles(run, replay).map((path) => (made.has(path) ? `files/${path}` : 'files')),
   ];
 }
 

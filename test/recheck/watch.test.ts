@@ -153,21 +153,18 @@ test('an API fault neither loses a change nor posts it twice', async () => {
   expect(result.summary).toMatch(new RegExp(`commit/${sha.fix}.*No comment was posted`));
 });
 
-test(
-  '500 unchanged issues take one setup and under 700 requests, and write nothing',
-  { timeout: 600_000 },
-  async () => {
-    const { moveTo, seed, copy, recheck } = await repository(HISTORY, 'project: { setup: "true" }');
-    const issue = seed('calc', '-1\n');
-    for (let count = 1; count < 500; count++) copy(issue);
-    moveTo('docs');
-    const result = await recheck();
-    expect(result.summary).toContain(': 500 unchanged.');
-    expect(result.log.match(/Setting up/g)).toHaveLength(1);
-    expect(writesIn(result)).toEqual([]);
-    expect(result.requests.length).toBeLessThan(700);
-  },
-);
+test('two pages of unchanged issues take one setup and one request each, and write nothing', async () => {
+  const { moveTo, seed, copy, recheck } = await repository(HISTORY, 'project: { setup: "true" }');
+  const issue = seed('calc', '-1\n');
+  for (let count = 1; count < 101; count++) copy(issue);
+  moveTo('docs');
+  const result = await recheck();
+  expect(result.summary).toContain(': 101 unchanged.');
+  expect(result.log.match(/Setting up/g)).toHaveLength(1);
+  expect(writesIn(result)).toEqual([]);
+  // The two pages and the settings are the other three.
+  expect(result.requests).toHaveLength(101 + 3);
+});
 
 test('with nothing watched it passes, and with no project it says what to add', async () => {
   const { github, seed, recheck } = await repository(HISTORY);

@@ -4,7 +4,8 @@ import * as z from 'zod';
 import { GitHub } from '../github/client';
 import type { Place } from '../github/comments';
 import { identityOf, type IsUs } from '../github/identity';
-import type { Links } from '../render/view';
+import type { Thread } from '../github/replies';
+import type { Links, View } from '../render/view';
 import { type Inputs, readInputs } from './inputs';
 
 /** What a mode is told about the workflow job that it runs in. */
@@ -54,6 +55,16 @@ export function openJob(): Job {
     workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
     identity: identityOf(github, token, env.ECHO_SANDBOX_WORKFLOW_TOKEN === 'true'),
   };
+}
+
+/** An issue of this repository, as it is searched for our replies. */
+export function threadAt({ github, identity }: Job, place: Place): Thread {
+  return { repository: github.repository, issue: place.issue, isUs: identity(place) };
+}
+
+/** How a step summary links to issues and commits. */
+export function summaryView({ links, github }: Job): View {
+  return { ...links, surface: 'github', repository: github.repository.fullName };
 }
 
 function readPayload(path: string): Record<string, unknown> {

@@ -20,12 +20,18 @@ export class GitHub {
   readonly repository: Repository;
   private readonly apiUrl: string;
   private readonly token: string | undefined;
+  private allowance = { left: Infinity, resetMs: 0 };
   private octokit: Promise<ReturnType<typeof getOctokit>> | undefined;
 
   constructor(apiUrl: string, token: string | undefined, repository: Repository) {
     this.apiUrl = apiUrl.replace(/\/+$/, '');
     this.token = token;
     this.repository = repository;
+  }
+
+  /** How many more requests the token may make in this hour, as of the last response. */
+  get requestsLeft(): number {
+    return Date.now() < this.allowance.resetMs ? this.allowance.left : Infinity;
   }
 
   /** A request that is safe to repeat, so passing faults are waited out. */
@@ -65,7 +71,9 @@ export class GitHub {
         ...parameters,
         request: { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) },
       });
-      return { data: response.data, link: response.headers.link ?? '' };
+      const { link = '', 'x-ratelimit-remaining': left, 'x-ratelimit-reset': reset } = response.headers;
+      if (left && reset) this.allowance = { left: Number(left), resetMs: Number(reset) * 1000 };
+      return { data: response.data, link };
     } catch (cause) {
       throw explained(route, cause);
     }

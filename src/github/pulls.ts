@@ -9,9 +9,10 @@ const endSchema = z.object({ sha: commitSchema, repo: z.object({ full_name: z.st
 
 /** Reads the API's response, and the `pull_request` of an event too. */
 export const pullSchema = z
-  .object({ number: z.number(), body: textSchema, base: endSchema, head: endSchema })
-  .transform(({ number, body, base, head }) => ({
+  .object({ number: z.number(), title: textSchema, body: textSchema, base: endSchema, head: endSchema })
+  .transform(({ number, title, body, base, head }) => ({
     number,
+    title,
     body,
     base: base.sha,
     head: head.sha,

@@ -1,3 +1,4 @@
+import { orNothing } from '../receipt/error';
 import { type Marker, readMarker } from '../receipt/marker';
 import type { Receipt, Source } from '../receipt/schema/receipt';
 import type { GitHub, Repository } from './client';
@@ -19,18 +20,10 @@ export interface Thread {
  * our identity wrote it, our marker is its first bytes and the marker names the thread that it is on.
  */
 export async function asReply(comment: Comment, thread: Thread): Promise<Reply | undefined> {
-  const marker = markerOf(comment);
+  const marker = orNothing(() => readMarker(comment.body));
   return marker && names(marker.source, thread) && (await thread.isUs(comment.user))
     ? { ...marker, comment }
     : undefined;
-}
-
-function markerOf({ body }: Comment): Marker | undefined {
-  try {
-    return readMarker(body);
-  } catch {
-    return undefined;
-  }
 }
 
 function names(source: Source, { repository, issue }: Thread): boolean {
@@ -47,11 +40,7 @@ export async function ourReplies(comments: Comment[], thread: Thread): Promise<R
 
 /** A reply's receipt. Undefined for a notice, and for a receipt that this version cannot read. */
 export function receiptOf(reply: Reply): Receipt | undefined {
-  try {
-    return reply.receipt();
-  } catch {
-    return undefined;
-  }
+  return orNothing(() => reply.receipt());
 }
 
 /** Our reply to an issue's own body, which a command there and triage share. */

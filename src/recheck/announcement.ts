@@ -3,6 +3,7 @@ import type { GitHub } from '../github/client';
 import { allComments, type Comment, createComment } from '../github/comments';
 import type { Thread } from '../github/replies';
 import { retrying } from '../github/retry';
+import { orNothing } from '../receipt/error';
 import { shortenOutput } from '../receipt/output';
 import { pack, unpack } from '../receipt/pack';
 import { commitSchema, sha256Schema } from '../receipt/schema/fields';
@@ -51,11 +52,7 @@ export async function lastAnnounced(
 
 function readAnnouncement(body: string): Announcement | undefined {
   const packed = MARKER.exec(body)?.[1];
-  try {
-    return packed ? announcementSchema.parse(unpack(packed)) : undefined;
-  } catch {
-    return undefined;
-  }
+  return packed ? orNothing(() => announcementSchema.parse(unpack(packed))) : undefined;
 }
 
 /**

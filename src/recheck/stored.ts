@@ -1,3 +1,4 @@
+import { answerOf } from '../answer/answer';
 import type { Comment } from '../github/comments';
 import { ourReplies, receiptOf, type Thread } from '../github/replies';
 import type { Receipt } from '../receipt/schema/receipt';
@@ -10,7 +11,8 @@ export interface StoredRun {
 
 /**
  * An issue's run: the latest with `--watch`, else the latest. An edit makes a command the latest again.
- * With no command's run it is triage's, which nobody has vouched for and so is never watched.
+ * With no command's run it is triage's, which nobody has vouched for and so is never watched. One that found the issue
+ * fixed is left out: it would fail the pull request that adds a test and closes the issue.
  */
 export async function storedRun(comments: Comment[], thread: Thread): Promise<StoredRun | undefined> {
   const replies = await ourReplies(comments, thread);
@@ -20,9 +22,16 @@ export async function storedRun(comments: Comment[], thread: Thread): Promise<St
   let triaged: StoredRun | undefined;
   for (const reply of replies.reverse()) {
     const receipt = receiptOf(reply);
-    if (receipt?.triage) triaged ??= { receipt, url: reply.comment.html_url };
-    else if (receipt?.watch) return { receipt, url: reply.comment.html_url };
-    else latest ??= receipt && { receipt, url: reply.comment.html_url };
+    if (!receipt) continue;
+    const run = { receipt, url: reply.comment.html_url };
+    if (!receipt.triage && receipt.watch) return run;
+    if (!receipt.triage) latest ??= run;
+    else if (reproduces(run)) triaged ??= run;
   }
   return latest ?? triaged;
+}
+
+/** On the last of its commits. */
+export function reproduces({ receipt }: StoredRun): boolean {
+  return answerOf(receipt).runs.at(-1) === 'reproduces';
 }

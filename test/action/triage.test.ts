@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { readHandoff } from '../../src/action/results/handoff';
 import { runWorkflow } from '../support/act';
-import { fence } from '../support/cli';
+import { fence, folderWith } from '../support/cli';
 import { READ, startGitHub } from '../support/github';
 import { runAction } from '../support/github-step';
 import { makeRepo, removeRepos } from '../support/repos';
@@ -40,7 +40,10 @@ async function repository(settings = 'project: {}') {
   }
   const open = (body, by) => triage(github.eventFor(github.issue(body, { by })));
   const edit = (issue, body, by) => github.eventFor(github.edit(issue, body), { action: 'edited', by });
-  return { github, sha: repo.sha, triage, open, edit };
+  /** A job of sweep.yml. What a sweep leaves undone goes to the user's cache. */
+  const env = { XDG_CACHE_HOME: folderWith() };
+  const job = (inputs) => runAction(github, github.event('workflow_dispatch'), { inputs, env });
+  return { github, sha: repo.sha, triage, open, edit, job };
 }
 
 const labelsOf = ({ labels }) => labels.map(({ name }) => name);
@@ -64,7 +67,7 @@ test("triage.yml answers a stranger's issue, and an edit updates the one comment
 });
 
 test('with no witnessed answer there is only the step summary', async () => {
-  const { github, open } = await repository();
+  const { github, open } = await repository('project: { bisect-budget: 1ms }');
   expect((await open(PROSE)).summary).toContain('no-code');
   expect((await open(fence('sh run', 'calc sum'))).outputs.answer).toBe('cannot-tell');
   const event = github.eventFor(github.issue(BROKEN));
@@ -73,8 +76,15 @@ test('with no witnessed answer there is only the step summary', async () => {
   expect([outputs.answer, github.requests.filter(({ method }) => method !== 'GET')]).toEqual(['reproduces', []]);
 });
 
+test('an issue that is closed while it runs gets no comment', async () => {
+  const { github, triage } = await repository('project: { bisect-budget: 1ms }');
+  const event = github.eventFor(github.issue(BROKEN));
+  github.issues[0].state = 'closed';
+  expect([(await triage(event)).outputs.answer, github.replies()]).toEqual(['reproduces', []]);
+});
+
 test('the hourly limit counts unanswered issues and edits, and an edit that cannot be counted does not run', async () => {
-  const { github, triage, open, edit } = await repository('project: {}\noutsiders-per-hour: 3');
+  const { github, triage, open, edit } = await repository('project: { bisect-budget: 1ms }\noutsiders-per-hour: 3');
   const silent = github.issue(PROSE);
   expect((await triage(edit(silent, BROKEN))).summary).toContain('this issue has none');
   await open(BROKEN);
@@ -86,7 +96,7 @@ test('the hourly limit counts unanswered issues and edits, and an edit that cann
 });
 
 test('an issue with its own /run is answered once, and that line sets no option of a triage', async () => {
-  const { github, triage, open } = await repository();
+  const { github, triage, open } = await repository('project: { bisect-budget: 1ms }');
   expect((await open(`/run\n${BROKEN}`, 'maintainer')).summary).toContain('of its own');
 
   const event = github.eventFor(github.issue(`/run --timeout 5m --watch\n${BROKEN}`));
@@ -109,6 +119,10 @@ test('a pull request is checked against a triage comment, named or not, and a tr
   expect(await check('Tidy up', sha.tip)).toMatchObject({ status: 0, summary: expect.not.stringContaining('also') });
   github.fail('issues/list-for-repo', { status: 403 });
   expect((await check('Tidy up', sha.cure)).status).toBe(0);
+
+  await open(FIXED);
+  const addsTest = await check(`Closes #${github.issues.length}`, sha.cure);
+  expect([addsTest.status, addsTest.summary]).toEqual([0, expect.stringContaining('**no run**')]);
 
   github.issues[0].labels.push({ name: 'echo-sandbox:watch' });
   expect((await runAction(github, github.event('schedule'), { inputs: { mode: 'recheck' } })).summary).toContain(
@@ -140,20 +154,39 @@ test('sweep.yml joins its shards over several pages of issues, and comments only
   expect([fixed, broken].map(labelsOf)).toEqual([['echo-sandbox:fixed'], ['echo-sandbox:reproduces']]);
 });
 
-test('a sweep hands on at most 20 answers, none that was posted, and says when a shard is missing', async () => {
-  const { github } = await repository('project: { bisect-budget: 1ms }');
-  for (let count = 0; count < 22; count++) github.issue(BROKEN);
-  github.issues[21].labels.push({ name: 'echo-sandbox:reproduces' });
-  const job = (inputs) => runAction(github, github.event('workflow_dispatch'), { inputs });
+test('a sweep posts at most 20 answers, none that was posted or whose issue changed, and names missing shards', async () => {
+  const { github, job } = await repository('project: { bisect-budget: 1ms }');
+  for (let count = 0; count < 23; count++) github.issue(BROKEN);
+  github.issues[22].labels.push({ name: 'echo-sandbox:reproduces' });
   const sweep = (await job({ mode: 'triage' })).outputs['results-path'];
+  github.edit(github.issues[21], PROSE);
   const { handoff } = (await job({ mode: 'witness', sweep })).outputs;
   expect(readHandoff(handoff).results.map(({ receipt }) => receipt.source.issue)).toEqual(
     Array.from({ length: 20 }, (_, index) => 21 - index),
   );
+
+  const [, kept, closed, locked, ...edited] = github.issues;
+  Object.assign(closed, { state: 'closed' });
+  Object.assign(locked, { locked: true });
+  for (const issue of edited) github.edit(issue, PROSE);
+  expect((await job({ mode: 'report', handoff })).status).toBe(0);
+  expect(github.replies().map(({ issue }) => issue)).toEqual([kept.number]);
 
   const part = (await job({ mode: 'triage', shard: '30/30' })).outputs['results-path'];
   expect(await job({ mode: 'report', sweep: part })).toMatchObject({
     status: 1,
     summary: expect.stringContaining('29 of'),
   });
+});
+
+test("a sweep reads the reporter's later comments, but leaves some of the hour's requests to other workflows", async () => {
+  const { github, job } = await repository('project: { bisect-budget: 1ms }');
+  github.comment(github.issue(PROSE), BROKEN, { by: 'reporter' });
+  github.requestsLeft = 300;
+  const sparing = await job({ mode: 'triage' });
+  expect(sparing.log).toMatch(/::warning::.*the comments of 1 issue/);
+  expect(sparing.requests).not.toContain('issues/list-comments');
+  github.requestsLeft = 301;
+  github.edit(github.issues[0], `${PROSE} See below.`);
+  expect((await job({ mode: 'triage' })).summary).toContain('reproduces 1');
 });

@@ -143,3 +143,11 @@ test('the real workflow passes a fix from a fork, and fails one that changes not
     expect(log).toContain(head === 'cure' ? 'changed' : 'Issue 1: unchanged');
   }
 });
+
+test('the real workflow passes in a merge queue, where it asks for nothing and rechecks no watched issue', async () => {
+  const { github, sha, seed } = await repository(HISTORY);
+  seed('calc', '-1\n', { exitCode: 3 });
+  const group = { action: 'checks_requested', merge_group: { base_sha: sha.bug, head_sha: sha.landed } };
+  const { jobs, log } = await runWorkflow(github, 'proof-of-fix.yml', github.event('merge_group', group));
+  expect([jobs, github.requests], log).toEqual([{ 'proof-of-fix': 'success' }, []]);
+});

@@ -72,7 +72,12 @@ async function serveApi(github, request, url, send) {
   if (fault?.status) return fail();
   const whole = completeResponse(operation, status, value);
   violated(github, 500, whole.faults);
-  return send(status, whole.value, headers);
+  const reset = Math.floor(Date.now() / 1000) + 3600;
+  return send(status, whole.value, {
+    ...headers,
+    'x-ratelimit-remaining': github.requestsLeft,
+    'x-ratelimit-reset': reset,
+  });
 }
 
 function page(items, { page = 1, per_page = 30 }, url) {

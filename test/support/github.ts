@@ -44,6 +44,8 @@ class FakeGitHub {
   violations = [];
   faults = [];
   grants = new Map();
+  /** What each response says of the hourly limit. */
+  requestsLeft = 1000;
   /** Each write moves it on by a second. */
   clock = Date.parse('2026-03-01T12:00:00Z');
   lastCommentId = 1000;

@@ -7,7 +7,7 @@ import { NoticeError, quoted } from '../../receipt/error';
 import type { Receipt } from '../../receipt/schema/receipt';
 import type { Lookups } from '../../resolve/types';
 import type { PostedCommand } from './command';
-import type { Job } from '../job';
+import { type Job, threadAt } from '../job';
 
 /** What resolving may ask of GitHub. */
 export function lookupsFor(job: Job, command: PostedCommand): Lookups {
@@ -54,8 +54,7 @@ function placeOf({ github, remote }: Job, link: string, origin: string): Place {
 
 /** An edited command continues from the run before it, and never from itself or a later one. */
 async function lastRun(job: Job, { source }: PostedCommand): Promise<Receipt | undefined> {
-  const thread = { repository: job.github.repository, issue: source.issue, isUs: job.identity(source) };
-  const replies = await ourReplies(await allComments(job.github, source.issue), thread);
+  const replies = await ourReplies(await allComments(job.github, source.issue), threadAt(job, source));
   const earlier = replies.filter((reply) => (reply.source.comment ?? 0) < (source.comment ?? 0));
   for (const reply of earlier.sort((a, b) => (b.source.comment ?? 0) - (a.source.comment ?? 0))) {
     const receipt = reply.receipt();

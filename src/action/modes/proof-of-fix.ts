@@ -1,14 +1,12 @@
-import * as z from 'zod';
 import { withContext } from '../../flow/context';
-import { textSchema } from '../../github/comments';
-import { type Pull, pullSchema } from '../../github/pulls';
+import { pullSchema } from '../../github/pulls';
 import { linkedIssues } from '../../recheck/linked';
 import { prove, runOf } from '../../recheck/proof';
 import type { StoredRun } from '../../recheck/stored';
 import type { Proof } from '../../recheck/types';
 import { proofSentence, renderProofs } from '../../recheck/report/proof';
 import { contextOptions } from '../context';
-import type { Job } from '../job';
+import { type Job, summaryView } from '../job';
 import { outputsOf } from '../results/record';
 import { defaultBranchSettings } from '../settings';
 import { addSummary, fail, log, setOutputs } from '../step';
@@ -18,31 +16,33 @@ import { listAlsoFixed } from './also-fixed';
 export async function proveFixes(job: Job): Promise<void> {
   const repository = job.github.repository.fullName;
   const pull = pullSchema.parse(job.event.payload.pull_request);
-  const { title } = z.object({ title: textSchema }).parse(job.event.payload.pull_request);
-  const issues = linkedIssues([title, pull.body], repository, job.remote.url);
-  const proofs = issues.length > 0 ? await proofsFor(issues, pull, job) : [];
+  const issues = linkedIssues([pull.title, pull.body], repository, job.remote.url);
+  const isUs = job.identity({ issue: pull.number });
+  const runs = new Map<number, StoredRun>();
+  for (const issue of issues) {
+    const run = await runOf(job.github, issue, isUs);
+    if (run) runs.set(issue, run);
+  }
+  const noRun = (issue: number): Proof => ({ issue, outcome: 'no-run', passes: true });
+  if (runs.size === 0) {
+    decide(job, issues.map(noRun));
+    return listAlsoFixed(job, pull, issues);
+  }
+  await withContext(contextOptions(await defaultBranchSettings(job), job.remote), async (context) => {
+    const proofs: Proof[] = [];
+    for (const issue of issues) {
+      const run = runs.get(issue);
+      proofs.push(run ? await prove({ repository, issue }, run, pull, context) : noRun(issue));
+    }
+    decide(job, proofs);
+    await listAlsoFixed(job, pull, issues, context);
+  });
+}
 
-  addSummary(renderProofs(proofs, { ...job.links, surface: 'github', repository }));
+function decide(job: Job, proofs: Proof[]): void {
+  addSummary(renderProofs(proofs, summaryView(job)));
   log(renderProofs(proofs, { surface: 'terminal' }));
   const receipt = proofs.findLast((proof) => proof.receipt)?.receipt;
   if (receipt) setOutputs(outputsOf({ receipt }));
   for (const proof of proofs) if (!proof.passes) fail(proofSentence(proof));
-  await listAlsoFixed(job, pull, issues);
-}
-
-async function proofsFor(issues: number[], pull: Pull, job: Job): Promise<Proof[]> {
-  const isUs = job.identity({ issue: pull.number });
-  const stored = new Map<number, StoredRun>();
-  for (const issue of issues) {
-    const run = await runOf(job.github, issue, isUs);
-    if (run) stored.set(issue, run);
-  }
-  const proofs = new Map(issues.map((issue): [number, Proof] => [issue, { issue, outcome: 'no-run', passes: true }]));
-  if (stored.size > 0) {
-    await withContext(contextOptions(await defaultBranchSettings(job), job.remote), async (context) => {
-      const repository = job.github.repository.fullName;
-      for (const [issue, run] of stored) proofs.set(issue, await prove({ repository, issue }, run, pull, context));
-    });
-  }
-  return [...proofs.values()];
 }

@@ -1,7 +1,6 @@
 import { NoticeError, quoted } from '../../receipt/error';
 import type { Job } from '../job';
-
-const SWEEP_EVENTS = ['workflow_dispatch', 'schedule'];
+import { SWEEP_EVENTS } from '../triage/event';
 
 /** For an `issues` event, that issue. On demand or on a schedule, every open issue. This mode never writes to GitHub. */
 export async function main(job: Job): Promise<void> {

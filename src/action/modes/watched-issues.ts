@@ -4,17 +4,16 @@ import { openIssues, WATCH_LABEL } from '../../github/issues';
 import { isOurFailure } from '../../receipt/error';
 import { projectsOf } from '../../execute/context';
 import { recheckIssue } from '../../recheck/watch';
-import type { View } from '../../render/view';
 import { renderWatchSummary, watchedSentence } from '../../recheck/report/watch';
 import type { Watched } from '../../recheck/types';
 import { contextOptions } from '../context';
-import type { Job } from '../job';
+import { type Job, summaryView } from '../job';
 import { defaultBranchSettings } from '../settings';
 import { addSummary, fail, log, warn } from '../step';
 
 export async function recheckWatched(job: Job): Promise<void> {
   const { github, links } = job;
-  const view: View = { ...links, surface: 'github', repository: github.repository.fullName };
+  const view = summaryView(job);
   const issues = await openIssues(github, WATCH_LABEL);
   if (!issues[0]) return addSummary(renderWatchSummary([], undefined, view));
 

@@ -9,11 +9,11 @@ import type { Receipt } from '../../receipt/schema/receipt';
 import { renderReply } from '../../render/reply/reply';
 import type { Settings } from '../../settings/settings';
 import { admit } from '../../witness/admit';
-import type { Job } from '../job';
+import { type Job, threadAt } from '../job';
 import { notPosted } from '../results/publish';
 import { defaultBranchSettings } from '../settings';
 import { log, setOutputs } from '../step';
-import { type IssueEvent, issueEvent, outsiderOf, sourceOf } from './event';
+import { isAsSwept, type IssueEvent, issueEvent, outsiderOf, sourceOf, SWEEP_EVENTS } from './event';
 import { postedResult } from './posted-result';
 
 /** GitHub allows 80 writes a minute, and asks for a second between them. An issue takes two, or three. */
@@ -31,12 +31,9 @@ export async function commentOnIssues(job: Job, results: CommandResult[]): Promi
   if (!job.inputs.reply) return;
   const event = issueEvent(job);
   if (event) return commentForEvent(job, event, receipts.at(-1));
-  if (!['workflow_dispatch', 'schedule'].includes(job.event.name)) return;
-  for (const [index, receipt] of receipts.entries()) {
-    if (index > 0) await sleep(PAUSE_MS);
-    // Once GitHub refuses one, the next sweep takes up the rest.
-    await commentForSweep(job, receipt);
-  }
+  if (!SWEEP_EVENTS.includes(job.event.name)) return;
+  // Once GitHub refuses one, the next sweep takes up the rest.
+  for (const receipt of receipts) await commentForSweep(job, receipt);
 }
 
 function check({ request, watch }: Receipt, settings: Settings): void {
@@ -48,26 +45,24 @@ function check({ request, watch }: Receipt, settings: Settings): void {
 
 async function commentForEvent(job: Job, event: IssueEvent, receipt: Receipt | undefined): Promise<void> {
   const { issue, isEdit } = event;
-  const thread = {
-    repository: job.github.repository,
-    issue: issue.number,
-    isUs: job.identity({ issue: issue.number }),
-  };
-  if (!receipt && !(isEdit && (await replyToBody(job.github, thread))))
-    return log('There is no witnessed answer to post.');
+  const hasReply = isEdit && (await replyToBody(job.github, threadAt(job, { issue: issue.number }))) !== undefined;
+  if (!receipt && !hasReply) return log('There is no witnessed answer to post.');
+  const now = await getIssue(job.github, issue.number);
+  // A comment that is there is updated even so, since it counts the edits.
+  if (!now || (now.state === 'closed' && !hasReply))
+    return log('The issue was closed meanwhile, so it gets no comment.');
   // The event's labels may be older than our last comment.
-  const { labels } = (await getIssue(job.github, issue.number)) ?? issue;
-  await post(job, { ...issue, labels }, receipt, await outsiderOf(job, event)).catch(notPosted);
+  await post(job, { ...issue, labels: now.labels }, receipt, await outsiderOf(job, event)).catch(notPosted);
 }
 
-/** A sweep has no event to take the thread from, so the issue must still be open and as the sweep read it. */
 async function commentForSweep(job: Job, receipt: Receipt): Promise<void> {
-  const { issue: number = 0, updatedAt } = receipt.source ?? {};
+  const number = receipt.source?.issue ?? 0;
   const issue = await getIssue(job.github, number);
-  if (issue?.state === 'open' && !issue.locked && !issue.pull_request && issue.updated_at === updatedAt) {
-    return post(job, issue, receipt);
+  if (!issue || !isAsSwept(issue, receipt)) {
+    return log(`Issue ${number} has changed since the sweep read it, so it is left for the next one.`);
   }
-  log(`Issue ${number} has changed since the sweep read it, so it is left for the next one.`);
+  await post(job, issue, receipt);
+  await sleep(PAUSE_MS);
 }
 
 /** With no receipt, it withdraws the answer that the issue has. */

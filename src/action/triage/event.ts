@@ -2,8 +2,11 @@ import * as z from 'zod';
 import { type Issue, issueSchema } from '../../github/issues';
 import { accessOf } from '../../github/permissions';
 import { isBot, userSchema } from '../../github/users';
+import type { Receipt } from '../../receipt/schema/receipt';
 import type { PostedCommand } from '../command/command';
 import type { Job } from '../job';
+
+export const SWEEP_EVENTS = ['workflow_dispatch', 'schedule'];
 
 /** An issue as it was just opened or edited. */
 export interface IssueEvent {
@@ -32,4 +35,10 @@ export async function outsiderOf({ github }: Job, { sender }: IssueEvent): Promi
 export function sourceOf({ github: { repository } }: Job, issue: Issue): PostedCommand['source'] {
   const updatedAt = issue.updated_at ?? issue.created_at ?? new Date().toISOString();
   return { repository: repository.fullName, repositoryId: repository.id, issue: issue.number, updatedAt };
+}
+
+/** A sweep has no event to take the thread from, so the issue must still be open and as the sweep read it. */
+export function isAsSwept(issue: Issue, { source }: Receipt): boolean {
+  const isOpen = issue.state === 'open' && !issue.locked && !issue.pull_request;
+  return isOpen && issue.number === source?.issue && issue.updated_at === source.updatedAt;
 }

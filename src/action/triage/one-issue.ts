@@ -10,7 +10,7 @@ import { authorise } from '../command/authorise';
 import { postedCommand } from '../command/command';
 import { isWithinQuota } from '../command/quota';
 import { contextOptions } from '../context';
-import type { Job } from '../job';
+import { type Job, threadAt } from '../job';
 import { record } from '../results/record';
 import { projectSettings } from '../settings';
 import { addSummary, log, openResultsFolder, setOutputs } from '../step';
@@ -37,11 +37,8 @@ export async function triageOneIssue(job: Job): Promise<void> {
   const receipt = ran && { ...ran, source: sourceOf(job, event.issue) };
   if (receipt) writeReceipt(openResultsFolder(), receipt);
   else summarise(job, [row]);
-  record(
-    { results: receipt ? [{ receipt }] : [], triage: true },
-    { ...job.links, defaultBranch: job.remote.defaultBranch },
-    false,
-  );
+  const links = { ...job.links, defaultBranch: job.remote.defaultBranch };
+  record({ results: receipt ? [{ receipt }] : [], triage: true }, links, false);
   setOutputs({ answer: row.result });
 }
 
@@ -53,8 +50,7 @@ function skip(job: Job, reason: string): void {
 
 async function whyNotRun(job: Job, event: IssueEvent, settings: Settings): Promise<string | undefined> {
   const source = sourceOf(job, event.issue);
-  const thread = { repository: job.github.repository, issue: source.issue, isUs: job.identity(source) };
-  const reply = event.isEdit ? await replyToBody(job.github, thread) : undefined;
+  const reply = event.isEdit ? await replyToBody(job.github, threadAt(job, source)) : undefined;
   if (reply ? isCommandsReply(reply) : await hasAllowedCommand(job)) return 'The issue has a `/run` of its own.';
 
   const outsider = await outsiderOf(job, event);

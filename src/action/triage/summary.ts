@@ -4,14 +4,13 @@ import { SUMMARY_CHARS, toMarkdown } from '../../render/format/to-markdown';
 import { toTerminal } from '../../render/format/to-terminal';
 import { sweepBlocks } from '../../triage/report';
 import type { Row } from '../../triage/types';
-import type { Job } from '../job';
+import { type Job, summaryView } from '../job';
 import { askForUpload } from '../results/artifact';
 import { addSummary, fail, log, openResultsFolder } from '../step';
 import { readIssueReceipt, readShards, writeIssueReceipt } from './sweep-files';
 
-export function summarise({ links, github }: Job, rows: Row[]): void {
-  const repository = github.repository.fullName;
-  addSummary(toMarkdown(sweepBlocks(rows, { ...links, surface: 'github', repository }), SUMMARY_CHARS));
+export function summarise(job: Job, rows: Row[]): void {
+  addSummary(toMarkdown(sweepBlocks(rows, summaryView(job)), SUMMARY_CHARS));
   log(toTerminal(sweepBlocks(rows, { surface: 'terminal' }), { colour: false }));
 }
 
@@ -19,7 +18,7 @@ export function summarise({ links, github }: Job, rows: Row[]): void {
 export function joinShards(job: Job, shards: string): void {
   const { rows, missing } = readShards(shards);
   if (missing > 0) {
-    const message = `The sweep is not whole: ${missing} of its shards left no results. Re-run the jobs that failed.`;
+    const message = `The sweep is not whole: ${missing} of its shards left no results. Re-run their jobs.`;
     addSummary(`**${message}**`);
     fail(message);
   }

@@ -2,19 +2,24 @@ import { availableParallelism } from 'node:os';
 import { withContext } from '../../flow/context';
 import { openIssues } from '../../github/issues';
 import { reportOf } from '../../github/reports';
+import { NoticeError } from '../../receipt/error';
 import { REQUEST_CHARS } from '../../receipt/pack';
+import { counted } from '../../render/format/amounts';
 import { parseShard } from '../../settings/shard';
 import { sweep, type SweepProgress } from '../../triage/sweep';
 import { contextOptions } from '../context';
 import type { Job } from '../job';
 import { askForUpload } from '../results/artifact';
 import { projectSettings } from '../settings';
-import { log, openResultsFolder } from '../step';
+import { log, openResultsFolder, warn } from '../step';
 import { sourceOf } from './event';
 import { writeIssueReceipt, writeShard } from './sweep-files';
 import { summarise } from './summary';
 
 const LOG_EVERY = 25;
+/** All workflows share the repository's hourly requests. These are left for the others, and for the sweep's comments. */
+const SPARE_REQUESTS = 300;
+const NEAR_LIMIT = "GitHub's hourly limit on requests is near.";
 
 /** Answers this job's share of the open issues, into an artifact. */
 export async function sweepShard(job: Job): Promise<void> {
@@ -22,7 +27,16 @@ export async function sweepShard(job: Job): Promise<void> {
   const shard = parseShard(inputs.shard ?? '1/1', 'shard');
   const settings = await projectSettings(job);
   const issues = new Map((await openIssues(github)).map((issue) => [issue.number, issue]));
-  const reports = [...issues.values()].map((issue) => reportOf(github, issue));
+  let unread = 0;
+  const reports = [...issues.values()].map((issue) => {
+    const report = reportOf(github, issue);
+    const laterTexts = (): Promise<string[]> => {
+      if (issue.comments === 0 || github.requestsLeft > SPARE_REQUESTS) return report.laterTexts();
+      unread++;
+      return Promise.reject(new NoticeError('github', NEAR_LIMIT));
+    };
+    return { ...report, laterTexts };
+  });
   const lookups = { repository: github.repository.fullName, repositoryLanguage: job.language };
   const folder = openResultsFolder();
   const rows = await withContext(contextOptions(settings, job.remote), (context) =>
@@ -38,6 +52,7 @@ export async function sweepShard(job: Job): Promise<void> {
       },
     }),
   );
+  if (unread > 0) warn(`${NEAR_LIMIT} So the comments of ${counted(unread, 'issue')} were not searched for code.`);
   writeShard(folder, shard, rows);
   // With several shards the `summary` job has the one table.
   if (shard.count === 1) summarise(job, rows);

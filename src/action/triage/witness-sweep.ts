@@ -7,10 +7,11 @@ import type { Receipt } from '../../receipt/schema/receipt';
 import { admit } from '../../witness/admit';
 import { witness } from '../../witness/replay';
 import { contextOptions } from '../context';
-import type { Job } from '../job';
+import { type Job, threadAt } from '../job';
 import { MOST_RESULTS, writeHandoff } from '../results/handoff';
 import { projectSettings } from '../settings';
 import { log, setOutputs, warn } from '../step';
+import { isAsSwept } from './event';
 import { isPosted, postedResult, type PostedResult } from './posted-result';
 import { readIssueReceipt, readShards } from './sweep-files';
 
@@ -27,8 +28,10 @@ export async function witnessSweep(job: Job, shards: string): Promise<void> {
     let replays = 0;
     for (const { number = 0, result } of rows) {
       const issue = issues.get(number);
-      if (!issue || !isPosted(result) || !(await needsComment(job, issue, result))) continue;
-      const receipt = await replay(number, readIssueReceipt(shards, number), context);
+      if (!issue || !isPosted(result)) continue;
+      const handed = readIssueReceipt(shards, number);
+      if (!handed || !isAsSwept(issue, handed) || !(await needsComment(job, issue, result))) continue;
+      const receipt = await replay(number, handed, context);
       if (receipt && postedResult(receipt) === result) results.push({ receipt });
       else log(`Issue ${number} gets no comment, since the witness did not confirm its answer.`);
       if (results.length === MOST_RESULTS || ++replays === MOST_REPLAYS) break;
@@ -39,18 +42,13 @@ export async function witnessSweep(job: Job, shards: string): Promise<void> {
 }
 
 async function needsComment(job: Job, issue: Issue, result: PostedResult): Promise<boolean> {
-  if (issue.locked || issue.labels.includes(TRIAGE_LABELS[result])) return false;
-  const thread = {
-    repository: job.github.repository,
-    issue: issue.number,
-    isUs: job.identity({ issue: issue.number }),
-  };
+  if (issue.labels.includes(TRIAGE_LABELS[result])) return false;
+  const thread = threadAt(job, { issue: issue.number });
   const reply = issue.comments === 0 ? undefined : await replyToBody(job.github, thread);
   return !reply || !(isCommandsReply(reply) || postedResult(receiptOf(reply)) === result);
 }
 
-async function replay(issue: number, handed: Receipt | undefined, context: Context): Promise<Receipt | undefined> {
-  if (handed?.source?.issue !== issue) return undefined;
+async function replay(issue: number, handed: Receipt, context: Context): Promise<Receipt | undefined> {
   try {
     admit(handed.request, context.settings);
     return await witness({ ...handed, witness: undefined }, context);

@@ -70,9 +70,9 @@ describe('Node', () => {
     expect(commands.match(/(?<=devDependencies\[)[\w-]+/g)).toEqual(['jest', 'babel-jest', 'mocha']);
   });
 
-  it('leaves peers alone at a commit that is older than npm 7', async () => {
+  it('leaves peers alone and allows old hashes at an old commit', async () => {
     expect(await commandsOf({ 'package.json': BUILT }, '.', '2019-01-10T23:00:00Z')).toMatch(
-      /--legacy-peer-deps .*2019-01-11/,
+      /--legacy-peer-deps .*2019-01-11[^]*openssl-legacy-provider\nnpm run build$/,
     );
   });
 

@@ -1,6 +1,6 @@
 // A Java library's reports, with the real JUnit on the class path.
 import { afterAll, describe, expect, it } from 'vitest';
-import { fence, folderWith } from '../support/cli';
+import { fence } from '../support/cli';
 import { removeRepos } from '../support/repos';
 import { printedIn, projectWith, runIn } from './support';
 
@@ -15,7 +15,7 @@ const library = {
 const prelude = 'import shop.*; import org.junit.*; import static org.junit.Assert.*;';
 const shop = projectWith(library, { setup }, { languages: { java: { prelude } } });
 /** The tests share each project's setup. */
-const CACHED = [['--no-witness'], { ECHO_SANDBOX_SETUP_CACHE: folderWith() }];
+const CACHED = [['--no-witness'], { ECHO_SANDBOX_SETUP_CACHE: `${shop.folder}/.git/setups` }];
 const reportOf = (...lines) => `This test fails:\n\n${fence('java', lines.join('\n'))}`;
 
 it("gives a program and a shell the jars of the project's setup", async () => {

@@ -22,6 +22,9 @@ const CONFIGURATION =
 const NOT_INSTALLED = { scripts: null, type: null, main: null, exports: null, files: null };
 /** node-gyp would download the headers that Node came with. */
 const HEADERS = `npm_config_nodedir="$(node -p 'path.resolve(process.execPath, "../..")')"`;
+/** Until Node 16 ended, builds could rely on hashes that OpenSSL 3 hides, as webpack 4 does. */
+const OLD_HASHES_UNTIL = '2023-09-11';
+const OLD_HASHES = 'node --openssl-legacy-provider -e 0 2>/dev/null && export NODE_OPTIONS=--openssl-legacy-provider';
 
 /** Nothing, or the run-time dependencies, or all of them and a build. */
 export async function plan(project: Folder): Promise<Plan> {
@@ -42,6 +45,7 @@ export async function plan(project: Folder): Promise<Plan> {
       ...environment,
       // Many install scripts only download a browser or add a git hook. Loading the package shows whether one mattered.
       atRoot(`${HEADERS} ${manager.rebuild}${isNative ? '' : ' || true'}`),
+      ...(builds.length > 0 && project.asOf < OLD_HASHES_UNTIL ? [OLD_HASHES] : []),
       ...builds.map(({ of, script }) => inFolder(project.to(of.folder), `${manager.run} ${script}`)),
     ],
     shared: sharedBy(root, members),

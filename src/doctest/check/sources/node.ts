@@ -1,7 +1,8 @@
 import { runInNewContext } from 'node:vm';
+import { isModule } from '../../../languages/node/module-kind';
 import { declaredBy } from '../../../languages/node/rewrite';
 import { withoutTypes } from '../../../languages/node/strip';
-import { isModule, parsed } from '../../../languages/node/syntax';
+import { parsed } from '../../../languages/node/syntax';
 import { orNothing } from '../../../receipt/error';
 import type { SourceFile } from '../../../receipt/schema/request';
 import { WORK } from '../../../sandbox/paths';

@@ -16,8 +16,8 @@ const QUICK = [
   'test/{bisect/search,bridge/{redact,rules,tape},cli/exec-files,witness/{replayed,verdict}}.test.ts',
 ];
 
-/** These take minutes, so they start first and do not finish alone. */
-const SLOWEST = /test\/(vm\/|sandbox\/users|recheck\/watch)/;
+/** These take longest, so they start first and do not finish alone. */
+const SLOWEST = /test\/(vm\/|bisect\/|recheck\/|flow\/repairs|read\/properties|project\/(java|python)|witness\/causes)/;
 
 class SlowestFirst extends BaseSequencer {
   async sort(files) {

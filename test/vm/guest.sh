@@ -33,6 +33,6 @@ record() {
 
 echo 0 >/proc/sys/kernel/unprivileged_userns_clone
 record denied 1002 ./node dist/cli.js exec true
-record sudo 1001 ./node suite/observe.mjs /tmp/dist/cli.js sudo
+record sudo 1001 ./node suite/observe.mjs /tmp/dist/cli.js sudo brief
 record cgroups 0 find $cgroups -name 'echo-sandbox-*'
 record membership 0 cat /proc/self/cgroup

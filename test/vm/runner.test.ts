@@ -23,7 +23,10 @@ beforeAll(
   BOOT_MS,
 );
 
-describeSuite('for a user with sudo on cgroup v2, a program', () => recorded.sudo, { hasOtherAbi: true });
+describeSuite('for a user with sudo on cgroup v2, a program', () => recorded.sudo, {
+  hasOtherAbi: true,
+  isBrief: true,
+});
 
 it("leaves no cgroup, and never moves the runner's processes", () => {
   expect(recorded.cgroups).toEqual({ status: 0, stdout: '', stderr: '' });

@@ -46,7 +46,7 @@ const threads =
  * `exec` names; with `needsCgroup`, a user who has no cgroup sees only that the program was stopped.
  */
 // prettier-ignore
-export const EXHAUSTION = {
+const EXHAUSTION = {
   forks: { flags: ['--processes', '8'], command: perl('for (1 .. 64) { (fork // exit 1) or sleep 60, exit }'), limit: 'process-limit' },
   threads: { flags: ['--processes', '8'], command: ['/usr/bin/python3', '-Sc', threads], limit: 'process-limit', needsCgroup: true },
   'memory, in a child': { flags: ['--memory', '24m'], command: perl('if (!fork) { push @a, "x" x 2**20 for 1 .. 64 } sleep 60'), limit: 'out-of-memory' },
@@ -59,3 +59,9 @@ export const EXHAUSTION = {
   'ignored SIGTERM': { flags: ['--timeout', '300ms'], command: sh('trap "" TERM; sleep 60'), limit: 'timeout' },
   'a daemon that holds the pipes': { flags: [], command: sh('setsid sleep 600 & echo parent'), exit: 0, stdout: 'parent\n' },
 };
+
+/** `isBrief`: only those in which the cgroup has a part. */
+export function exhaustionCases(isBrief) {
+  const inCgroup = ['process-limit', 'out-of-memory'];
+  return Object.entries(EXHAUSTION).filter(([, { limit }]) => !isBrief || inCgroup.includes(limit));
+}

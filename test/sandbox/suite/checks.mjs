@@ -1,14 +1,30 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { EXHAUSTION, ORDINARY } from './cases.mjs';
+import { exhaustionCases, ORDINARY } from './cases.mjs';
 
 const PROBES = readFileSync(new URL('containment.py', import.meta.url), 'utf8');
 const WAYS_OUT = [...PROBES.matchAll(/^ {4}"(.+?)": lambda/gm)].map(([, name]) => name);
 /** Not every kernel has that ABI, but the virtual machine's does. */
 const OTHER_ABI = 'call through the i386 ABI';
 
+const FILES_AND_BRIDGE = {
+  "takes private files in, and what comes out is the user's"({ files: { first, second, out, made, written } }) {
+    const file = { text: 'given/a\nmounted/b\n', isOurs: true };
+    assert.equal(first.status, 0, first.stderr);
+    assert.deepEqual({ out, made, written }, { out: ['made'], made: file, written: file });
+    assert.equal(second.stdout, `${file.text}given/a\n`);
+  },
+
+  'reaches the bridge with no process of ours inside but init'({ bridged: { stdout, stderr } }) {
+    assert.equal(stdout, 'answered\n/proc/1\n/proc/2\n', stdout + stderr);
+  },
+  'gets a large download unchanged'({ downloaded: { stdout, stderr, sent } }) {
+    assert.equal(stdout, `${sent}  -\n`, stderr);
+  },
+};
+
 /** By title: each check of what observe.mjs saw. */
-export function checksFor({ hasCgroup = true, uidOnHost = 65533, hasOtherAbi = false } = {}) {
+export function checksFor({ hasCgroup = true, uidOnHost = 65533, hasOtherAbi = false, isBrief = false } = {}) {
   const contained = WAYS_OUT.map((name) => [
     `cannot ${name}`,
     ({ containment: { outside, inside } }) => {
@@ -21,7 +37,7 @@ export function checksFor({ hasCgroup = true, uidOnHost = 65533, hasOtherAbi = f
     `has ${name}`,
     ({ ordinary: { printed, stderr } }) => assert.equal(printed[index], `${expected}\n`, `${printed[index]}${stderr}`),
   ]);
-  const exhausted = Object.entries(EXHAUSTION).map(([name, { limit, needsCgroup, exit, stdout }]) => [
+  const exhausted = exhaustionCases(isBrief).map(([name, { limit, needsCgroup, exit, stdout }]) => [
     `is held to its limits with ${name}`,
     ({ exhaustion: { [name]: result } }) => {
       if (stdout) assert.equal(result.stdout, stdout);
@@ -39,13 +55,6 @@ export function checksFor({ hasCgroup = true, uidOnHost = 65533, hasOtherAbi = f
       assert.deepEqual([containment.uidOnHost, containment.wasWritten], [uidOnHost, false]);
     },
 
-    "takes private files in, and what comes out is the user's"({ files: { first, second, out, made, written } }) {
-      const file = { text: 'given/a\nmounted/b\n', isOurs: true };
-      assert.equal(first.status, 0, first.stderr);
-      assert.deepEqual({ out, made, written }, { out: ['made'], made: file, written: file });
-      assert.equal(second.stdout, `${file.text}given/a\n`);
-    },
-
     'leaves no process and no cgroup after a SIGKILL'({ killed: { before, after } }) {
       assert.deepEqual([before.processes, before.cgroups > 0], [1, hasCgroup]);
       assert.deepEqual(after, { processes: 0, cgroups: 0 });
@@ -58,12 +67,7 @@ export function checksFor({ hasCgroup = true, uidOnHost = 65533, hasOtherAbi = f
       assert.equal(witnessed.stderr.includes('No cgroup'), !hasCgroup);
     },
 
-    'reaches the bridge with no process of ours inside but init'({ bridged: { stdout, stderr } }) {
-      assert.equal(stdout, 'answered\n/proc/1\n/proc/2\n', stdout + stderr);
-    },
-    'gets a large download unchanged'({ downloaded: { stdout, stderr, sent } }) {
-      assert.equal(stdout, `${sent}  -\n`, stderr);
-    },
+    ...(isBrief ? {} : FILES_AND_BRIDGE),
   };
 }
 

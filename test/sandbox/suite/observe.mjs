@@ -1,6 +1,7 @@
 // Uses the built CLI as whoever starts this, and prints what it saw as JSON, for checks.mjs to judge. It needs
 // only Node, so the same suite runs as root, as a plain user and in the virtual machine.
-//   node observe.mjs CLI [sudo]
+//   node observe.mjs CLI [sudo [brief]]
+// Each command takes seconds under emulation, so `brief` leaves out what no kernel or kind of cgroup changes.
 import { execFileSync, spawn } from 'node:child_process';
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -9,9 +10,9 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EXHAUSTION, ORDINARY } from './cases.mjs';
+import { exhaustionCases, ORDINARY } from './cases.mjs';
 
-const [cli, sudo] = process.argv.slice(2);
+const [cli, sudo, brief] = process.argv.slice(2);
 const secret = randomUUID();
 const scratch = fs.mkdtempSync(join(tmpdir(), 'echo-suite-'));
 const [home, runner] = ['home', 'runner'].map((name) => fs.mkdirSync(join(scratch, name), { recursive: true }));
@@ -89,7 +90,7 @@ async function ordinary() {
 
 async function exhaustion() {
   const results = {};
-  for (const [name, { flags, command }] of Object.entries(EXHAUSTION)) {
+  for (const [name, { flags, command }] of exhaustionCases(brief)) {
     results[name] = await exec([...flags, ...command]).result;
   }
   return results;
@@ -156,7 +157,8 @@ try {
   const inTurn = async (...parts) => {
     for (const part of parts) seen[part.name] = await part();
   };
-  await Promise.all([inTurn(containment, ordinary, files, killed, witnessed, bridged, downloaded), inTurn(exhaustion)]);
+  const rest = brief ? [] : [files, bridged, downloaded];
+  await Promise.all([inTurn(containment, ordinary, killed, witnessed, ...rest), inTurn(exhaustion)]);
   console.log(JSON.stringify(seen));
 } finally {
   execFileSync('sh', ['-c', 'chmod -R u+rwX "$0"; rm -rf "$0"', scratch]);

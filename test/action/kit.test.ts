@@ -47,6 +47,7 @@ test('run.yml starts under an old Node, gives it to the snippet, and outlives a 
     witness: { verdict: 'confirmed' },
   });
   expect(reply.body).not.toContain('/artifacts/');
+  expect(log).toContain('The whole outputs were not uploaded');
 });
 
 test('with only an old Node on PATH the action takes one from the tool cache, never the checkout, or says what to add', async () => {
@@ -106,6 +107,8 @@ test("run-public.yml answers a stranger's new issue, and writes only from the re
   expect(jobs, log).toEqual({ run: 'success', witness: 'success', report: 'success' });
   expect(writes(github)).toEqual(['issues/create-comment']);
   expect(receiptIn(github.replies()[0]).witness.verdict).toBe('confirmed');
+  expect(github.replies()[0].body).toContain('/artifacts/5');
+  expect(github.requests.length).toBeLessThanOrEqual(9);
   const declared = parse(readFileSync(join(ROOT, 'workflows/run-public.yml'), 'utf8')).jobs;
   expect(Object.values({ ...declared.run.permissions, ...declared.witness.permissions })).not.toContain('write');
 });

@@ -35,16 +35,6 @@ describe('a command', () => {
     expect(github.requests.length).toBeLessThanOrEqual(9);
   });
 
-  test('in the public kit writes nothing before the report, and takes at most 9 requests', async () => {
-    const { github, say } = await thread({ settings: 'allow: anyone' });
-    const { run, witness, report } = await runAndReport(github, say(ANSWER, 'stranger'));
-    expect([run.status, witness.status, report.status]).toEqual([0, 0, 0]);
-    expect(github.requests.filter(({ method }) => method !== 'GET')).toHaveLength(1);
-    expect(github.replies().map((reply) => receiptIn(reply).witness.verdict)).toEqual(['confirmed']);
-    expect(github.replies()[0].body).toContain('/actions/runs/77/artifacts/5');
-    expect(github.requests.length).toBeLessThanOrEqual(9);
-  });
-
   test('under a report that calls its own build of a tool runs the one on PATH', async () => {
     const body = 'To reproduce:\n```console\n$ seq 3 | target/debug/sort -r\n3\n2\n1\n```\n';
     const { github, say } = await thread({ body });
@@ -92,14 +82,6 @@ describe('a command', () => {
     const { witness } = await runAndWitness(github, say(shell('cat /proc/sys/kernel/random/uuid')));
     expect([witness.status, witness.outputs.verdict]).toEqual([0, 'differs']);
     expect(github.replies()[0].body).toContain('```diff');
-  });
-
-  test('is answered without a link when the upload fails', async () => {
-    const { github, say } = await thread();
-    const run = await runAction(github, say(shell('echo hi')), { upload: false });
-    expect(run.status).toBe(0);
-    expect(run.log).toContain('::warning::The whole outputs were not uploaded');
-    expect(github.replies()[0].body).not.toContain('/artifacts/');
   });
 
   test('from an outsider, with more output than fits, still gets its reply and its witness', async () => {

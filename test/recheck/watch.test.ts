@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { WATCH_LABEL } from '../../src/github/issues';
 import { hasCommand } from '../../src/read/command';
 import { readMarker } from '../../src/receipt/marker';
 import { renderNoticeReply } from '../../src/render/notice';
@@ -153,13 +154,14 @@ test('an API fault neither loses a change nor posts it twice', async () => {
   expect(result.summary).toMatch(new RegExp(`commit/${sha.fix}.*No comment was posted`));
 });
 
-test('two pages of unchanged issues take one setup and one request each, and write nothing', async () => {
-  const { moveTo, seed, copy, recheck } = await repository(HISTORY, 'project: { setup: "true" }');
+test('two pages of issues take one setup and one request each, and unchanged ones get no write', async () => {
+  const { github, moveTo, seed, copy, recheck } = await repository(HISTORY, 'project: { setup: "true" }');
   const issue = seed('calc', '-1\n');
-  for (let count = 1; count < 101; count++) copy(issue);
+  for (let count = 0; count < 90; count++) github.issue('', { labels: [WATCH_LABEL] });
+  for (let count = 0; count < 10; count++) copy(issue);
   moveTo('docs');
   const result = await recheck();
-  expect(result.summary).toContain(': 101 unchanged.');
+  expect(result.summary).toContain(': 90 no run, 11 unchanged.');
   expect(result.log.match(/Setting up/g)).toHaveLength(1);
   expect(writesIn(result)).toEqual([]);
   // The two pages and the settings are the other three.

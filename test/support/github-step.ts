@@ -16,10 +16,10 @@ const RUN_ID = '77';
 /**
  * Gives `{status, outputs, summary, log, requests}`, where `requests` are the operations that this step asked for.
  * `inputs` are the step's `with`, `permissions` the job's, `secrets` masked variables on the step, and `cwd` the checkout.
- * `upload: false` makes the upload of the artifact fail. `onStart` gets each process, and `under` is a command to start it.
+ * `onStart` gets each process, and `under` is a command to start it.
  */
 export async function runAction(github, event, options = {}) {
-  const { inputs = {}, permissions = WRITE, secrets = {}, env = {}, cwd, upload = true, ...how } = options;
+  const { inputs = {}, permissions = WRITE, secrets = {}, env = {}, cwd, ...how } = options;
   const temp = runnerTemp(github);
   const workflowToken = github.token(permissions);
   const defaults = Object.entries(ACTION.inputs).map(([name, input]) => [name, input.default ?? '']);
@@ -53,7 +53,7 @@ export async function runAction(github, event, options = {}) {
     const later = {
       ECHO_SANDBOX_RESULTS: first['results-path'],
       ECHO_SANDBOX_OUTSIDER: first.outsider,
-      ECHO_SANDBOX_ARTIFACT_URL: upload ? `${github.repositoryUrl}/actions/runs/${RUN_ID}/artifacts/5` : '',
+      ECHO_SANDBOX_ARTIFACT_URL: `${github.repositoryUrl}/actions/runs/${RUN_ID}/artifacts/5`,
     };
     steps.push(await step(temp, ['after-upload'], { ...jobEnv, ...later }, how));
   }
@@ -100,7 +100,8 @@ async function step(temp, args, env, { onStart, under = [] }) {
   for (const path of Object.values(files)) writeFileSync(path, '');
   const tooLong = Object.entries(env).find((pair) => Buffer.byteLength(pair.join('=')) >= ENVIRONMENT_STRING_BYTES);
   if (tooLong) throw new Error(`${tooLong[0]} does not fit in the environment`);
-  const [command, ...words] = [...under, process.execPath, join(ROOT, 'dist/action.js'), ...args];
+  // Node would spend a sixth of a step's time on optimising the WebAssembly of its HTTP parser.
+  const [command, ...words] = [...under, process.execPath, '--liftoff-only', join(ROOT, 'dist/action.js'), ...args];
   const child = spawn(command, words, {
     cwd: env.GITHUB_WORKSPACE,
     env: { ...env, ...files },

@@ -163,7 +163,8 @@ test("a project's name is supplied, its errors fail, and a stale value is update
     fence('js', 'calc.removed() //=> 1') +
     fence('js', "import { gone } from 'calc'") +
     fence('js', 'gone() //=> 1') +
-    fence('js', 'calc.add(mine, 1) //=> 1');
+    fence('js', 'calc.add(mine, 1) //=> 1') +
+    fence('js', "import part from 'calc/gone.js'\npart //=> 1");
   const files = {
     '.github/echo-sandbox.yml': 'project: {}\n',
     'package.json': '{ "name": "calc", "version": "1.0.0" }',
@@ -172,7 +173,7 @@ test("a project's name is supplied, its errors fail, and a stale value is update
   };
   const cwd = makeRepo([{ files }]).folder;
   const { statuses, counts, examples } = await check('', ['--update'], { cwd });
-  expect([statuses, counts.unchecked]).toEqual([['updated', 'passed', 'failed', 'failed', 'unchecked'], 1]);
+  expect([statuses, counts.unchecked]).toEqual([['updated', 'passed', 'failed', 'failed', 'unchecked', 'failed'], 1]);
   expect(examples[4].note).toContain('`mine`');
   expect(readFileSync(join(cwd, 'a.md'), 'utf8')).toBe(page(3));
 });

@@ -2,6 +2,8 @@ import type { Commit } from '../project/types';
 
 /** Weighing a commit walks the whole range, so a long range is sampled. The halves are then even to within 1%. */
 const MAX_WEIGHED = 128;
+/** With this many skipped, the commits between them are taken to be no better, and only the two edges are looked for. */
+const MAX_SKIPPED = 12;
 
 // Every list of commits here has each commit before its parents, so one pass follows any ancestry.
 
@@ -63,6 +65,7 @@ function middleOfLongestGap(commits: Commit[], skipped: ReadonlySet<string>): st
     if (skipped.has(sha)) gaps.push([]);
     else gaps.at(-1)?.push(sha);
   }
-  const [longest = []] = gaps.sort((a, b) => b.length - a.length);
+  const worthTrying = gaps.length > MAX_SKIPPED ? [gaps[0] ?? [], gaps.at(-1) ?? []] : gaps;
+  const [longest = []] = worthTrying.sort((a, b) => b.length - a.length);
   return longest[Math.floor(longest.length / 2)];
 }

@@ -71,6 +71,12 @@ it('gives the range when skipped commits hide the change', async () => {
   expect(found.left).toEqual({ reason: 'setup-failed', good: '19', bad: '23', commits: 4 });
 });
 
+it('finds the edges of a long stretch that hides the change, and does not try all of it', async () => {
+  const found = await search(line(5000), (n) => (n < 1000 ? 'old' : n < 4000 ? 'skip' : 'new'));
+  expect(found.left).toEqual({ reason: 'setup-failed', good: '999', bad: '4000', commits: 3001 });
+  expect(found.probes).toBeLessThan(40);
+});
+
 it('gives the range that is left when time runs out', async () => {
   const { left } = await search(line(64), (n) => (n < 40 ? 'old' : 'new'), 2);
   expect(left).toEqual({ reason: 'budget', good: '32', bad: '48', commits: 16 });

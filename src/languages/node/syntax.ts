@@ -1,8 +1,6 @@
 import { parse, type Program } from 'acorn';
 import { orNothing } from '../../receipt/error';
 
-export { isModule } from './module-kind';
-
 /** The top-level statements. None for code that does not parse: Node then says what is wrong with it. */
 export function parsed(code: string): Program['body'] {
   const options = { ecmaVersion: 'latest', locations: true, allowReturnOutsideFunction: true } as const;

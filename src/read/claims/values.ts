@@ -71,7 +71,7 @@ export function callAt(text: string): string | undefined {
 }
 
 /** From an opening bracket, with any name before it, to its partner. */
-export function bracketsAt(text: string): string | undefined {
+function bracketsAt(text: string): string | undefined {
   const opening = OPENING.exec(text)?.[0];
   if (opening === undefined) return undefined;
   let depth = 0;

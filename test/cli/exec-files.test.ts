@@ -69,7 +69,7 @@ describe("git's own folder", () => {
     const script = `cd ${cwd}; ${SET}; for git in deep/nested/.git .git/modules/sub bare; do set_in $git; done
       echo 'gitdir: ../bare' > sub/.git; rm sub/.git; touch deep/nested/.git/hooks/pre-commit deep/nested/made; mv deep moved`;
     const { stderr } = await cli(['exec', '--mount', '.:rw', 'sh', '-c', script], { cwd });
-    expect([stderr.match(/Read-only/g).length, stderr.includes('echo-sandbox:')], stderr).toEqual([5, false]);
+    expect([stderr.match(/Read-only/g).length, stderr.includes('made a git repository')], stderr).toEqual([5, false]);
     expect([plantedIn(cwd, 'moved/nested sub bare linked'), read(cwd, 'moved/nested/made')]).toEqual(['', '']);
     expect(read(cwd, 'sub/.git')).toContain('modules/sub');
   });

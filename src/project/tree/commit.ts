@@ -17,7 +17,7 @@ type Listed = GitObject & { mode: string };
 
 /** A commit, with the submodules and LFS files that can be had. */
 export async function readCommit(repository: Repository, commit: string): Promise<Checkout> {
-  const files = new Map<string, { sha: string; repository: Repository }>();
+  const files = new Map<string, { sha: string; repository: Repository; text?: Promise<string | undefined> }>();
   const checkout: Checkout = {
     paths: [],
     date: await dateOf(repository.git, commit),
@@ -26,9 +26,8 @@ export async function readCommit(repository: Repository, commit: string): Promis
     missing: [],
     async read(path) {
       const file = files.get(path);
-      const [bytes] = (await file?.repository.git.lines(['cat-file', '-s', file.sha])) ?? [];
-      if (!file || Number(bytes) > READ_BYTES) return undefined;
-      return (await file.repository.git.attempt(['cat-file', 'blob', file.sha])).stdout.toString();
+      // Every run at this commit asks for its manifests.
+      return file && (file.text ??= readBlob(file.repository, file.sha));
     },
   };
 
@@ -56,6 +55,11 @@ export async function readCommit(repository: Repository, commit: string): Promis
 
   await add(repository, commit, '');
   return checkout;
+}
+
+async function readBlob({ git }: Repository, sha: string): Promise<string | undefined> {
+  const [bytes] = await git.lines(['cat-file', '-s', sha]);
+  return Number(bytes) > READ_BYTES ? undefined : (await git.attempt(['cat-file', 'blob', sha])).stdout.toString();
 }
 
 export async function readPart(

@@ -153,6 +153,11 @@ describe('JavaScript', () => {
     expect(importsOf(receipt).join()).not.toContain('loud');
   });
 
+  test('gets no plugin for a method of something else', async () => {
+    const receipt = await runIn(repo, fence('js', 'console.log(path.sep, { local: Number }.local(1));'));
+    expect(importsOf(receipt)).toEqual(["import path from 'node:path'"]);
+  });
+
   test('may call what it imports as a namespace', async () => {
     const code =
       "import * as when from 'when-js';\nimport * as zones from 'when-js/plugin/zones';\nwhen.use(zones);\nconsole.log(when.offset);";

@@ -103,7 +103,9 @@ exports.pluginsFor = async function ({ pieces, methods, claimed, report }, examp
   const code = pieces.join('\n');
   const plugins = [];
   for (const entry of pluginsIn(examples, packages).values()) {
-    const registered = await register(entry, methods);
+    // Code that never names the project calls the methods of some other library.
+    const isUsed = [entry.host.name, entry.host.from].some((name) => code.includes(name));
+    const registered = isUsed && (await register(entry, methods));
     if (registered) plugins.push({ ...entry, ...registered });
   }
   // Code that shows its own imports would show these too. The report may name a plugin as a way round the bug.

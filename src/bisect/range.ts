@@ -1,10 +1,9 @@
-import { answerOfRun, type Report, type RunAnswer } from '../answer/one-run';
+import { answerOfRun, type Report } from '../answer/one-run';
+import type { Run } from '../receipt/schema/run';
 import type { Older, Past } from './older-commits';
 import { type Prober, short } from './prober';
 import { nextRelease, type Showing } from './release-order';
-
-/** What code gives for a function or a property that does not exist yet. */
-const NOTHING = /^(?:|undefined|null|None|nil)$/;
+import { isWorking } from './working';
 
 export interface RangeStart {
   /** Where to bisect from. */
@@ -19,7 +18,7 @@ export async function findRangeStart(past: Past, tip: string, report: Report, pr
   const { projects, progress } = prober.context;
   const found: RangeStart = {};
 
-  async function answerAt({ commit, label }: Older): Promise<RunAnswer | undefined> {
+  async function runAt({ commit, label }: Older): Promise<Run | undefined> {
     if (!prober.runs.has(commit) && prober.hasTime()) {
       await prober.discardAllBut();
       progress(`Looking for the range: trying ${label ?? short(commit)}`);
@@ -27,23 +26,26 @@ export async function findRangeStart(past: Past, tip: string, report: Report, pr
     }
     const run = prober.runs.get(commit);
     if (!run) found.outOfTime = true;
-    return run && answerOfRun(run, report);
+    return run;
   }
 
-  const tried = new Map([[-1, showingOf(await answerAt({ commit: tip }))]]);
-  const isWanted = tried.get(-1) === 'reproduces' ? works : isFaulty;
+  const atTip = showingOf(prober.runs.get(tip), report);
+  const isWanted = (run?: Run): boolean =>
+    atTip === 'reproduces' ? run !== undefined && isWorking(run, report) : showingOf(run, report) === 'reproduces';
 
   async function tryOn(older: Older, isOldest: boolean): Promise<Showing> {
-    const answer = await answerAt(older);
-    if (isOldest && isFaulty(answer)) found.seen = older;
+    const run = await runAt(older);
+    const showing = showingOf(run, report);
+    if (isOldest && showing === 'reproduces') found.seen = older;
     // A release may be on a branch of its own. The range then starts where that branch left, if the answer is the same.
-    const commit = isWanted(answer) ? await projects.mergeBase(older.commit, tip) : undefined;
-    if (commit && isWanted(await answerAt({ commit }))) found.good = commit;
-    return showingOf(answer);
+    const commit = isWanted(run) ? await projects.mergeBase(older.commit, tip) : undefined;
+    if (commit && isWanted(await runAt({ commit }))) found.good = commit;
+    return showing;
   }
 
   const isOver = (): boolean => Boolean(found.good ?? found.outOfTime);
   for (const older of past.sightings) if (!isOver()) await tryOn(older, !found.seen);
+  const tried = new Map([[-1, atTip]]);
   while (!isOver()) {
     const index = nextRelease(tried, past.start, past.releases.length) ?? -1;
     const release = past.releases[index];
@@ -54,17 +56,9 @@ export async function findRangeStart(past: Past, tip: string, report: Report, pr
   return found;
 }
 
-function showingOf(answer?: RunAnswer): Showing {
-  if (isFaulty(answer)) return 'reproduces';
-  return !answer || answer.failed || answer.reason === 'setup-failed' ? 'fails' : 'runs';
-}
-
-function isFaulty(answer?: RunAnswer): boolean {
-  return answer?.word === 'reproduces';
-}
-
-function works(answer?: RunAnswer): boolean {
-  if (answer?.word !== 'does-not-reproduce') return false;
-  const { expected, fault } = answer;
-  return expected !== undefined || fault?.about !== 'output' || !NOTHING.test(fault.found);
+function showingOf(run: Run | undefined, report: Report): Showing {
+  if (!run) return 'fails';
+  const { word, failed, reason } = answerOfRun(run, report);
+  if (word === 'reproduces') return word;
+  return failed || reason === 'setup-failed' ? 'fails' : 'runs';
 }

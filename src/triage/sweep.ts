@@ -9,8 +9,6 @@ import { answerAtTip, needsHistory, type TriageOptions, withHistory } from './is
 import { ProgressStore, type Saved } from './progress-store';
 import { type Issue, type Row, type Triaged, triagedSchema } from './types';
 
-const MAY_PASS: (string | undefined)[] = [...FAILURES, 'setup-failed', 'missing-toolchain'];
-
 export interface SweepProgress {
   /** First every issue is run on the default branch, and then older commits are searched. */
   stage: 'answering' | 'searching';
@@ -91,12 +89,17 @@ export async function sweep(all: Issue[], lookups: Lookups, given: Context, opti
     },
   );
 
-  // What the budget left undone is taken up by the next sweep, which needs the rest as it is.
-  if (![...rows.values()].some(({ undone }) => undone)) for (const issue of issues) store.remove(issue);
+  // The next sweep takes up what was cut short, and needs the rest as it is.
+  if (![...rows.values()].some(wasCutShort)) for (const issue of issues) store.remove(issue);
   return issues.flatMap((issue) => rows.get(issue) ?? []);
 }
 
-/** The next sweep tries again what may go otherwise then. An interruption itself makes the runs under way fail. */
-function isWorthKeeping({ reason, undone, searchError }: Row): boolean {
-  return !undone && !searchError && !MAY_PASS.includes(reason);
+/** By the budget or by a failure of ours. An interruption shows as the failure of the runs under way. */
+function wasCutShort({ undone, reason, searchError }: Row): boolean {
+  return undone ?? FAILURES.some((code) => code === reason || code === searchError);
+}
+
+/** The next sweep tries again what may go otherwise then. */
+function isWorthKeeping(row: Row): boolean {
+  return !wasCutShort(row) && !row.searchError && row.reason !== 'setup-failed' && row.reason !== 'missing-toolchain';
 }

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { serving } from '../project/support';
+import { serving, settings } from '../project/support';
 import { CLI, cli, fence, folderWith } from '../support/cli';
-import { removeRepos } from '../support/repos';
+import { makeRepo, removeRepos } from '../support/repos';
 import { library, REPORTS } from './history';
 
 afterAll(removeRepos);
@@ -41,6 +41,25 @@ test('a list of issues is answered, the most useful first, and no issue stops th
     bisect: { commit: repo.sha.fix },
     witness: { verdict: 'confirmed' },
   });
+});
+
+test('a release that lacks the function or the command did not work, however the code shows that', async () => {
+  const manifest = { ...settings(), 'package.json': '{"name":"calc"}' };
+  const project = makeRepo([
+    { tag: 'v1.0.0', files: { ...manifest, 'index.js': '', 'bin/calc': '#!/bin/sh\necho usage: calc; exit 2' } },
+    { tag: 'v1.1.0', files: { 'index.js': 'exports.parse = () => 0', 'bin/calc': '#!/bin/sh\necho 1' } },
+    { files: { NEWS: '' } },
+  ]);
+  const js = (code) => fence('js', `const calc = require('calc');\n${code}`);
+  const reports = [
+    js("calc.parse('x'); // should throw a TypeError"),
+    `${js("try { console.log(calc.parse('x')); } catch (e) { console.log(e.message); }")}\nOutput:\n${fence('', '0')}`,
+    `${fence('sh', 'calc half 3')}\nActual output:\n${fence('', '1')}`,
+  ];
+  const rows = rowsOf(await triage(['-', '--json'], listed(reports), { cwd: project.folder }));
+  expect(rows.map(({ result, brokeIn, since }) => [result, brokeIn, since])).toEqual(
+    Array(3).fill(['reproduces', undefined, 'v1.1.0']),
+  );
 });
 
 test('Markdown files make a table, and a body sets no option', async () => {

@@ -105,6 +105,12 @@ test('a title may name a failed value, or an error by its message alone', () => 
   );
 });
 
+test('an expected error is not met by a function that is not there', () => {
+  const parts = [js("calc.parse('bad'); // should throw a TypeError")];
+  const raising = (message) => judged('Odd', parts, [runOf({ status: 'failed', stderr: `TypeError: ${message}\n` })]);
+  expect(['calc.parse is not a function', 'bad input'].map(raising)).toEqual(['other-error', 'does-not-reproduce']);
+});
+
 describe('a fault that is absent', () => {
   const code = js('half(5); // gives 3');
 

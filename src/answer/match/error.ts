@@ -20,6 +20,7 @@ const VALUES = /^\s*(?:left|right): |^\S{1,200} !==? \S+$/;
 const TELLING_CHARS = 16;
 /** As V8 worded it before version 9.3. */
 const OLD_WORDING = /Cannot read property ('[^']*') of (undefined|null)/;
+const NO_SUCH_MEMBER = /is not a (?:function|constructor)|^module '.*' has no attribute/;
 const PYTEST_MARK = /^E {3}/;
 const CATCHES = /^[ \t]{0,80}(?:except|rescue)\b|\bcatch ?[({]/m;
 const BEST_FIRST: Match[] = ['same', 'close', 'same-kind', 'elsewhere'];
@@ -74,6 +75,9 @@ function compareAlike(claim: Claim, theirs: Exception, ours: Exception, part: Pa
   const [claimed, found] = [errorLine(theirs), errorLine({ ...ours, kind: theirs.kind })];
   const other = { match: 'same-kind', claimed, found: errorLine(ours), part } as const;
   if (isFromElsewhere(claim.text, part, observed)) return { ...other, match: 'elsewhere' };
+  // Nobody who asks for a TypeError means the one for a function that does not exist yet.
+  const isAbsent = NO_SUCH_MEMBER.test(ours.message) && originOf(part, observed).isInSnippet;
+  if (claim.stance === 'expected' && isAbsent && theirs.message === '') return other;
   const isPartial = claim.from !== undefined || !claim.text.trim().includes('\n');
   const isClose = (isPartial && namesPartOf(theirs, ours, claim)) || isReworded(claim.text, theirs, part);
   if (!isSameOrCut(claimed, found)) return isClose ? { ...other, match: 'close' } : other;

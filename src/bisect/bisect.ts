@@ -88,8 +88,10 @@ function ageByAnswer(report: Report, ends: Ends<Run>, prober: Prober): ((run: Ru
   const isFixed = answerOfRun(ends.bad, report).word === 'does-not-reproduce';
   return (run) => {
     const answer = answerOfRun(run, report);
-    const { word, failed } = answer;
+    const { word, reason, failed } = answer;
     if (isFixed && isStillWrong(answer)) return 'old';
+    // It may be the fix in another notation, or not.
+    if (isFixed && reason === 'display-differs') return 'skip';
     if (failed && !prober.isSame(run, good ? ends.bad : ends.good)) return 'skip';
     return (word === 'reproduces') === good ? 'old' : 'new';
   };

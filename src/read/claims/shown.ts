@@ -7,6 +7,7 @@ import { isShell } from '../content/tags';
 import { startLines, type Turn } from '../transcripts/turns';
 import { type CommentValue, valuesInComments } from './comments';
 import { errorAt, phrasesIn } from './phrases';
+import type { OpenClaim } from './stances';
 import { type CodeStatement, outlineOf, roleOf, statementKey } from './statements';
 
 /** A statement of a program or a transcript, with what its own block says of it. */
@@ -55,17 +56,17 @@ export function statementsOf(from: Classified, text: string, isTranscript: boole
   const seenAt = new Map(seen.map(({ statement }) => [statementKey(statement.code), statement.line]));
   const seenLines = new Set(seen.map(({ statement }) => statement.line));
   const values = new Map<number, Claim[]>();
-  for (const { statement, stance, kind, text: value, isBare } of commented) {
+  for (const { statement, stance, kind, text: value, isBare, marked } of commented) {
     const line = seenLines.has(statement.line)
       ? statement.line
       : (seenAt.get(statementKey(statement.code)) ?? statement.line);
     const isOpen = isBare && !stance && side === 'actual';
-    const claim: Claim = {
+    const claim: OpenClaim = {
       stance: stance ?? side,
       kind,
       text: value,
       from: 'comment',
-      ...(isOpen && { unsure: 'stance' }),
+      ...(isOpen && { unsure: 'stance', afterArrow: marked }),
     };
     values.set(line, [...(values.get(line) ?? []), inBlock(claim)]);
   }

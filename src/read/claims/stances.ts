@@ -5,6 +5,9 @@ import { sideOf } from '../content/labels';
 import type { Sentence } from '../markdown/sentences';
 import { literalAt } from './values';
 
+/** A claim before its stance is settled. */
+export type OpenClaim = Claim & { afterArrow?: boolean };
+
 /** What the rest of a report says. */
 interface Words {
   title: string;
@@ -18,20 +21,22 @@ const PASTED = /\bNaN\b|^\W?Invalid \w|\[object Object\]|\bundefined\b|:\d\d(?:\
 const WISH = /\b(?:expect\w*|should|ought|must|want\w*|supposed)\b/i;
 const DENIAL = /\b(?:not|never|no longer|instead of|rather than|fails? to)\b|n['’]t\b/i;
 const CONTRAST = /\b(?:but|however|instead(?! of)|actually)\b/i;
+const CALLED_WRONG = /\b(?:this|that|which)(?: is|['’]s) (?:wrong|incorrect)\b/i;
 const TEMPLATE = /\bclear and concise\b|^\W*no response\W*$/i;
 const LEAD_CHARS = 60;
 const VALUE_CHARS = 200;
 
 /** The claims of a report's blocks, with the stance that its words give them. Those that it leaves open stay `unsure`. */
-export function withStances(claims: Claim[], all: Classified[], words: Words): Claim[] {
-  if (isContradicted(claims, words)) return claims.map((claim) => settled(claim, 'expected'));
-  const bare = claims.filter(({ stance, unsure }) => stance === 'actual' && unsure);
-  const stance = bare.length > 0 ? stanceOfBare(bare, claims, all, words) : undefined;
-  return claims.map((claim) => (stance && bare.includes(claim) ? settled(claim, stance) : claim));
-}
-
-function settled(claim: Claim, stance: Claim['stance']): Claim {
-  return { ...claim, stance, unsure: undefined };
+export function withStances(open: OpenClaim[], all: Classified[], words: Words): Claim[] {
+  const isBare = ({ stance, unsure }: Claim): boolean => stance === 'actual' && unsure !== undefined;
+  const bare = open.filter(isBare);
+  const isWanted = isContradicted(open, words);
+  const stance = isWanted ? 'expected' : bare.length > 0 ? stanceOfBare(bare, open, all, words) : undefined;
+  return open.map((claim) => ({
+    ...claim,
+    ...(stance && (isWanted || isBare(claim)) && { stance, unsure: undefined }),
+    afterArrow: undefined,
+  }));
 }
 
 /** Code may show its one value as documentation does, and a sentence then say "but I get 7". */
@@ -46,7 +51,12 @@ function isContradicted([only, ...others]: Claim[], { sentences, said: [said, ..
   return isOther && isObjection && more.every(({ from }) => from === 'title');
 }
 
-function stanceOfBare(bare: Claim[], claims: Claim[], all: Classified[], words: Words): Claim['stance'] | undefined {
+function stanceOfBare(
+  bare: OpenClaim[],
+  claims: Claim[],
+  all: Classified[],
+  words: Words,
+): Claim['stance'] | undefined {
   const { sentences, said } = words;
   const values = new Set(bare.map(({ text }) => plain(text)));
   const wishes = [...claims, ...said].filter(({ stance }) => stance === 'expected');
@@ -56,13 +66,18 @@ function stanceOfBare(bare: Claim[], claims: Claim[], all: Classified[], words: 
   if (mentioned) return mentioned;
   // The fault is then the error, and the values may be those of the day when it is gone.
   if (said.some(({ stance, kind }) => stance === 'actual' && kind === 'error')) return undefined;
-  const isShownAsSeen = ({ text, block = 0 }: Claim): boolean => {
+  const isShownAsSeen = ({ text, block = 0, afterArrow = false }: OpenClaim): boolean => {
     const { label, block: { section = '' } = {} } = all[block - 1] ?? {};
-    return PASTED.test(text) || sideOf(section) === 'actual' || (label?.stance === 'actual' && !label.tried);
+    // After "This fails:", the code may show what it fails to give.
+    const isResult = !label?.tried && (afterArrow || label?.stance === 'actual');
+    return isResult || PASTED.test(text) || sideOf(section) === 'actual';
   };
   // Values that are set against each other are a record of a run, and so is one whose wish has a place of its own.
   const hasWishApart = sentences.some(({ section, text }) => isAboutWishes(section) && !TEMPLATE.test(text));
-  return !isAlone || wishes.length > 0 || hasWishApart || bare.some(isShownAsSeen) ? 'actual' : undefined;
+  const isCalledWrong = sentences.some(({ text }) => CALLED_WRONG.test(text));
+  return !isAlone || wishes.length > 0 || hasWishApart || isCalledWrong || bare.some(isShownAsSeen)
+    ? 'actual'
+    : undefined;
 }
 
 /** By the words that lead up to the value, where a sentence or the title first has it outside a call. */

@@ -16,6 +16,7 @@ describe('with no block', () => {
   it.each([
     '`tally.half(5)` returns `3` instead of `2`.',
     'I expect\n\n`tally.half(5)`\n\nto give\n\n`2`\n\nbut I get\n\n`3`',
+    'I expect\n\n```python\ntally.half(5)\n```\n\nto give `2`, but I get `3`',
     'tally.half(5) gives 3, but should be 2',
   ])('runs the call in %j', async (body) => {
     const [code, claims] = await codeAndClaims(body, PYTHON);

@@ -114,7 +114,7 @@ function stanceOf(words: string, previous: Stated | undefined): Stated['stance']
   const side = [...words.matchAll(SIDE)].at(-1);
   if (side) return side[1] === undefined ? 'actual' : 'expected';
   // What is left of "I expect … to give" when a block stands in the middle.
-  if (!previous && /^to \w+ $/.test(words)) return 'expected';
+  if (!previous && /^to \w+\s+$/.test(words)) return 'expected';
   return /^\W*(?:and|or) \w+ $/.test(words) ? previous?.stance : undefined;
 }
 

@@ -86,7 +86,8 @@ test('a connection that has carried a large body can still open a tunnel, with b
     Buffer.concat([Buffer.from(`CONNECT ${host} HTTP/1.1\r\n\r\nPUT / ${head}connection: close\r\n\r\n`), BODY]),
   );
   await once(client, 'end');
-  expect(text.split(sha256(BODY))).toHaveLength(3);
+  // The hash comes in two chunks when its end could be the start of the secret.
+  expect(text.replace(/\r\n[\da-f]+\r\n/g, '').split(sha256(BODY))).toHaveLength(3);
 });
 
 describe('a large body for a plain host', () => {

@@ -4,8 +4,8 @@ import { runAction } from '../test/support/github-step';
 import { DIST, median, NODE, ratio, timed } from './measure.mjs';
 
 const ROUNDS = 5;
-/** Puts the measured build's action in the place of this checkout's. */
-const under = ['sh', '-c', 'node=$1; shift 2; exec "$node" "$0" "$@"', `${DIST}/action.js`];
+/** Puts the measured build's action in the place of this checkout's, and of the flag that tests give Node. */
+const under = ['sh', '-c', 'node=$1; shift 3; exec "$node" "$0" "$@"', `${DIST}/action.js`];
 const COMMAND = '/run\n```python\nprint(6 * 7)\n```\n';
 
 export default async function () {

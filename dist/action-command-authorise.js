@@ -1,12 +1,12 @@
 "use strict";
-const require_artifact = require("./action-results-artifact.js");
+const require_permissions = require("./github-permissions.js");
 const require_core = require("./core.js");
 const require_settings = require("./action-settings.js");
 // src/action/command/authorise.ts
 async function authorise(job, { people }) {
 	const [settings, accesses] = await Promise.all([require_settings.defaultBranchSettings(job), Promise.all(people.map(async (login) => ({
 		login,
-		access: await require_artifact.accessOf(job.github, login)
+		access: await require_permissions.accessOf(job.github, login)
 	})))]);
 	const refused = accesses.find(({ login, access }) => !allows(settings.allow, login, access));
 	if (refused) {

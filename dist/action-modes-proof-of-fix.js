@@ -1,15 +1,15 @@
 "use strict";
 const require_flow = require("./flow.js");
-const require_comments = require("./github-comments.js");
 const require_pulls = require("./github-pulls.js");
 const require_core = require("./core.js");
 const require_context = require("./execute-context.js");
+const require_comments = require("./github-comments.js");
 const require_stored = require("./recheck-stored.js");
 const require_to_markdown = require("./render-format-to-markdown.js");
 const require_context$1 = require("./action-context.js");
+const require_action = require("./action.js");
 const require_record = require("./action-results-record.js");
 const require_settings = require("./action-settings.js");
-const require_action = require("./action.js");
 let node_timers_promises = require("node:timers/promises");
 const require_issues = require("./github-issues.js");
 const require_marker = require("./receipt-marker.js");
@@ -186,58 +186,51 @@ function meaning({ outcome, passes, problem }) {
 const MOST_TRIED = 20;
 const MOST_READ = 40;
 const BUDGET_MS = 3e5;
-async function listAlsoFixed(job, pull, named) {
+const SEARCH = "The search for other issues that this pull request fixes";
+async function listAlsoFixed(job, pull, named, opened) {
+	const repository = job.github.repository.fullName;
 	const fixed = [];
-	const searching = findFixed(job, pull, named, (issue) => fixed.push(issue)).catch((error) => {
-		require_action.log(`The search for other issues that this pull request fixes stopped. ${require_core.messageOf(error)}`);
-	});
+	const search = async () => {
+		const runs = await reproducingRuns(job, pull, named);
+		const proveAll = async (context) => {
+			for (const [issue, run] of runs) if ((await prove({
+				repository,
+				issue
+			}, run, pull, context)).outcome === "fixed") fixed.push(issue);
+		};
+		if (opened) await proveAll(opened);
+		else if (runs.size > 0) await require_flow.withContext(require_context$1.contextOptions(await require_settings.defaultBranchSettings(job), job.remote), proveAll);
+	};
+	const searching = search().catch((error) => require_action.log(`${SEARCH} stopped. ${require_core.messageOf(error)}`));
 	const isLate = await Promise.race([searching, (0, node_timers_promises.setTimeout)(BUDGET_MS, true, { ref: false })]);
 	if (fixed.length > 0) {
-		const view = {
-			...job.links,
-			surface: "github",
-			repository: job.github.repository.fullName
-		};
-		const issues = require_flow.series(fixed.map((issue) => require_flow.issueLink(issue, view)));
+		const issues = require_flow.series(fixed.map((issue) => require_flow.issueLink(issue, require_action.summaryView(job))));
 		require_action.addSummary(require_to_markdown.toMarkdown([require_flow.say`${require_flow.strong("This pull request also fixes")} ${issues}. ${"Words such as \"Fixes #N\" in its description close an issue when it is merged."}`], require_to_markdown.SUMMARY_CHARS));
 		require_action.log(`This pull request also fixes these issues: ${fixed.join(", ")}.`);
 	}
 	if (!isLate) return;
-	require_action.log("The search for other issues that this pull request fixes ran out of time.");
+	require_action.log(`${SEARCH} ran out of time.`);
 	process.exit();
-}
-async function findFixed(job, pull, named, onFixed) {
-	const runs = await reproducingRuns(job, pull, named);
-	if (runs.size === 0) return;
-	const repository = job.github.repository.fullName;
-	await require_flow.withContext(require_context$1.contextOptions(await require_settings.defaultBranchSettings(job), job.remote), async (context) => {
-		for (const [issue, run] of runs) if ((await prove({
-			repository,
-			issue
-		}, run, pull, context)).outcome === "fixed") onFixed(issue);
-	});
 }
 async function reproducingRuns(job, pull, named) {
 	const runs = new Map();
-	const read = new Set();
-	for await (const issue of candidates(job)) {
-		if (read.has(issue) || named.includes(issue)) continue;
-		read.add(issue);
+	let read = 0;
+	for await (const issue of candidates(job, named)) {
 		const run = await runOf(job.github, issue, job.identity({ issue: pull.number }));
 		const { network, credentials } = run?.receipt.request ?? {};
-		if (run && require_flow.answerOf(run.receipt).runs.at(-1) === "reproduces" && !(network ?? credentials)) runs.set(issue, run);
-		if (runs.size === MOST_TRIED || read.size === MOST_READ) break;
+		if (run && require_stored.reproduces(run) && !(network ?? credentials)) runs.set(issue, run);
+		if (runs.size === MOST_TRIED || ++read === MOST_READ) break;
 	}
 	return runs;
 }
-async function* candidates({ github }) {
-	const seen = new Set();
+async function* candidates({ github }, named) {
+	const seen = new Set(named);
 	for (const labels of [require_issues.TRIAGE_LABELS.reproduces, require_issues.WATCH_LABEL]) for await (const { number, pull_request } of require_issues.listIssues(github, {
 		state: "open",
 		labels
 	})) {
+		if (!pull_request && !seen.has(number)) yield number;
 		seen.add(number);
-		if (!pull_request) yield number;
 	}
 	const replies = (await require_comments.latestComments(github)).filter(({ body }) => body.startsWith(require_marker.MARKER_START));
 	const threads = [...new Set(replies.flatMap((reply) => require_comments.threadOf(reply) ?? []))].filter((one) => !seen.has(one));
@@ -250,39 +243,40 @@ async function* candidates({ github }) {
 async function proveFixes(job) {
 	const repository = job.github.repository.fullName;
 	const pull = require_pulls.pullSchema.parse(job.event.payload.pull_request);
-	const { title } = require_flow.object({ title: require_comments.textSchema }).parse(job.event.payload.pull_request);
-	const issues = linkedIssues([title, pull.body], repository, job.remote.url);
-	const proofs = issues.length > 0 ? await proofsFor(issues, pull, job) : [];
-	require_action.addSummary(renderProofs(proofs, {
-		...job.links,
-		surface: "github",
-		repository
-	}));
+	const issues = linkedIssues([pull.title, pull.body], repository, job.remote.url);
+	const isUs = job.identity({ issue: pull.number });
+	const runs = new Map();
+	for (const issue of issues) {
+		const run = await runOf(job.github, issue, isUs);
+		if (run) runs.set(issue, run);
+	}
+	const noRun = (issue) => ({
+		issue,
+		outcome: "no-run",
+		passes: true
+	});
+	if (runs.size === 0) {
+		decide(job, issues.map(noRun));
+		return listAlsoFixed(job, pull, issues);
+	}
+	await require_flow.withContext(require_context$1.contextOptions(await require_settings.defaultBranchSettings(job), job.remote), async (context) => {
+		const proofs = [];
+		for (const issue of issues) {
+			const run = runs.get(issue);
+			proofs.push(run ? await prove({
+				repository,
+				issue
+			}, run, pull, context) : noRun(issue));
+		}
+		decide(job, proofs);
+		await listAlsoFixed(job, pull, issues, context);
+	});
+}
+function decide(job, proofs) {
+	require_action.addSummary(renderProofs(proofs, require_action.summaryView(job)));
 	require_action.log(renderProofs(proofs, { surface: "terminal" }));
 	const receipt = proofs.findLast((proof) => proof.receipt)?.receipt;
 	if (receipt) require_action.setOutputs(require_record.outputsOf({ receipt }));
 	for (const proof of proofs) if (!proof.passes) require_action.fail(proofSentence(proof));
-	await listAlsoFixed(job, pull, issues);
-}
-async function proofsFor(issues, pull, job) {
-	const isUs = job.identity({ issue: pull.number });
-	const stored = new Map();
-	for (const issue of issues) {
-		const run = await runOf(job.github, issue, isUs);
-		if (run) stored.set(issue, run);
-	}
-	const proofs = new Map(issues.map((issue) => [issue, {
-		issue,
-		outcome: "no-run",
-		passes: true
-	}]));
-	if (stored.size > 0) await require_flow.withContext(require_context$1.contextOptions(await require_settings.defaultBranchSettings(job), job.remote), async (context) => {
-		const repository = job.github.repository.fullName;
-		for (const [issue, run] of stored) proofs.set(issue, await prove({
-			repository,
-			issue
-		}, run, pull, context));
-	});
-	return [...proofs.values()];
 }
 exports.proveFixes = proveFixes;

@@ -10,11 +10,11 @@ const require_address = require("./github-address.js");
 const require_issues = require("./github-issues.js");
 const require_pulls = require("./github-pulls.js");
 const require_replies = require("./github-replies.js");
+const require_action = require("./action.js");
 const require_publish = require("./action-results-publish.js");
 const require_quota = require("./action-command-quota.js");
 const require_record = require("./action-results-record.js");
 const require_artifact = require("./action-results-artifact.js");
-const require_action = require("./action.js");
 // src/action/command/lookups.ts
 function lookupsFor(job, command) {
 	const { source, threadBody, threadTitle, threadCreatedAt, onPullRequest } = command;
@@ -47,12 +47,7 @@ function placeOf({ github, remote }, link, origin) {
 	throw new require_core.NoticeError("bad-link", `${require_core.quoted(link)} is not an issue, a pull request or a comment of this repository. Link to one, or paste the code.`);
 }
 async function lastRun(job, { source }) {
-	const thread = {
-		repository: job.github.repository,
-		issue: source.issue,
-		isUs: job.identity(source)
-	};
-	const earlier = (await require_replies.ourReplies(await require_comments.allComments(job.github, source.issue), thread)).filter((reply) => (reply.source.comment ?? 0) < (source.comment ?? 0));
+	const earlier = (await require_replies.ourReplies(await require_comments.allComments(job.github, source.issue), require_action.threadAt(job, source))).filter((reply) => (reply.source.comment ?? 0) < (source.comment ?? 0));
 	for (const reply of earlier.sort((a, b) => (b.source.comment ?? 0) - (a.source.comment ?? 0))) {
 		const receipt = reply.receipt();
 		if (receipt && !receipt.triage) return receipt;

@@ -5,6 +5,7 @@ let node_path = require("node:path");
 const require_junit = require("./doctest-report-junit.js");
 const require_shard = require("./settings-shard.js");
 const require_flow = require("./flow.js");
+const require_core = require("./core.js");
 const require_to_markdown = require("./render-format-to-markdown.js");
 const require_context = require("./action-context.js");
 const require_files = require("./action-files.js");
@@ -25,7 +26,7 @@ function annotationsFor({ error, examples, warnings }) {
 		const text = [mismatch.message, require_junit.afterwordOf(example)].join(" ").trim();
 		return {
 			level: "error",
-			message: require_flow.excerpt(`${text}\n${require_flow.toTerminal(require_junit.details(mismatch), { colour: false })}`.trimEnd(), MESSAGE),
+			message: require_core.excerpt(`${text}\n${require_flow.toTerminal(require_junit.details(mismatch), { colour: false })}`.trimEnd(), MESSAGE),
 			file: example.file,
 			line: mismatch.line,
 			title: example.status === "flaky" ? "Flaky example" : "Failing example"
@@ -44,25 +45,26 @@ const SHOWN_EXAMPLES = 50;
 function renderReportSummary(report) {
 	const failing = report.examples.filter(({ status }) => !require_junit.STATUSES[status].holds);
 	const more = failing.length - SHOWN_EXAMPLES;
-	const warnings = report.warnings.map(({ file, line: at, message }) => require_flow.line`${require_flow.code(`${file}:${at}`)} ${require_flow.prose(message)}`);
-	const unchecked = report.examples.filter(({ status }) => status === "unchecked").map(({ file, line: at, note = "" }) => require_flow.line`${require_flow.code(`${file}:${at}`)} ${require_flow.prose(note)}`);
+	const remarks = (all) => require_flow.list(all.map(({ file, line: at, message }) => require_flow.line`${require_flow.code(`${file}:${at}`)} ${require_flow.prose(message)}`));
+	const unchecked = report.examples.filter(({ status }) => status === "unchecked");
 	const blocks = [
 		require_flow.paragraph(require_junit.totals(report)),
 		...require_junit.errorBlocks(report),
 		...report.examples.length > 0 ? [fileTable(report)] : [],
 		...failing.slice(0, SHOWN_EXAMPLES).flatMap(require_junit.exampleBlocks),
 		...more > 0 ? [require_flow.say`And ${more} more, which the log shows.`] : [],
-		...require_flow.fold("Unchecked", require_flow.list(unchecked)),
-		...require_flow.fold("Warnings", require_flow.list(warnings))
+		...require_flow.fold("Unchecked", remarks(unchecked.map((each) => ({
+			...each,
+			message: each.note ?? ""
+		})))),
+		...require_flow.fold("Warnings", remarks(report.warnings))
 	];
 	return require_to_markdown.toMarkdown(blocks, require_to_markdown.SUMMARY_CHARS);
 }
 function fileTable({ examples, counts }) {
 	const isColumn = (kind) => counts[kind] > 0 || kind === "passed" || kind === "failed";
 	const columns = Object.keys(require_junit.STATUSES).filter(isColumn);
-	const byFile = new Map(examples.map(({ file }) => [file, []]));
-	for (const example of examples) byFile.get(example.file)?.push(example);
-	const rows = [...byFile].map(([file, own]) => ({
+	const rows = require_junit.groupedBy(examples, ({ file }) => file).map(([file, own]) => ({
 		holds: own.every(({ status }) => require_junit.STATUSES[status].holds),
 		cells: [require_flow.code(file), ...columns.map((kind) => String(own.filter(({ status }) => status === kind).length))]
 	}));

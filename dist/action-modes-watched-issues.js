@@ -11,8 +11,8 @@ const require_fields = require("./receipt-schema-fields.js");
 const require_parse = require("./receipt-parse.js");
 const require_stored = require("./recheck-stored.js");
 const require_context$1 = require("./action-context.js");
-const require_settings = require("./action-settings.js");
 const require_action = require("./action.js");
+const require_settings = require("./action-settings.js");
 // src/recheck/report/watch.ts
 const FINDINGS = {
 	changed: "The behaviour changed.",
@@ -124,11 +124,7 @@ async function lastAnnounced(comments, { issue, isUs }, requestSha256) {
 }
 function readAnnouncement(body) {
 	const packed = MARKER.exec(body)?.[1];
-	try {
-		return packed ? announcementSchema.parse(require_pack.unpack(packed)) : void 0;
-	} catch {
-		return;
-	}
+	return packed ? require_core.orNothing(() => announcementSchema.parse(require_pack.unpack(packed))) : void 0;
 }
 function announce(github, thread, { requestSha256, after, body }) {
 	return require_comments.retrying(async () => {
@@ -259,11 +255,7 @@ async function recheck(issue, watch) {
 // src/action/modes/watched-issues.ts
 async function recheckWatched(job) {
 	const { github, links } = job;
-	const view = {
-		...links,
-		surface: "github",
-		repository: github.repository.fullName
-	};
+	const view = require_action.summaryView(job);
 	const issues = await require_issues.openIssues(github, require_issues.WATCH_LABEL);
 	if (!issues[0]) return require_action.addSummary(renderWatchSummary([], void 0, view));
 	const isUs = job.identity({ issue: issues[0].number });

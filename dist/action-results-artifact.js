@@ -1,26 +1,9 @@
 "use strict";
-const require_core = require("./core.js");
 const require_action = require("./action.js");
-const require_flow = require("./flow.js");
 let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-// src/github/permissions.ts
-const permissionSchema = require_flow.object({
-	permission: require_flow.string(),
-	role_name: require_flow.string().nullish(),
-	user: require_flow.object({ permissions: require_flow.object({ triage: require_flow.boolean().optional() }).optional() }).nullish()
-});
-async function accessOf(github, login) {
-	const found = await github.find("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, permissionSchema);
-	if (!found) return "none";
-	if ([
-		"admin",
-		"maintain",
-		"write"
-	].includes(found.permission)) return "write";
-	return found.role_name === "triage" || found.user?.permissions?.triage ? "triage" : "none";
-}
+const require_core = require("./core.js");
 // src/action/results/artifact.ts
 const NOT_IN_ARTIFACTS = /[":<>|*?\r\n]/g;
 function resultsFolderOf(folder, index, count) {
@@ -51,12 +34,6 @@ function uploadable(folder) {
 		return folder;
 	}
 }
-Object.defineProperty(exports, "accessOf", {
-	enumerable: true,
-	get: function() {
-		return accessOf;
-	}
-});
 Object.defineProperty(exports, "askForUpload", {
 	enumerable: true,
 	get: function() {

@@ -7,8 +7,8 @@ const require_core = require("./core.js");
 const require_marker = require("./receipt-marker.js");
 const require_reply = require("./render-reply-reply.js");
 const require_flow = require("./flow.js");
-const require_settings = require("./action-settings.js");
 const require_action = require("./action.js");
+const require_settings = require("./action-settings.js");
 const require_event = require("./action-triage-event.js");
 const require_posted_result = require("./action-triage-posted-result.js");
 // src/action/triage/comment.ts
@@ -21,11 +21,8 @@ async function commentOnIssues(job, results) {
 	if (!job.inputs.reply) return;
 	const event = require_event.issueEvent(job);
 	if (event) return commentForEvent(job, event, receipts.at(-1));
-	if (!["workflow_dispatch", "schedule"].includes(job.event.name)) return;
-	for (const [index, receipt] of receipts.entries()) {
-		if (index > 0) await (0, node_timers_promises.setTimeout)(PAUSE_MS);
-		await commentForSweep(job, receipt);
-	}
+	if (!require_event.SWEEP_EVENTS.includes(job.event.name)) return;
+	for (const receipt of receipts) await commentForSweep(job, receipt);
 }
 function check({ request, watch }, settings) {
 	require_flow.admit(request, settings);
@@ -33,23 +30,21 @@ function check({ request, watch }, settings) {
 }
 async function commentForEvent(job, event, receipt) {
 	const { issue, isEdit } = event;
-	const thread = {
-		repository: job.github.repository,
-		issue: issue.number,
-		isUs: job.identity({ issue: issue.number })
-	};
-	if (!receipt && !(isEdit && await require_replies.replyToBody(job.github, thread))) return require_action.log("There is no witnessed answer to post.");
-	const { labels } = await require_issues.getIssue(job.github, issue.number) ?? issue;
+	const hasReply = isEdit && await require_replies.replyToBody(job.github, require_action.threadAt(job, { issue: issue.number })) !== void 0;
+	if (!receipt && !hasReply) return require_action.log("There is no witnessed answer to post.");
+	const now = await require_issues.getIssue(job.github, issue.number);
+	if (!now || now.state === "closed" && !hasReply) return require_action.log("The issue was closed meanwhile, so it gets no comment.");
 	await post(job, {
 		...issue,
-		labels
+		labels: now.labels
 	}, receipt, await require_event.outsiderOf(job, event)).catch(require_publish.notPosted);
 }
 async function commentForSweep(job, receipt) {
-	const { issue: number = 0, updatedAt } = receipt.source ?? {};
+	const number = receipt.source?.issue ?? 0;
 	const issue = await require_issues.getIssue(job.github, number);
-	if (issue?.state === "open" && !issue.locked && !issue.pull_request && issue.updated_at === updatedAt) return post(job, issue, receipt);
-	require_action.log(`Issue ${number} has changed since the sweep read it, so it is left for the next one.`);
+	if (!issue || !require_event.isAsSwept(issue, receipt)) return require_action.log(`Issue ${number} has changed since the sweep read it, so it is left for the next one.`);
+	await post(job, issue, receipt);
+	await (0, node_timers_promises.setTimeout)(PAUSE_MS);
 }
 async function post(job, issue, receipt, outsider) {
 	const source = require_event.sourceOf(job, issue);

@@ -1,9 +1,10 @@
 "use strict";
 const require_flow = require("./flow.js");
 const require_issues = require("./github-issues.js");
-const require_artifact = require("./action-results-artifact.js");
+const require_permissions = require("./github-permissions.js");
 const require_comments = require("./github-comments.js");
 // src/action/triage/event.ts
+const SWEEP_EVENTS = ["workflow_dispatch", "schedule"];
 const payloadSchema = require_flow.object({
 	action: require_flow._enum(["opened", "edited"]),
 	issue: require_issues.issueSchema,
@@ -19,7 +20,7 @@ function issueEvent({ event }) {
 	};
 }
 async function outsiderOf({ github }, { sender }) {
-	return await require_artifact.accessOf(github, sender) === "write" ? void 0 : sender;
+	return await require_permissions.accessOf(github, sender) === "write" ? void 0 : sender;
 }
 function sourceOf({ github: { repository } }, issue) {
 	const updatedAt = issue.updated_at ?? issue.created_at ?? new Date().toISOString();
@@ -30,6 +31,21 @@ function sourceOf({ github: { repository } }, issue) {
 		updatedAt
 	};
 }
+function isAsSwept(issue, { source }) {
+	return issue.state === "open" && !issue.locked && !issue.pull_request && issue.number === source?.issue && issue.updated_at === source.updatedAt;
+}
+Object.defineProperty(exports, "SWEEP_EVENTS", {
+	enumerable: true,
+	get: function() {
+		return SWEEP_EVENTS;
+	}
+});
+Object.defineProperty(exports, "isAsSwept", {
+	enumerable: true,
+	get: function() {
+		return isAsSwept;
+	}
+});
 Object.defineProperty(exports, "issueEvent", {
 	enumerable: true,
 	get: function() {

@@ -9,9 +9,9 @@ const require_authorise = require("./action-command-authorise.js");
 const require_tally = require("./github-tally.js");
 const require_quota = require("./action-command-quota.js");
 const require_context = require("./action-context.js");
+const require_action = require("./action.js");
 const require_record = require("./action-results-record.js");
 const require_settings = require("./action-settings.js");
-const require_action = require("./action.js");
 const require_event = require("./action-triage-event.js");
 const require_summary = require("./action-triage-summary.js");
 // src/action/triage/one-issue.ts
@@ -36,13 +36,14 @@ async function triageOneIssue(job) {
 	};
 	if (receipt) require_flow.writeReceipt(require_action.openResultsFolder(), receipt);
 	else require_summary.summarise(job, [row]);
+	const links = {
+		...job.links,
+		defaultBranch: job.remote.defaultBranch
+	};
 	require_record.record({
 		results: receipt ? [{ receipt }] : [],
 		triage: true
-	}, {
-		...job.links,
-		defaultBranch: job.remote.defaultBranch
-	}, false);
+	}, links, false);
 	require_action.setOutputs({ answer: row.result });
 }
 function skip(job, reason) {
@@ -52,12 +53,7 @@ function skip(job, reason) {
 }
 async function whyNotRun(job, event, settings) {
 	const source = require_event.sourceOf(job, event.issue);
-	const thread = {
-		repository: job.github.repository,
-		issue: source.issue,
-		isUs: job.identity(source)
-	};
-	const reply = event.isEdit ? await require_replies.replyToBody(job.github, thread) : void 0;
+	const reply = event.isEdit ? await require_replies.replyToBody(job.github, require_action.threadAt(job, source)) : void 0;
 	if (reply ? require_replies.isCommandsReply(reply) : await hasAllowedCommand(job)) return "The issue has a `/run` of its own.";
 	const outsider = await require_event.outsiderOf(job, event);
 	if (!outsider) return void 0;

@@ -3,6 +3,7 @@ let node_os = require("node:os");
 const require_flow = require("./flow.js");
 const require_issues = require("./github-issues.js");
 const require_reports = require("./github-reports.js");
+const require_core = require("./core.js");
 const require_pack = require("./receipt-pack.js");
 const require_shard = require("./settings-shard.js");
 const require_sweep = require("./triage-sweep.js");
@@ -15,12 +16,26 @@ const require_sweep_files = require("./action-triage-sweep-files.js");
 const require_summary = require("./action-triage-summary.js");
 // src/action/triage/sweep.ts
 const LOG_EVERY = 25;
+const SPARE_REQUESTS = 300;
+const NEAR_LIMIT = "GitHub's hourly limit on requests is near.";
 async function sweepShard(job) {
 	const { github, inputs } = job;
 	const shard = require_shard.parseShard(inputs.shard ?? "1/1", "shard");
 	const settings = await require_settings.projectSettings(job);
 	const issues = new Map((await require_issues.openIssues(github)).map((issue) => [issue.number, issue]));
-	const reports = [...issues.values()].map((issue) => require_reports.reportOf(github, issue));
+	let unread = 0;
+	const reports = [...issues.values()].map((issue) => {
+		const report = require_reports.reportOf(github, issue);
+		const laterTexts = () => {
+			if (issue.comments === 0 || github.requestsLeft > SPARE_REQUESTS) return report.laterTexts();
+			unread++;
+			return Promise.reject(new require_core.NoticeError("github", NEAR_LIMIT));
+		};
+		return {
+			...report,
+			laterTexts
+		};
+	});
 	const lookups = {
 		repository: github.repository.fullName,
 		repositoryLanguage: job.language
@@ -40,6 +55,7 @@ async function sweepShard(job) {
 			});
 		}
 	}));
+	if (unread > 0) require_action.warn(`${NEAR_LIMIT} So the comments of ${require_flow.counted(unread, "issue")} were not searched for code.`);
 	require_sweep_files.writeShard(folder, shard, rows);
 	if (shard.count === 1) require_summary.summarise(job, rows);
 	require_artifact.askForUpload(folder, {

@@ -6,6 +6,7 @@ let os = require("os");
 let crypto = require("crypto");
 let fs = require("fs");
 const require_undici$1 = require("./lib-undici.js");
+const require_flow = require("./flow.js");
 let events = require("events");
 let child_process = require("child_process");
 let path = require("path");
@@ -15,7 +16,6 @@ const require_comments = require("./github-comments.js");
 const require_identity = require("./github-identity.js");
 let node_path = require("node:path");
 let node_os = require("node:os");
-const require_flow = require("./flow.js");
 os = require_rolldown_runtime.__toESM(os, 1);
 crypto = require_rolldown_runtime.__toESM(crypto, 1);
 fs = require_rolldown_runtime.__toESM(fs, 1);
@@ -391,6 +391,20 @@ function openJob() {
 		identity: require_identity.identityOf(github, token, env.ECHO_SANDBOX_WORKFLOW_TOKEN === "true")
 	};
 }
+function threadAt({ github, identity }, place) {
+	return {
+		repository: github.repository,
+		issue: place.issue,
+		isUs: identity(place)
+	};
+}
+function summaryView({ links, github }) {
+	return {
+		...links,
+		surface: "github",
+		repository: github.repository.fullName
+	};
+}
 function readPayload(path) {
 	return require_flow.record(require_flow.string(), require_flow.unknown()).parse(JSON.parse((0, node_fs.readFileSync)(path, "utf8")));
 }
@@ -402,23 +416,23 @@ function takeToken() {
 // src/action/step.ts
 const SUMMARY_BYTES = 1048576;
 function log(text) {
-	info(require_flow.logSafe(text));
+	info(require_core.logSafe(text));
 }
 function warn(text, where) {
-	warning(require_flow.logSafe(text), safely(where));
+	warning(require_core.logSafe(text), safely(where));
 }
 function annotate(text, where) {
-	error(require_flow.logSafe(text), safely(where));
+	error(require_core.logSafe(text), safely(where));
 }
 function safely(where) {
 	return where && {
 		...where,
-		file: where.file && require_flow.logSafe(where.file),
-		title: where.title && require_flow.logSafe(where.title)
+		file: where.file && require_core.logSafe(where.file),
+		title: where.title && require_core.logSafe(where.title)
 	};
 }
 function fail(text) {
-	setFailed(require_flow.logSafe(text));
+	setFailed(require_core.logSafe(text));
 }
 function setOutputs(outputs) {
 	for (const [name, value] of Object.entries(outputs)) if (value !== void 0) setOutput(name, value);
@@ -481,4 +495,6 @@ exports.log = log;
 exports.openResultsFolder = openResultsFolder;
 exports.setOutput = setOutput;
 exports.setOutputs = setOutputs;
+exports.summaryView = summaryView;
+exports.threadAt = threadAt;
 exports.warn = warn;

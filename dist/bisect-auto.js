@@ -1,25 +1,35 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_flow = require("./flow.js");
-const require_context = require("./execute-context.js");
 const require_bisect = require("./bisect-bisect.js");
 // src/bisect/older-commits.ts
-async function pastOf(tip, { version, createdAt }, projects) {
+async function pastOf(line, { version, createdAt }, projects) {
+	const [tip = "", ...earlier] = line;
 	const tipDate = await projects.dateOf(tip);
-	const all = ofOnePackage((await projects.releases()).filter(({ date, commit }) => date <= tipDate && commit !== tip), version);
-	const named = all.findLast((release) => isNamed(release, version));
+	const releases = ofOnePackage((await projects.releases()).filter(({ date, commit }) => date <= tipDate && commit !== tip), version).toReversed();
+	const named = releases.find((release) => isNamed(release, version));
 	const filed = new Date(createdAt ?? NaN);
-	const ofThatDay = Number.isNaN(filed.getTime()) ? void 0 : await projects.commitAt(filed);
-	const asOlder = ({ commit, tag }) => ({
-		commit,
-		label: tag
-	});
-	const releases = all.toReversed();
+	const commit = Number.isNaN(filed.getTime()) ? void 0 : await projects.commitAt(filed);
+	const ofThatDay = commit && commit !== tip ? [{ commit }] : [];
+	if (releases.length === 0) {
+		const start = Math.max(earlier.indexOf(commit ?? ""), 0);
+		return {
+			sightings: [],
+			releases: earlier.map((sha) => ({ commit: sha })),
+			start
+		};
+	}
 	const start = releases.findIndex((release) => named ? release === named : !(new Date(release.date) > filed));
 	return {
-		sightings: [...named ? [asOlder(named)] : [], ...ofThatDay && ofThatDay !== tip ? [{ commit: ofThatDay }] : []],
+		sightings: named ? [asOlder(named), ...ofThatDay] : ofThatDay,
 		releases: releases.map(asOlder),
 		start: Math.max(start, 0)
+	};
+}
+function asOlder({ commit, tag }) {
+	return {
+		commit,
+		label: tag
 	};
 }
 function isNamed({ version }, named) {
@@ -31,10 +41,75 @@ function ofOnePackage(releases, version) {
 	const isScoped = ({ prefix }) => prefix.includes("@");
 	return prefixes.size === 1 ? releases.filter((release) => !isScoped(release) || prefixes.has(release.prefix)) : releases;
 }
+// src/bisect/release-order.ts
+const GROWTH = 1.4;
+const MAX_TRIED = 30;
+function nextRelease(tried, start, count) {
+	return stepsBack(start, count).find((index) => !tried.has(index)) ?? (tried.size <= MAX_TRIED ? middleOfLongestGap(tried) : void 0);
+}
 function stepsBack(start, count) {
 	const indexes = [];
-	for (let [index, step] = [start, 1]; index < count - 1; index += Math.round(step), step *= 1.4) indexes.push(index);
+	for (let [index, step] = [start, 1]; index < count - 1; index += Math.round(step), step *= GROWTH) indexes.push(index);
 	return count > 0 ? [...indexes, count - 1] : [];
+}
+function middleOfLongestGap(tried) {
+	const indexes = [...tried.keys()].sort((a, b) => a - b);
+	const [longest] = indexes.map((from, at) => ({
+		from,
+		to: indexes[at + 1] ?? from
+	})).filter(({ from, to }) => to - from > 1 && (tried.get(from) === "runs" || tried.get(from) !== tried.get(to))).sort((a, b) => b.to - b.from - (a.to - a.from));
+	return longest && Math.floor((longest.from + longest.to) / 2);
+}
+// src/bisect/working.ts
+const NOTHING = /^(?:|undefined|null|None|nil)$/;
+const NOT_THERE = /is not a (?:function|constructor)|has no attribute|unexpected keyword argument|undefined (?:method|function)|(?:unknown|unrecognized|no such) (?:command|option|flag|argument)/i;
+function isWorking(run, report) {
+	const { word, expected, fault } = require_flow.answerOfRun(run, report);
+	if (word !== "does-not-reproduce" || [run.stdout, run.stderr].some(({ text }) => NOT_THERE.test(text ?? ""))) return false;
+	if (expected) return true;
+	return run.status === "ok" && (fault?.about !== "output" || !NOTHING.test(fault.found));
+}
+// src/bisect/range.ts
+async function findRangeStart(past, tip, report, prober) {
+	const { projects, progress } = prober.context;
+	const found = {};
+	async function runAt({ commit, label }) {
+		if (!prober.runs.has(commit) && prober.hasTime()) {
+			await prober.discardAllBut();
+			progress(`Looking for the range: trying ${label ?? require_bisect.short(commit)}`);
+			await prober.probe(commit);
+		}
+		const run = prober.runs.get(commit);
+		if (!run) found.outOfTime = true;
+		return run;
+	}
+	const atTip = showingOf(prober.runs.get(tip), report);
+	const isWanted = (run) => atTip === "reproduces" ? run !== void 0 && isWorking(run, report) : showingOf(run, report) === "reproduces";
+	async function tryOn(older, isOldest) {
+		const run = await runAt(older);
+		const showing = showingOf(run, report);
+		if (isOldest && showing === "reproduces") found.seen = older;
+		const commit = isWanted(run) ? await projects.mergeBase(older.commit, tip) : void 0;
+		if (commit && isWanted(await runAt({ commit }))) found.good = commit;
+		return showing;
+	}
+	const isOver = () => Boolean(found.good ?? found.outOfTime);
+	for (const older of past.sightings) if (!isOver()) await tryOn(older, !found.seen);
+	const tried = new Map([[-1, atTip]]);
+	while (!isOver()) {
+		const index = nextRelease(tried, past.start, past.releases.length) ?? -1;
+		const release = past.releases[index];
+		if (!release) break;
+		const isOldest = [...tried].every(([other, showing]) => other < index || showing !== "reproduces");
+		tried.set(index, await tryOn(release, isOldest));
+	}
+	return found;
+}
+function showingOf(run, report) {
+	if (!run) return "fails";
+	const { word, failed, reason } = require_flow.answerOfRun(run, report);
+	if (word === "reproduces") return word;
+	return failed || reason === "setup-failed" ? "fails" : "runs";
 }
 // src/bisect/auto.ts
 var auto_exports = require_rolldown_runtime.__exportAll({ bisectAuto: () => bisectAuto });
@@ -45,36 +120,12 @@ const MAY_BE_FIXED = [
 	"display-differs",
 	"partly-same"
 ];
-const NOTHING = /^(?:|undefined|null|None|nil)$/;
-var Search = class {
-	report;
-	context;
-	prober;
-	deadlineMs;
-	outOfTime;
-	constructor(report, context, prober, deadlineMs) {
-		this.report = report;
-		this.context = context;
-		this.prober = prober;
-		this.deadlineMs = deadlineMs;
-	}
-	async answerAt({ commit, label }) {
-		if (!this.prober.runs.has(commit)) {
-			if (performance.now() >= this.deadlineMs) return void (this.outOfTime = true);
-			await this.prober.discardAllBut();
-			this.context.progress(`Looking for the range: trying ${label ?? require_bisect.short(commit)}`);
-			await this.prober.probe(commit);
-		}
-		const run = this.prober.runs.get(commit);
-		return run && require_flow.answerOfRun(run, this.report);
-	}
-};
 function hasHistory(run, report) {
 	return MAY_BE_FIXED.includes(require_flow.answerOfRun(run, report).reason);
 }
 async function bisectAuto(atTip, sighting, context, options = {}) {
-	const { request, reading, runs } = atTip;
-	const [run] = runs;
+	const { request, reading } = atTip;
+	const [run] = atTip.runs;
 	const alone = async () => options.outFolder ? {
 		...await require_flow.execute(request, context, options),
 		reading
@@ -83,21 +134,14 @@ async function bisectAuto(atTip, sighting, context, options = {}) {
 		...await alone(),
 		search: { probes: 0 }
 	};
-	const [projects, tip] = [require_context.projectsOf(context), run.commit];
-	const deadlineMs = options.deadlineMs ?? require_bisect.deadlineOf(context);
-	const prober = new require_bisect.Prober(request, {
-		...context,
-		projects
-	}, deadlineMs);
+	const tip = run.commit;
+	const prober = new require_bisect.Prober(request, context, options.deadlineMs, [run]);
 	prober.keep(tip);
-	const search = new Search(atTip, context, prober, deadlineMs);
-	const past = await pastOf(tip, sighting, projects);
-	const reproduces = require_flow.answerOfRun(run, atTip).word === "reproduces";
-	const commonAncestor = (older) => projects.mergeBase(older.commit, tip);
-	const { good, seen } = await findOlder(past, reproduces ? works : isFaulty, search, commonAncestor);
-	const summary = {
-		probes: prober.runs.size,
-		outOfTime: search.outOfTime
+	const line = await prober.context.projects.firstParents(tip);
+	const { good, seen, outOfTime } = await findRangeStart(await pastOf(line, sighting, prober.context.projects), tip, atTip, prober);
+	const search = {
+		probes: prober.runs.size - 1,
+		outOfTime
 	};
 	const before = prober.runs.get(good ?? seen?.commit ?? "");
 	const compared = before && require_flow.answerOf({
@@ -105,26 +149,25 @@ async function bisectAuto(atTip, sighting, context, options = {}) {
 		reading,
 		runs: [before, run]
 	}).result;
-	const isExplained = reproduces || compared === "fixed" || compared === "changed";
+	const isExplained = require_flow.answerOfRun(run, atTip).word === "reproduces" || compared === "fixed" || compared === "changed";
 	if (good && isExplained) {
-		const known = new Map([...prober.runs, [tip, run]]);
+		const preferred = require_flow.inSharedOrder(line);
 		return {
-			...await require_bisect.bisect(atTip, {
+			...await require_bisect.bisectWith(prober, atTip, {
 				good,
 				bad: tip
-			}, context, {
+			}, {
 				...options,
-				deadlineMs,
-				known
+				preferred
 			}),
 			reading,
-			search: summary
+			search
 		};
 	}
 	await prober.discardAllBut();
 	if (!seen || !isExplained) return {
 		...await alone(),
-		search: summary
+		search
 	};
 	const variants = [require_bisect.variantAt(request, seen.commit, seen.label), ...request.variants];
 	return {
@@ -133,40 +176,8 @@ async function bisectAuto(atTip, sighting, context, options = {}) {
 			variants
 		}, context, options),
 		reading,
-		search: summary
+		search
 	};
-}
-async function findOlder({ sightings, releases, start }, holds, search, commonAncestor) {
-	let seen;
-	let [oldestSeen, oldestAnswered] = [-2, -1];
-	const tryAt = async (older, index) => {
-		const answer = older && await search.answerAt(older);
-		if (answer && !answer.failed && answer.reason !== "setup-failed") oldestAnswered = Math.max(oldestAnswered, index);
-		if (answer?.word === "reproduces" && index > oldestSeen) [seen, oldestSeen] = [older, index];
-		const commit = older && holds(answer) ? await commonAncestor(older) : void 0;
-		return commit && holds(await search.answerAt({ commit })) ? commit : void 0;
-	};
-	const indexes = stepsBack(start, releases.length);
-	const steps = [...sightings.map((one) => [one, -1]), ...indexes.map((at) => [releases[at], at])];
-	for (const [older, index] of steps) {
-		const good = await tryAt(older, index);
-		if (good) return { good };
-	}
-	for (let beyond = indexes.find((index) => index > oldestAnswered) ?? oldestAnswered; beyond - oldestAnswered > 1;) {
-		const middle = Math.floor((oldestAnswered + beyond) / 2);
-		const good = await tryAt(releases[middle], middle);
-		if (good) return { good };
-		if (oldestAnswered < middle) beyond = middle;
-	}
-	return { seen };
-}
-function isFaulty(answer) {
-	return answer?.word === "reproduces";
-}
-function works(answer) {
-	if (answer?.word !== "does-not-reproduce") return false;
-	const { expected, fault } = answer;
-	return expected !== void 0 || fault?.about !== "output" || !NOTHING.test(fault.found);
 }
 Object.defineProperty(exports, "auto_exports", {
 	enumerable: true,

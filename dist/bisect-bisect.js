@@ -1,25 +1,31 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_context = require("./execute-context.js");
 const require_flow = require("./flow.js");
+const require_context = require("./execute-context.js");
 const require_core = require("./core.js");
 // src/bisect/prober.ts
 const MAX_REPEATS = 4;
 const REPEATS_MS = 500;
 var Prober = class {
 	request;
-	context;
 	deadlineMs;
-	runs;
+	context;
+	runs = new Map();
 	skipped = new Set();
 	varying = new Set();
 	kept = new Set();
 	setUp = new Set();
-	constructor(request, context, deadlineMs, runs = new Map()) {
+	constructor(request, context, deadlineMs = performance.now() + (context.settings.project?.bisectBudgetMs ?? 1e400), known = []) {
 		this.request = request;
-		this.context = context;
 		this.deadlineMs = deadlineMs;
-		this.runs = runs;
+		this.context = {
+			...context,
+			projects: require_context.projectsOf(context)
+		};
+		for (const run of known) if (run.commit) this.runs.set(run.commit, run);
+	}
+	hasTime() {
+		return performance.now() < this.deadlineMs;
 	}
 	keep(...commits) {
 		for (const commit of commits) this.kept.add(commit);
@@ -28,6 +34,8 @@ var Prober = class {
 		return require_flow.differences(a, b, this.request).every((one) => this.varying.has(one));
 	}
 	async probe(commit) {
+		const known = this.runs.get(commit);
+		if (known) return known;
 		const first = await this.run(commit);
 		const run = first.status === "timeout" ? await this.run(commit) : first;
 		this.runs.set(commit, run);
@@ -50,7 +58,7 @@ var Prober = class {
 				const run = this.runs.get(commit);
 				return run && sideOf(run);
 			},
-			hasTime: () => performance.now() < this.deadlineMs,
+			hasTime: () => this.hasTime(),
 			probe: async (commit, { good, bad, commits }) => {
 				await this.discardAllBut(good, bad);
 				this.context.progress(`Bisecting: ${require_flow.counted(commits, "commit")} left, about ${require_flow.counted(Math.ceil(Math.log2(commits)) || 1, "probe")}, trying ${short(commit)}`);
@@ -130,7 +138,7 @@ function changedOnGoodSide(base, good, bad, isLikeBad) {
 	return refusal(`GOOD is not an ancestor of BAD, and \`${from}\`, where they part, is already unlike GOOD. So GOOD's own branch changed the behaviour: find where with \`--bisect ${from}..${toGood}\`.` + (isLikeBad ? "" : ` BAD's branch changed it too: \`--bisect ${from}..${toBad}\`.`));
 }
 // src/bisect/search.ts
-async function findChange(history, origin, oracle) {
+async function findChange(history, origin, oracle, preferred = []) {
 	let suspects = history;
 	const olds = [origin];
 	const skipped = new Set();
@@ -145,7 +153,7 @@ async function findChange(history, origin, oracle) {
 	};
 	while (suspects.length > 1) {
 		const free = suspects.slice(1).find(({ sha }) => oracle.known(sha) && !skipped.has(sha))?.sha;
-		const sha = free ?? require_flow.nextProbe(suspects, skipped);
+		const sha = free ?? require_flow.nextProbe(suspects, skipped, preferred);
 		if (!sha) return { left: {
 			reason: "setup-failed",
 			...range()
@@ -170,33 +178,31 @@ async function findChange(history, origin, oracle) {
 	}
 	const later = olds.findLast((old) => require_flow.ancestors(history, old).some(({ sha }) => parents.includes(sha))) ?? origin;
 	const narrower = require_flow.descendants(history, later);
-	return !sides.includes("skip") && narrower.length > 0 && narrower.length < history.length ? findChange(narrower, later, oracle) : { left: {
+	return !sides.includes("skip") && narrower.length > 0 && narrower.length < history.length ? findChange(narrower, later, oracle, preferred) : { left: {
 		reason: "setup-failed",
 		...range()
 	} };
 }
 // src/bisect/bisect.ts
 var bisect_exports = require_rolldown_runtime.__exportAll({ bisect: () => bisect });
-function deadlineOf({ settings }) {
-	return performance.now() + (settings.project?.bisectBudgetMs ?? 1e400);
+function bisect(report, ends, context, options = {}) {
+	const known = options.known?.filter(({ status }) => status !== "timeout");
+	return bisectWith(new Prober(report.request, context, options.deadlineMs, known), report, ends, options);
 }
-async function bisect(report, ends, context, options = {}) {
+async function bisectWith(prober, report, ends, options) {
 	const { request } = report;
-	const projects = require_context.projectsOf(context);
+	const { context } = prober;
+	const { projects } = context;
 	const base = await commonAncestor(ends, projects);
 	const history = await projects.history(ends.good, ends.bad);
 	context.progress(`Bisecting: trying the ends, ${short(ends.good)} and ${short(ends.bad)}`);
-	const prober = new Prober(request, {
-		...context,
-		projects
-	}, options.deadlineMs ?? deadlineOf(context), options.known);
 	prober.keep(ends.good, ends.bad);
 	const runs = await checkEnds(ends, prober);
 	const byAnswer = ageByAnswer(report, runs, prober);
 	const ageOf = byAnswer ?? ((run) => prober.isSame(run, runs.good) ? "old" : "new");
 	if (base !== ends.good) await checkBase(base, ends, runs, prober, ageOf);
 	const oracle = prober.oracle(ageOf);
-	const first = await findChange(history, oracle.known(base) === "old" ? base : ends.good, oracle);
+	const first = await findChange(history, oracle.known(base) === "old" ? base : ends.good, oracle, options.preferred);
 	const pair = pairOf(first, ends.good, prober, report);
 	prober.keep(...Object.values(pair));
 	await prober.discardAllBut();
@@ -211,7 +217,7 @@ async function bisect(report, ends, context, options = {}) {
 		}
 	};
 	const { commit } = first;
-	const later = byAnswer ? {} : await firstLikeBad(history, commit, runs.bad, prober, projects);
+	const later = byAnswer ? {} : await firstLikeBad(history, commit, runs.bad, prober);
 	const [subject, landing] = [await projects.subject(commit), await require_flow.landingOf(commit, ends.bad, projects)];
 	return {
 		...receipt,
@@ -230,11 +236,16 @@ function ageByAnswer(report, ends, prober) {
 	if (good === bad) return void 0;
 	const isFixed = require_flow.answerOfRun(ends.bad, report).word === "does-not-reproduce";
 	return (run) => {
-		const { word, reason, failed } = require_flow.answerOfRun(run, report);
-		if (isFixed && reason === "other-result") return "old";
+		const answer = require_flow.answerOfRun(run, report);
+		const { word, reason, failed } = answer;
+		if (isFixed && isStillWrong(answer)) return "old";
+		if (isFixed && reason === "display-differs") return "skip";
 		if (failed && !prober.isSame(run, good ? ends.bad : ends.good)) return "skip";
 		return word === "reproduces" === good ? "old" : "new";
 	};
+}
+function isStillWrong({ reason, expected }) {
+	return reason === "other-result" || reason === "partly-same" || reason === "display-differs" && !expected;
 }
 function pairOf(found, good, { runs }, report) {
 	if ("left" in found) return {
@@ -260,7 +271,7 @@ function pairOf(found, good, { runs }, report) {
 		[before && !after ? "fix" : "culprit"]: found.commit
 	};
 }
-async function firstLikeBad(history, changed, bad, prober, projects) {
+async function firstLikeBad(history, changed, bad, prober) {
 	const unlikeBad = prober.oracle((run) => prober.isSame(run, bad) ? "new" : "old");
 	if (unlikeBad.known(changed) === "new") return {};
 	const found = await findChange(require_flow.withoutAncestors(history, changed), changed, unlikeBad);
@@ -272,7 +283,7 @@ async function firstLikeBad(history, changed, bad, prober, projects) {
 	};
 	return {
 		firstLikeBad: found.commit,
-		firstLikeBadSubject: await projects.subject(found.commit),
+		firstLikeBadSubject: await prober.context.projects.subject(found.commit),
 		badResult
 	};
 }
@@ -291,8 +302,7 @@ async function commonAncestor({ good, bad }, projects) {
 	return base;
 }
 async function checkEnds(ends, prober) {
-	const good = prober.runs.get(ends.good) ?? await prober.probe(ends.good);
-	const bad = prober.runs.get(ends.bad) ?? await prober.probe(ends.bad);
+	const [good, bad] = [await prober.probe(ends.good), await prober.probe(ends.bad)];
 	const sides = [[
 		"GOOD",
 		ends.good,
@@ -344,16 +354,16 @@ Object.defineProperty(exports, "bisect", {
 		return bisect;
 	}
 });
+Object.defineProperty(exports, "bisectWith", {
+	enumerable: true,
+	get: function() {
+		return bisectWith;
+	}
+});
 Object.defineProperty(exports, "bisect_exports", {
 	enumerable: true,
 	get: function() {
 		return bisect_exports;
-	}
-});
-Object.defineProperty(exports, "deadlineOf", {
-	enumerable: true,
-	get: function() {
-		return deadlineOf;
 	}
 });
 Object.defineProperty(exports, "short", {

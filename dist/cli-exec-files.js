@@ -4,6 +4,75 @@ let node_path = require("node:path");
 const require_core = require("./core.js");
 const require_cache = require("./sandbox-cache.js");
 const require_flow = require("./flow.js");
+let node_crypto = require("node:crypto");
+// src/cli/exec/repositories.ts
+const MOST_REPOSITORIES = 1e3;
+function guardRepositories(mounts) {
+	const writable = mounts.filter(({ source, writable }) => writable && (0, node_fs.lstatSync)(source).isDirectory());
+	const known = new Set();
+	const readOnly = [];
+	for (const { source, target = source } of writable) for (const { path, stats, identity } of gitEntriesIn(Buffer.from(source))) {
+		known.add(identity);
+		const inside = (0, node_path.join)(target, (0, node_path.relative)(source, path.toString()));
+		if (!stats.isSymbolicLink()) readOnly.push({
+			source: path.toString(),
+			target: inside,
+			asOwner: true
+		});
+		if (readOnly.length > MOST_REPOSITORIES) throw new require_core.NoticeError("too-large", `${`\`--mount :rw\` would hold over ${MOST_REPOSITORIES} git repositories`}, and each must be kept read-only. Mount a smaller folder.`);
+	}
+	return {
+		mounts: readOnly,
+		disableNew: () => writable.flatMap(({ source }) => [...disableIn(source, known)])
+	};
+}
+function* disableIn(folder, known) {
+	const ending = `.untrusted-${(0, node_crypto.randomBytes)(3).toString("hex")}`;
+	for (const { path, stats, identity } of gitEntriesIn(Buffer.from(folder))) {
+		if (known.has(identity)) continue;
+		const marker = stats.isDirectory() ? require_core.pathIn(path, "HEAD") : path;
+		const shown = require_core.quoted((0, node_path.relative)(".", marker.toString()));
+		const fault = "The command made a git repository, whose hooks and settings git would run";
+		try {
+			addEnding(marker, ending);
+			yield `${fault}, so ${shown} now ends in \`${ending}\`. If you trust it, take that ending off.`;
+		} catch (error) {
+			yield `${fault}. Remove ${shown} before you use git there, since it could not be renamed: ${require_core.reasonOf(error)}`;
+		}
+	}
+}
+function addEnding(path, ending) {
+	const folder = path.subarray(0, path.lastIndexOf("/"));
+	const restore = require_core.unlock(folder, (0, node_fs.lstatSync)(folder), 448);
+	(0, node_fs.renameSync)(path, Buffer.concat([path, Buffer.from(ending)]));
+	restore();
+}
+function* gitEntriesIn(folder) {
+	const restore = require_core.orNothing(() => require_core.unlock(folder, (0, node_fs.lstatSync)(folder), 320));
+	try {
+		const entries = require_core.orNothing(() => (0, node_fs.readdirSync)(folder, {
+			encoding: "buffer",
+			withFileTypes: true
+		})) ?? [];
+		if (entries.some(({ name }) => /^head$/i.test(name.toString())) && require_flow.isGitFolder(folder)) {
+			yield* entryAt(folder);
+			if (require_flow.isGitFolder(folder)) return;
+		}
+		for (const entry of entries) if (entry.isDirectory()) yield* gitEntriesIn(require_core.pathIn(folder, entry.name));
+		else if (require_flow.GIT_NAME.test(entry.name.toString())) yield* entryAt(require_core.pathIn(folder, entry.name));
+	} finally {
+		restore?.();
+	}
+}
+function* entryAt(path) {
+	const stats = require_core.orNothing(() => (0, node_fs.lstatSync)(path));
+	const link = require_core.orNothing(() => (0, node_fs.readlinkSync)(path)) ?? "";
+	if (stats) yield {
+		path,
+		stats,
+		identity: `${stats.dev} ${stats.ino} ${link}`
+	};
+}
 // src/cli/exec/untracked.ts
 const MOST_NAMED = 10;
 async function untrackedIn(folder) {
@@ -36,10 +105,12 @@ async function filesFor(parsed, hasNetwork) {
 	const keptIn = kept === void 0 ? void 0 : keptFolder(kept, isDry);
 	if (out !== void 0) checkOutsideGit(out);
 	if (out !== void 0 && !isDry) usable("out", out, () => makeWritable(out));
+	const repositories = guardRepositories(mounts);
 	const startedAt = Date.now();
 	return {
-		mounts: [...mounts.flatMap(readOnlyGit), ...mounts],
+		mounts: [...repositories.mounts, ...mounts],
 		keptIn,
+		disableNewRepositories: repositories.disableNew,
 		async copyIn(workspace) {
 			for (const { source, path } of inputs) await workspace.copyIn(source, path, void 0, leftOut);
 			if (out !== void 0) await workspace.mark();
@@ -68,14 +139,6 @@ async function guardUntracked(parsed, inputs, mounts) {
 	}
 	if (leftOut.length > 0) require_flow.warn(`The command has a network, so what git does not track is left out: ${listOf(leftOut)}. To bring one in, \`git add\` it or name it with \`--in\`.`);
 	return leftOut;
-}
-function readOnlyGit({ source, target = source, writable }) {
-	const stats = writable && (0, node_fs.lstatSync)(source).isDirectory() && (0, node_fs.lstatSync)(`${source}/.git`, { throwIfNoEntry: false });
-	return stats && !stats.isSymbolicLink() ? [{
-		source: `${source}/.git`,
-		target: `${target}/.git`,
-		asOwner: true
-	}] : [];
 }
 function checkOutsideGit(out) {
 	for (let folder = (0, node_path.resolve)(out); folder !== "/"; folder = (0, node_path.dirname)(folder)) {
@@ -135,8 +198,8 @@ function usable(flag, path, check) {
 	try {
 		return check();
 	} catch (cause) {
-		const reason = /^\w+: ([^,]+)/.exec(cause.message)?.[1] ?? "it is not usable";
-		throw new require_core.NoticeError("bad-input", `\`--${flag}\` cannot use ${require_core.quoted(path)}: ${reason}. Check the path.`, { cause });
+		const fault = `\`--${flag}\` cannot use ${require_core.quoted(path)}: ${require_core.reasonOf(cause)}`;
+		throw new require_core.NoticeError("bad-input", `${fault}. Check the path.`, { cause });
 	}
 }
 exports.filesFor = filesFor;

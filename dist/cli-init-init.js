@@ -42,7 +42,8 @@ function ofNpmInstall() {
 }
 // src/cli/init/settings.ts
 function textAt(folder, path) {
-	return require_core.orNothing(() => (0, node_fs.statSync)((0, node_path.join)(folder, path)).isFile()) ? require_flow.readTextFile((0, node_path.join)(folder, path), path) : "";
+	const file = (0, node_path.join)(folder, path);
+	return require_core.orNothing(() => (0, node_fs.statSync)(file).isFile() ? new TextDecoder().decode((0, node_fs.readFileSync)(file)) : "") ?? "";
 }
 function settingsText(project, how) {
 	const { language = "python", prelude = project ? "" : "from mylibrary import *" } = project ?? {};
@@ -94,17 +95,20 @@ async function fitProject(root, folder) {
 		const { language, prelude } = fits.findLast((fit) => fit.prelude) ?? fits.at(-1) ?? {};
 		if (!language) return void 0;
 		const network = ecosystems.flatMap(({ registry }) => registry?.name ?? []);
+		const [steps, warnings] = [fits.flatMap(({ step }) => step ?? []), fits.flatMap(({ warning }) => warning ?? [])];
 		return {
 			path: project.path,
 			network,
-			steps: fits.flatMap(({ step }) => step ?? []),
+			steps,
 			language,
-			prelude
+			prelude,
+			warnings
 		};
 	}
 }
 // src/cli/init/workflows.ts
 const FOLDER = ".github/workflows";
+const FROM_KIT = /^(name| +group): echo-sandbox\b/m;
 const STEP_INDENT = " ".repeat(6);
 const COMPANIONS = { recheck: ["proof-of-fix"] };
 const KIT = (0, node_fs.readdirSync)((0, node_path.join)(PACKAGE_ROOT, "workflows")).map((file) => file.replace(/\.yml$/, ""));
@@ -126,11 +130,7 @@ function kitName(word) {
 	throw new require_core.NoticeError("bad-option", `There is no workflow ${require_core.quoted(word)}. ${advice}`);
 }
 function workflowsIn(root) {
-	try {
-		return (0, node_fs.readdirSync)((0, node_path.join)(root, FOLDER)).flatMap((name) => /\.ya?ml$/.test(name) ? [`${FOLDER}/${name}`] : []);
-	} catch {
-		return [];
-	}
+	return (require_core.orNothing(() => (0, node_fs.readdirSync)((0, node_path.join)(root, FOLDER))) ?? []).filter((name) => /\.ya?ml$/.test(name)).map((name) => `${FOLDER}/${name}`);
 }
 function needsProject(name) {
 	return ![
@@ -142,7 +142,7 @@ function needsProject(name) {
 }
 function workflowPath(name, root) {
 	const there = textAt(root, `${FOLDER}/${name}.yml`);
-	const isSomeoneElses = /^jobs:/m.test(there) && !there.includes("echo-sandbox");
+	const isSomeoneElses = /^jobs:/m.test(there) && !FROM_KIT.test(there);
 	return `${FOLDER}/${isSomeoneElses ? "echo-sandbox-" : ""}${name}.yml`;
 }
 function actionInUse(root) {
@@ -155,13 +155,15 @@ function workflowText(name, action, steps) {
 	}).replaceAll(PLACEHOLDER, action);
 }
 // src/cli/init/init.ts
+const HAS_PROJECT = /^project:|"project":/m;
 async function main(parsed) {
 	const root = require_core.checkoutRoot(process.cwd()) ?? process.cwd();
 	const chosen = chooseWorkflows([...parsed.words, ...parsed.rest], root);
 	const given = require_core.lastValue(parsed, "action");
 	const action = given === void 0 ? actionInUse(root) ?? await installedFrom() : checkedAction(given);
 	const project = await fitProject(root, process.cwd());
-	const wantsCache = project && chosen.some((name) => name.startsWith("run"));
+	const existing = textAt(root, require_core.SETTINGS_PATH);
+	const wantsCache = (existing ? HAS_PROJECT.test(existing) : project) && chosen.some((name) => name.startsWith("run"));
 	const names = [...new Set([...chosen, ...wantsCache ? ["setup-cache"] : []])];
 	const workflows = names.map((name) => ({
 		path: workflowPath(name, root),
@@ -173,12 +175,12 @@ async function main(parsed) {
 	});
 	const dryRun = parsed.flags.has("dry-run");
 	const force = parsed.flags.has("force");
-	for (const file of workflows) require_flow.print(require_flow.terminalSafe(place(root, file, {
+	for (const file of workflows) require_flow.print(require_core.terminalSafe(place(root, file, {
 		force,
 		dryRun,
 		advice: "To replace it, add --force."
 	})));
-	require_flow.print(require_flow.terminalSafe(place(root, {
+	require_flow.print(require_core.terminalSafe(place(root, {
 		path: require_core.SETTINGS_PATH,
 		text
 	}, {
@@ -191,7 +193,7 @@ async function main(parsed) {
 		const { tryProject } = await Promise.resolve().then(() => require("./cli-init-trial.js"));
 		require_flow.print(`\n${require_flow.toTerminal(await tryProject(project, parsed), require_flow.styleFor(process.stdout))}`);
 	}
-	require_flow.print(require_flow.terminalSafe(`\n${nextSteps(root, names, workflows, project).join("\n")}`));
+	require_flow.print(require_core.terminalSafe(`\n${nextSteps(root, names, workflows, project).join("\n")}`));
 	return 0;
 }
 function place(root, { path, text }, { force, dryRun, advice }) {
@@ -212,19 +214,24 @@ function place(root, { path, text }, { force, dryRun, advice }) {
 }
 function nextSteps(root, names, files, project) {
 	const allowsAnyone = /^allow: *["']?anyone/im.test(textAt(root, require_core.SETTINGS_PATH));
-	const hasProject = /^project:/m.test(textAt(root, require_core.SETTINGS_PATH));
+	const hasProject = HAS_PROJECT.test(textAt(root, require_core.SETTINGS_PATH));
 	const advice = [
 		[files.some(({ path }) => textAt(root, path).includes(PLACEHOLDER)), `The workflows will not start yet: they name the action as ${PLACEHOLDER}, which is a placeholder.\nReplace it with where the action lives, or run init again with --force --action OWNER/REPO@REF.`],
 		[names.includes("run-public") && !allowsAnyone, `To let anyone run code, add "allow: anyone" to ${require_core.SETTINGS_PATH}.`],
 		[names.includes("run") && allowsAnyone, "The settings say \"allow: anyone\", which needs run-public in place of run."],
 		[!hasProject && names.some(needsProject), `${names.filter(needsProject).join(", ")}: this needs "project" in ${require_core.SETTINGS_PATH}.`],
 		[!hasProject && !!project, `To run against this repository, add to ${require_core.SETTINGS_PATH}:\n\n${project && projectLines(project).join("\n")}\n`],
+		[!hasProject && !project, `No project was found that "setup: auto" knows. To run against this repository, write its build in "project.setup".`],
 		[names.includes("triage"), "triage.yml runs the code of every new issue, whoever wrote it and whatever \"allow\" says."],
 		[true, "Commit these files to the default branch."],
 		[names.some((name) => name.startsWith("run")), "Then comment /run under an issue that holds code."]
 	];
 	const others = KIT.filter((name) => !name.startsWith("run") && !textAt(root, workflowPath(name, root)));
 	const more = others.length > 0 ? [`More workflows: echo-sandbox init ${others.join(" ")}`] : [];
-	return [...advice.filter(([applies]) => applies).map(([, text]) => text), ...more];
+	return [
+		...project?.warnings ?? [],
+		...advice.filter(([applies]) => applies).map(([, text]) => text),
+		...more
+	];
 }
 exports.main = main;

@@ -35,23 +35,29 @@ async function main(parsed) {
 		return suite.isEmpty ? 1 : 0;
 	}
 	if (junit !== void 0) writeJunit(junit, "");
-	const line = require_flow.progressLine();
-	const { consent, progress, warn } = options;
+	const progress = {
+		done: 0,
+		total: suite.chains.flatMap(require_junit.ownExamples).length,
+		failing: 0,
+		again: false
+	};
+	const hideProgress = require_core.showOnLine(() => progressText(progress));
 	const report = await require_flow.withLazyContext({
 		...options,
-		settings,
-		consent: line.around(consent),
-		progress: line.around(progress),
-		warn: line.around(warn)
+		settings
 	}, ({ context }) => require_junit.checkSuite(suite, {
 		jobs,
 		update: parsed.flags.has("update"),
 		context,
-		onProgress: line.show
-	})).finally(line.clear);
+		progress
+	})).finally(hideProgress);
 	require_flow.print(json ? toJson(report) : require_junit.terminalReport(report, style));
 	if (junit !== void 0) writeJunit(junit, require_junit.renderJunit(report));
 	return report.ok ? 0 : 1;
+}
+function progressText({ done, total, failing, again }) {
+	if (again) return `Running the failures again: ${done}/${total}`;
+	return `Checking examples: ${done}/${total}${failing > 0 ? `, ${failing} failing` : ""}`;
 }
 function listingOf({ chains, files, otherBlocks, warnings }) {
 	return {

@@ -101,7 +101,7 @@ async function main(parsed) {
 		progress: () => void 0,
 		startActivity: void 0
 	};
-	const hideBar = require_flow.showOnLine(() => bar(progress));
+	const hideBar = require_core.showOnLine(() => bar(progress));
 	const rows = await require_flow.withContext(quiet, (context) => require_sweep.sweep(issues, lookups, context, {
 		jobs,
 		shard,

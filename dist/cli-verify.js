@@ -49,13 +49,13 @@ function terminalClaims(claims, style) {
 	const heading = require_flow.say`The answer will use these claims. They come from the receipt, so compare them with the report.`;
 	return require_flow.toTerminal([heading, ...claims.flatMap(describeClaim)], style);
 }
-function describeClaim({ stance, kind, text, cut, step, line }) {
+function describeClaim({ stance, kind, text, cut, step, line, unsure }) {
 	const place = [
 		step !== void 0 && `step ${step + 1}`,
 		line && `line ${line}`,
 		cut && "in part"
 	].filter(Boolean);
-	const what = `${STANCES[stance]} ${kind}${place.length > 0 ? ` (${place.join(", ")})` : ""}`;
+	const what = `${unsure ? "Possible" : STANCES[stance]} ${kind}${place.length > 0 ? ` (${place.join(", ")})` : ""}`;
 	return kind === "test" ? [require_flow.say`${what}: ${stance === "actual" ? "it fails" : "it passes"}.`] : [require_flow.say`${what}:`, require_flow.listing(text)];
 }
 // src/cli/verify.ts

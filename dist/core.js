@@ -52,6 +52,9 @@ function quoted(text) {
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
 }
+function reasonOf(error) {
+	return /^E[A-Z]+: ([^,]+)/.exec(messageOf(error))?.[1] ?? messageOf(error);
+}
 function toNotice(error) {
 	if (error instanceof NoticeError) return {
 		code: error.code,
@@ -76,6 +79,57 @@ function orNothing(attempt) {
 	} catch {
 		return;
 	}
+}
+// src/render/format/text.ts
+const COLOUR = /\x1b\[[\d;:]{0,64}m/g;
+const HIDDEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const SPELLING_JOINER = /^[\p{Lo}\p{M}\p{So}\p{Cs}][\u200c\u200d][\p{Lo}\p{M}\p{So}\p{Cs}]$/u;
+const CONTROL_PICTURES = 9216;
+const GAP = "[…]";
+function revealed(text) {
+	return text.replace(HIDDEN, (character, at) => {
+		if (SPELLING_JOINER.test(text.slice(Math.max(0, at - 1), at + 2))) return character;
+		const point = character.codePointAt(0) ?? 0;
+		if (point < 32) return String.fromCodePoint(CONTROL_PICTURES + point);
+		return `‹U+${point.toString(16).toUpperCase().padStart(4, "0")}›`;
+	});
+}
+function printable(text) {
+	return revealed(text.replace(COLOUR, "").replaceAll("\r\n", "\n"));
+}
+function oneLine(text, chars = 1e400) {
+	return printable(shortened(text, chars)).replace(/[\t\n]/g, " ");
+}
+function withoutLogCommands(text) {
+	return text.replace(/^([^\S\n]*):(?=:.*::)/gm, "$1:\\").replaceAll("##[", "##\\[");
+}
+function logSafe(text) {
+	return withoutLogCommands(printable(text));
+}
+function terminalSafe(text) {
+	return logSafe(text);
+}
+function shortened(text, chars) {
+	return text.length <= chars ? text : `${start$2(text, chars - 1)}…`;
+}
+function excerpt(text, { lines, chars }) {
+	if (text.length <= chars && text.split("\n", lines + 1).length <= lines) return text;
+	const [endChars, endLines] = [Math.floor(chars / 2), Math.floor(lines * .4)];
+	const head = start$2(text, endChars).split("\n");
+	const tail = end(text, endChars).split("\n");
+	if (head.length > 2) head.pop();
+	if (tail.length > 2) tail.shift();
+	return [
+		...head.slice(0, endLines),
+		GAP,
+		...tail.slice(-endLines)
+	].join("\n");
+}
+function start$2(text, chars) {
+	return text.slice(0, chars).replace(/[\ud800-\udbff]$/, "");
+}
+function end(text, chars) {
+	return text.slice(Math.max(0, text.length - chars)).replace(/^[\udc00-\udfff]/, "");
 }
 // src/sandbox/machine/access.ts
 function allows(mode) {
@@ -1577,6 +1631,59 @@ function isWorkspacePath(path) {
 	].includes(name) && Buffer.byteLength(name) <= NAME_BYTES;
 	return Buffer.byteLength(path) <= PATH_BYTES && !/[\x00-\x1f\x7f]/.test(path) && path.split("/").every(isName);
 }
+// src/sandbox/workspace/walk.ts
+const MOST_DEPTH = 32;
+function* walk(root, folder = "", depth = 1) {
+	const here = `${root}/${folder}`;
+	const restore = unlock(here, (0, node_fs.lstatSync)(here), 320);
+	try {
+		for (const name of (0, node_fs.readdirSync)(here, "buffer").sort((a, b) => a.compare(b))) {
+			const path = folder + name.toString();
+			if (!(0, node_buffer.isUtf8)(name)) yield {
+				path,
+				reason: "its name is not UTF-8"
+			};
+			else if (!isWorkspacePath(path)) yield {
+				path,
+				reason: "its name is too long or holds a control character"
+			};
+			else yield* visit(root, path, depth);
+		}
+	} finally {
+		restore();
+	}
+}
+function* visit(root, path, depth) {
+	const stats = (0, node_fs.lstatSync)(`${root}/${path}`);
+	if (stats.isFile()) yield {
+		path,
+		stats
+	};
+	else if (!stats.isDirectory()) yield {
+		path,
+		reason: stats.isSymbolicLink() ? "a link" : "not a regular file"
+	};
+	else if (depth > MOST_DEPTH) yield {
+		path,
+		reason: `more than ${MOST_DEPTH} folders deep`
+	};
+	else yield* walk(root, `${path}/`, depth + 1);
+}
+function unlock(path, { mode }, rights) {
+	if ((mode & rights) === rights) return () => void 0;
+	(0, node_fs.chmodSync)(path, mode | rights);
+	return () => (0, node_fs.chmodSync)(path, mode);
+}
+function stampOf({ ino, size, mtimeMs }) {
+	return `${ino} ${size} ${mtimeMs}`;
+}
+function pathIn(folder, name) {
+	return Buffer.concat([
+		folder,
+		"/",
+		name
+	].map((part) => Buffer.from(part)));
+}
 // src/sandbox/workspace/files.ts
 const BUSY_MS = 20;
 var Writer = class {
@@ -1614,8 +1721,8 @@ var Writer = class {
 		if (stats.isDirectory()) {
 			this.ensureFolder(target);
 			for (const name of (0, node_fs.readdirSync)(source, "buffer")) {
-				const inner = within(source, name);
-				if (!except.has(inner.toString())) await this.copyEntry(inner, within(target, name), (0, node_fs.lstatSync)(inner), except);
+				const inner = pathIn(source, name);
+				if (!except.has(inner.toString())) await this.copyEntry(inner, pathIn(target, name), (0, node_fs.lstatSync)(inner), except);
 			}
 			return (0, node_fs.chmodSync)(target, stats.mode & 511 | 448);
 		}
@@ -1652,22 +1759,15 @@ var Writer = class {
 	}
 };
 function explainFault(cause) {
-	const { errno, code, message, path = "" } = cause;
+	const { errno, code, path = "" } = cause;
 	if (errno === void 0) return cause;
 	if (code === "ENOSPC") return new NoticeError("too-large", "The files do not fit in the workspace. Raise the `disk` limit.", { cause });
-	const reason = /: ([^,]+)/.exec(message)?.[1] ?? message;
+	const reason = reasonOf(cause);
 	return new NoticeError("bad-input", `${quoted((0, node_path.basename)(String(path)))} cannot be put in the workspace: ${quoted(reason)}. Check that file.`, { cause });
 }
 function checkPath(path) {
 	if (isWorkspacePath(path)) return;
 	throw new NoticeError("bad-input", `${quoted(path)} is not a path inside the workspace. Give a plain relative name.`);
-}
-function within(folder, name) {
-	return Buffer.concat([
-		folder,
-		Buffer.from("/"),
-		name
-	]);
 }
 // src/sandbox/workspace/folders.ts
 const BYTES_A_FILE = 4096;
@@ -2043,52 +2143,6 @@ function endingOf(waitStatus) {
 		exitCode: null,
 		signal: Object.entries(node_os.constants.signals).find(([, value]) => value === number)?.[0] ?? `SIG${number}`
 	};
-}
-// src/sandbox/workspace/walk.ts
-const MOST_DEPTH = 32;
-function* walk(root, folder = "", depth = 1) {
-	const here = `${root}/${folder}`;
-	const restore = unlock(here, (0, node_fs.lstatSync)(here), 320);
-	try {
-		for (const name of (0, node_fs.readdirSync)(here, "buffer").sort((a, b) => a.compare(b))) {
-			const path = folder + name.toString();
-			if (!(0, node_buffer.isUtf8)(name)) yield {
-				path,
-				reason: "its name is not UTF-8"
-			};
-			else if (!isWorkspacePath(path)) yield {
-				path,
-				reason: "its name is too long or holds a control character"
-			};
-			else yield* visit(root, path, depth);
-		}
-	} finally {
-		restore();
-	}
-}
-function* visit(root, path, depth) {
-	const stats = (0, node_fs.lstatSync)(`${root}/${path}`);
-	if (stats.isFile()) yield {
-		path,
-		stats
-	};
-	else if (!stats.isDirectory()) yield {
-		path,
-		reason: stats.isSymbolicLink() ? "a link" : "not a regular file"
-	};
-	else if (depth > MOST_DEPTH) yield {
-		path,
-		reason: `more than ${MOST_DEPTH} folders deep`
-	};
-	else yield* walk(root, `${path}/`, depth + 1);
-}
-function unlock(path, { mode }, rights) {
-	if ((mode & rights) === rights) return () => void 0;
-	(0, node_fs.chmodSync)(path, mode | rights);
-	return () => (0, node_fs.chmodSync)(path, mode);
-}
-function stampOf({ ino, size, mtimeMs }) {
-	return `${ino} ${size} ${mtimeMs}`;
 }
 // src/sandbox/workspace/workspace.ts
 const TOO_SMALL_TO_START = {
@@ -2589,21 +2643,68 @@ async function loadSettings(file, folder = process.cwd()) {
 	if (!file && !(0, node_fs.existsSync)(path)) return DEFAULT_SETTINGS;
 	return (await Promise.resolve().then(() => require("./settings-parse.js"))).readSettings(path, file ?? ".github/echo-sandbox.yml");
 }
+// src/cli/progress-line.ts
+const CLEAR = "\r\x1B[K";
+const REDRAW_MS = 80;
+const texts = new Set();
+let [drawn, questions] = ["", 0];
+let timer;
+function draw(text) {
+	const fitting = text.replace(/[^ -~]/g, " ").slice(0, (process.stderr.columns || 80) - 1);
+	if (fitting !== drawn) process.stderr.write(CLEAR + fitting);
+	drawn = fitting;
+}
+function redraw() {
+	draw(questions > 0 ? "" : [...texts].at(-1)?.() ?? "");
+}
+function showOnLine(text) {
+	if (!process.stderr.isTTY || process.env.TERM === "dumb") return () => void 0;
+	texts.add(text);
+	timer ??= setInterval(redraw, REDRAW_MS).unref();
+	redraw();
+	return () => {
+		texts.delete(text);
+		redraw();
+	};
+}
+function eraseLine() {
+	draw("");
+}
+async function withoutLine(ask) {
+	questions++;
+	eraseLine();
+	return ask().finally(() => questions--);
+}
+function startActivity(title) {
+	const startedMs = Date.now();
+	let latest = "";
+	return {
+		log(text) {
+			const line = text.slice(-400).trim().split(/[\r\n]/).at(-1);
+			if (line) latest = line;
+		},
+		end: showOnLine(() => `${title}, ${Math.floor((Date.now() - startedMs) / 1e3)} s${latest && `: ${terminalSafe(latest)}`}`)
+	};
+}
 // src/cli/consent.ts
 function consentFrom({ flags }) {
 	return async (question) => {
 		if (flags.has("yes")) return;
 		if (!process.stdin.isTTY || !process.stderr.isTTY) throw new NoticeError("needs-consent", `${question} There is no terminal to ask on. Add \`--yes\` to agree.`);
-		const { createInterface } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:readline/promises"), 1));
-		const terminal = createInterface({
-			input: process.stdin,
-			output: process.stderr
-		});
-		const closed = new Promise((resolve) => terminal.once("close", () => resolve("")));
-		const typed = await Promise.race([terminal.question(`${question} [y/N] `), closed]).catch(() => "");
-		terminal.close();
+		const typed = await withoutLine(() => ask(`${question} [y/N] `));
 		if (!/^y(es)?$/i.test(typed.trim())) throw new NoticeError("needs-consent", "Stopped, since the answer was no.");
 	};
+}
+async function ask(prompt) {
+	const { createInterface } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("node:readline/promises"), 1));
+	const terminal = createInterface({
+		input: process.stdin,
+		output: process.stderr
+	});
+	const closed = new Promise((resolve) => terminal.once("close", () => resolve("")));
+	const typed = await Promise.race([terminal.question(prompt), closed]).catch(() => "");
+	terminal.close();
+	return typed;
 }
 // src/cli/flags.ts
 const HELP = {
@@ -3059,7 +3160,11 @@ async function main(parsed) {
 		const workspace = await sandboxes.open(place);
 		await files?.copyIn(workspace);
 		const streams = new Streams();
-		const exit = await workspace.run(await streams.attach(spec)).finally(() => streams.detach());
+		const exit = await workspace.run(await streams.attach(spec)).finally(async () => {
+			const warnings = files?.disableNewRepositories() ?? [];
+			streams.detach();
+			for (const warning of warnings) await warn(warning);
+		});
 		if (streams.forcedStatus === void 0) await explainLimit(exit, limits);
 		await files?.copyOut(workspace, streams.wasInterrupted || isSignalStatus(exit));
 		return streams.forcedStatus ?? exitStatus(exit);
@@ -3126,6 +3231,12 @@ Object.defineProperty(exports, "FAILURES", {
 	enumerable: true,
 	get: function() {
 		return FAILURES;
+	}
+});
+Object.defineProperty(exports, "GAP", {
+	enumerable: true,
+	get: function() {
+		return GAP;
 	}
 });
 Object.defineProperty(exports, "LIMITS", {
@@ -3230,6 +3341,18 @@ Object.defineProperty(exports, "dispatch_exports", {
 		return dispatch_exports;
 	}
 });
+Object.defineProperty(exports, "eraseLine", {
+	enumerable: true,
+	get: function() {
+		return eraseLine;
+	}
+});
+Object.defineProperty(exports, "excerpt", {
+	enumerable: true,
+	get: function() {
+		return excerpt;
+	}
+});
 Object.defineProperty(exports, "exitStatus", {
 	enumerable: true,
 	get: function() {
@@ -3290,6 +3413,12 @@ Object.defineProperty(exports, "loadSettings", {
 		return loadSettings;
 	}
 });
+Object.defineProperty(exports, "logSafe", {
+	enumerable: true,
+	get: function() {
+		return logSafe;
+	}
+});
 Object.defineProperty(exports, "messageOf", {
 	enumerable: true,
 	get: function() {
@@ -3306,6 +3435,12 @@ Object.defineProperty(exports, "nearest", {
 	enumerable: true,
 	get: function() {
 		return nearest;
+	}
+});
+Object.defineProperty(exports, "oneLine", {
+	enumerable: true,
+	get: function() {
+		return oneLine;
 	}
 });
 Object.defineProperty(exports, "openLocal", {
@@ -3350,6 +3485,18 @@ Object.defineProperty(exports, "parseWords", {
 		return parseWords;
 	}
 });
+Object.defineProperty(exports, "pathIn", {
+	enumerable: true,
+	get: function() {
+		return pathIn;
+	}
+});
+Object.defineProperty(exports, "printable", {
+	enumerable: true,
+	get: function() {
+		return printable;
+	}
+});
 Object.defineProperty(exports, "projectOf", {
 	enumerable: true,
 	get: function() {
@@ -3362,10 +3509,22 @@ Object.defineProperty(exports, "quoted", {
 		return quoted;
 	}
 });
+Object.defineProperty(exports, "reasonOf", {
+	enumerable: true,
+	get: function() {
+		return reasonOf;
+	}
+});
 Object.defineProperty(exports, "removeOwnTemporaryFolders", {
 	enumerable: true,
 	get: function() {
 		return removeOwnTemporaryFolders;
+	}
+});
+Object.defineProperty(exports, "revealed", {
+	enumerable: true,
+	get: function() {
+		return revealed;
 	}
 });
 Object.defineProperty(exports, "setupLimits", {
@@ -3374,16 +3533,40 @@ Object.defineProperty(exports, "setupLimits", {
 		return setupLimits;
 	}
 });
+Object.defineProperty(exports, "shortened", {
+	enumerable: true,
+	get: function() {
+		return shortened;
+	}
+});
+Object.defineProperty(exports, "showOnLine", {
+	enumerable: true,
+	get: function() {
+		return showOnLine;
+	}
+});
 Object.defineProperty(exports, "stampOf", {
 	enumerable: true,
 	get: function() {
 		return stampOf;
 	}
 });
+Object.defineProperty(exports, "startActivity", {
+	enumerable: true,
+	get: function() {
+		return startActivity;
+	}
+});
 Object.defineProperty(exports, "syscallNumber", {
 	enumerable: true,
 	get: function() {
 		return syscallNumber;
+	}
+});
+Object.defineProperty(exports, "terminalSafe", {
+	enumerable: true,
+	get: function() {
+		return terminalSafe;
 	}
 });
 Object.defineProperty(exports, "timeZoneNamed", {
@@ -3414,5 +3597,11 @@ Object.defineProperty(exports, "walk", {
 	enumerable: true,
 	get: function() {
 		return walk;
+	}
+});
+Object.defineProperty(exports, "withoutLogCommands", {
+	enumerable: true,
+	get: function() {
+		return withoutLogCommands;
 	}
 });

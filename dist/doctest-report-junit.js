@@ -3,6 +3,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_core = require("./core.js");
 const require_flow = require("./flow.js");
 const require_p_limit = require("./lib-p-limit.js");
+const require_rewrite = require("./languages-node-rewrite.js");
 const require_strip = require("./languages-node-strip.js");
 const require_shard = require("./settings-shard.js");
 let node_crypto = require("node:crypto");
@@ -46,8 +47,124 @@ function countStatuses(examples) {
 	const count = (kind) => examples.filter(({ status }) => status === kind).length;
 	return Object.fromEntries(Object.keys(STATUSES).map((kind) => [kind, count(kind)]));
 }
+function groupedBy(items, keyOf) {
+	const groups = new Map(items.map((item) => [keyOf(item), []]));
+	for (const item of items) groups.get(keyOf(item))?.push(item);
+	return [...groups];
+}
 function byPlace(a, b) {
 	return a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1;
+}
+// src/doctest/find/claims.ts
+const WITH_VALUES = [
+	"javascript",
+	"typescript",
+	"python",
+	"ruby"
+];
+const ASSERTIONS = {
+	javascript: /^(?:await |console\.)?assert[.(]/,
+	typescript: /^(?:await |console\.)?assert[.(]/,
+	python: /^assert\b/,
+	rust: /^assert(?:_eq|_ne)?!/
+};
+const DEFINES = /^(?:export |async |pub )*(?:def|function|class|impl|fn (?!main\b))\b|^#\[|=> \{$/m;
+const ERROR_NAME = /^[\w.:]*(?:Error|Exception)\b/;
+const WARNS_OF_FAILURE = /❌|✗|\b(?:throws?|raises?|fails?|error|invalid)\b/i;
+const NOT_A_VALUE = /^(?:else|elif|case|default|throw|raise|yield|assert|try|with|end|break|continue|declare|when)\b|^[})]/;
+const ARROW = /^(?:=+>|-+>|→)\s*/;
+const BLOCK_CHARS = 1e5;
+const WARNING = {
+	kind: "may-fail",
+	text: "",
+	marked: false,
+	lines: [],
+	results: 0,
+	correction: () => void 0
+};
+function claimsIn(block, language) {
+	const { text } = block;
+	if (!WITH_VALUES.includes(language) || text.length > BLOCK_CHARS) return [];
+	const { statements, comments } = require_flow.outlineOf(text, language);
+	const commentAt = new Map(comments.map((comment) => [comment.line, comment]));
+	const claims = new Map();
+	for (const statement of statements) {
+		const comment = commentAt.get(statement.endLine) ?? commentAt.get(statement.endLine + 1);
+		const isOwn = comment?.trailing === (comment?.line === statement.endLine);
+		if (!comment || !isOwn || !WARNS_OF_FAILURE.test(comment.text)) continue;
+		claims.set(statement.line, {
+			...WARNING,
+			statement,
+			line: block.textLine + comment.line - 1
+		});
+	}
+	for (const found of require_flow.valuesInComments(text, language)) {
+		const { statement, commentLine, marked, stance } = found;
+		const comment = commentFrom(commentLine, commentAt);
+		const [first = ""] = comment;
+		if (found.kind === "value" && (!/[\p{L}\p{N}[({'"]/u.test(found.text) || /^\W*❌/.test(first))) continue;
+		if (stance === "expected" && claims.get(statement.line)?.marked) continue;
+		const listed = listedIn(comment, found.text);
+		claims.set(statement.line, {
+			...listed,
+			kind: kindOf$1(found, language),
+			statement,
+			line: block.textLine + commentLine - 1,
+			text: found.text,
+			marked,
+			correction: (value) => listed.results === 1 ? withValue(block, language, found, first, value) : void 0
+		});
+	}
+	return [...claims.values()].filter(({ statement }) => !NOT_A_VALUE.test(statement.code)).sort((a, b) => a.line - b.line);
+}
+function commentFrom(start, commentAt) {
+	const lines = [commentAt.get(start)?.text ?? ""];
+	for (let at = start + 1; commentAt.get(at)?.trailing === false; at++) lines.push(commentAt.get(at)?.text ?? "");
+	return lines;
+}
+function listedIn(comment, value) {
+	const own = value.split("\n");
+	if (own.length > 1) return {
+		lines: own,
+		results: own.length
+	};
+	const start = comment.findIndex((line) => line.includes(value));
+	const [first = value, ...rest] = start < 0 ? [] : comment.slice(start);
+	const prose = rest.findIndex((line) => !ARROW.test(line) && require_flow.literalsAt(line) !== line);
+	const lines = [first.slice(first.indexOf(value)), ...rest.map((line) => line.replace(ARROW, ""))];
+	return {
+		lines,
+		results: prose < 0 ? lines.length : prose + 1
+	};
+}
+function withValue(block, language, { commentLine, text }, comment, value) {
+	const lines = block.text.split("\n");
+	const written = lines[commentLine - 1] ?? "";
+	const at = written.indexOf(text, written.lastIndexOf(comment));
+	const corrected = written.slice(0, at) + value + written.slice(at + text.length);
+	const readsBack = require_flow.valuesInComments(lines.with(commentLine - 1, corrected).join("\n"), language).some((each) => each.commentLine === commentLine && each.text === value);
+	if (at < 0 || !readsBack || (block.escape?.(value) ?? value) !== value) return void 0;
+	return {
+		shown: {
+			lines: [written],
+			line: block.textLine + commentLine - 1,
+			margin: block.indent
+		},
+		lines: [{ text: corrected }]
+	};
+}
+function kindOf$1({ kind, text }, language) {
+	if (kind === "value") return kind;
+	return ERROR_NAME.test(text) || text === "" && language !== "typescript" ? "error" : "may-fail";
+}
+function statesResult({ kind }) {
+	return kind !== "may-fail";
+}
+function asserts(text, language) {
+	const assertion = ASSERTIONS[language];
+	if (!assertion || !text.includes("assert") || text.length > BLOCK_CHARS) return false;
+	const definesCode = DEFINES.test(text);
+	return require_flow.outlineOf(text, language).statements.some(({ code, nested }) => assertion.test(code) && !(nested && definesCode));
 }
 // src/doctest/compare/wildcards.ts
 const ANY_TEXT = "[..]";
@@ -120,23 +237,28 @@ function compareClaim(claim, given) {
 	const [first] = given;
 	if (!first || claim.kind === "may-fail") return { result: "unclear" };
 	if (claim.kind === "error") return compareError(claim, first);
-	const printed = toLines(given.map((each) => each.printed).join(""));
-	if (printed.length > 1 && claim.lines.length > 1) {
-		if (printed.every((line, index) => samePrinted(claim.lines[index] ?? "", line))) return { result: "holds" };
-		if (given.length > 1) return {
-			result: "differs",
-			actual: printed.join("\n")
-		};
-	}
+	const listed = compareLines(claim, given);
+	if (listed) return listed;
 	const comparisons = given.slice(0, 1e3).map((each) => compareValue(claim, each));
 	return comparisons.find(({ result }) => result === "holds") ?? comparisons[0] ?? { result: "unclear" };
+}
+function compareLines({ text, lines, results }, given) {
+	const own = toLines(given.map(({ printed }) => printed).join(""));
+	const count = Math.max(own.length, results);
+	if (own.length === 0 || count < 2 || lines.length < 2) return void 0;
+	const printed = toLines(given.map((each) => each.printedBefore + each.printed).join("")).slice(-count);
+	if (printed.length === count && printed.every((line, index) => samePrinted(lines[index] ?? "", line))) return { result: "holds" };
+	return !text.includes("\n") && (results > 1 || given.length > 1) ? {
+		result: "differs",
+		actual: printed.join("\n")
+	} : void 0;
 }
 function compareValue({ text, marked, statement }, { values, printed }) {
 	const [value = ""] = values;
 	const prints = printed.trim() !== "" && (require_flow.roleOf(statement) === "prints" || NOTHING.includes(value));
 	const actual = prints ? printed.trimEnd() : value;
 	const spelt = prints ? [actual, ...values.filter((each) => !NOTHING.includes(each))] : values;
-	const isValue = !/[A-Za-z]/.test(text.replace(STRING, "\"\"").replace(PART_OF_VALUE, ""));
+	const isValue = !/[A-Za-z]|;./.test(text.replace(STRING, "\"\"").replace(PART_OF_VALUE, ""));
 	const same = (one) => require_flow.sameValue(text, one) || sameNumber(text, one) || !isValue && require_flow.stringIn(one) === text;
 	if (spelt.some(same) || prints && samePrinted(text, actual)) return { result: "holds" };
 	if (DOTS.test(text)) {
@@ -176,6 +298,7 @@ function squeezed(text) {
 	return text.replace(/[\s"'`]/g, "");
 }
 // src/doctest/check/claims.ts
+const NOT_WRITABLE = /^(?:undefined|None|nil|)$|[\x00-\x1f]|\*\//;
 function checkClaims({ claims }, { given }) {
 	const comparisons = claims.map((claim, index) => ({
 		claim,
@@ -187,8 +310,8 @@ function checkClaims({ claims }, { given }) {
 	};
 }
 function failureOf(claim, value) {
-	const { line, statement, kind, text, shown } = claim;
-	const [expected, actual] = [`${text || "an error"}\n`, `${value}\n`];
+	const { line, statement, kind, text, lines, results } = claim;
+	const [expected, actual] = [`${(results > 1 ? lines.slice(0, results).join("\n") : text) || "an error"}\n`, `${value}\n`];
 	const message = kind === "error" ? "It does not raise the error in its comment." : "The value differs from its comment.";
 	const mismatch = {
 		line,
@@ -197,16 +320,7 @@ function failureOf(claim, value) {
 		expected,
 		actual
 	};
-	const correction = () => {
-		const [written = ""] = shown?.lines ?? [];
-		const at = written.lastIndexOf(text);
-		const isWritable = kind === "value" && at >= 0 && !/[\x00-\x1f]|\*\/|^(?:undefined|None|nil|)$/.test(value);
-		const lines = [{ text: written.slice(0, at) + value + written.slice(at + text.length) }];
-		return shown && isWritable ? {
-			shown,
-			lines
-		} : void 0;
-	};
+	const correction = () => kind === "value" && !NOT_WRITABLE.test(value) ? claim.correction(value) : void 0;
 	return {
 		mismatch,
 		difference: {
@@ -354,10 +468,10 @@ function matches(shown, text, dialect = {}) {
 	const [theirs, ours] = [splitTraceback(wanted), splitTraceback(actual)];
 	if (theirs.tail.length === 0 || ours.tail.length === 0) return false;
 	const startsAlike = dialect.doctest && theirs.before.length === 0 || alike(theirs.before, ours.before, dialect);
-	const detail = (lines) => dialect.flags?.includes("IGNORE_EXCEPTION_DETAIL") ? lines.slice(0, 1).map(kindOf$1) : lines;
+	const detail = (lines) => dialect.flags?.includes("IGNORE_EXCEPTION_DETAIL") ? lines.slice(0, 1).map(kindOf) : lines;
 	return startsAlike && alike(detail(theirs.exception), detail(ours.exception), dialect) && (theirs.members.length === 0 || alike(theirs.members, ours.members, dialect));
 }
-function kindOf$1(error) {
+function kindOf(error) {
 	return isAnyLines(error) ? error : error.split(":")[0]?.split(".").at(-1) ?? "";
 }
 function asPreciseAs(shown, actual) {
@@ -428,7 +542,7 @@ function interleave(shown, stdout, stderr, ellipsis) {
 		for (let at = from; at < to && budget.steps > 0; at++) if (partsMatch(parts, lines[at] ?? "", budget)) return at;
 		return -1;
 	};
-	const [others, woven] = [[], []];
+	const [others, merged] = [[], []];
 	let [out, error, maySkip] = [
 		0,
 		0,
@@ -443,19 +557,19 @@ function interleave(shown, stdout, stderr, ellipsis) {
 		const inStdout = find(line, stdout, out, maySkip ? stdout.length : Math.min(out + 1, stdout.length));
 		const inStderr = inStdout < 0 ? find(line.replace(PLACE_OF_WARNING, ""), errors, error) : -1;
 		if (inStderr >= 0) {
-			woven.push([line]);
+			merged.push([line]);
 			error = inStderr + 1;
 			continue;
 		}
 		others.push(line);
-		const isSpoken = out >= stdout.length || (lastShown.get(stdout[out] ?? "") ?? -1) > index;
-		if (inStdout < 0 && isSpoken) woven.push(stderr.slice(error, ++error));
-		else woven.push(stdout.slice(out, out = Math.max(inStdout, out) + 1));
+		const wasStderr = out >= stdout.length || (lastShown.get(stdout[out] ?? "") ?? -1) > index;
+		if (inStdout < 0 && wasStderr) merged.push(stderr.slice(error, ++error));
+		else merged.push(stdout.slice(out, out = Math.max(inStdout, out) + 1));
 		maySkip = false;
 	}
 	return {
 		others,
-		text: [...woven.flat(), ...stdout.slice(out)].map((line) => `${line}\n`).join("")
+		text: [...merged.flat(), ...stdout.slice(out)].map((line) => `${line}\n`).join("")
 	};
 }
 // src/doctest/compare/readings.ts
@@ -583,10 +697,14 @@ function differenceIn(example, whole, printed) {
 	const correction = () => {
 		if (shown.isFixed === true || !holdsFor(printed)) return void 0;
 		const lines = correct(shown.lines, text, dialect);
-		return {
+		if (statement) return {
 			shown,
-			lines: statement ? asInSession(lines, shown, language) : lines
+			lines: asInSession(lines, shown, language)
 		};
+		return shown.fence || /^\S/.test(lines[0]?.text ?? "") ? {
+			shown,
+			lines
+		} : void 0;
 	};
 	return {
 		expected: reported(trimLines(shown.lines)),
@@ -655,11 +773,12 @@ function shellSource(example, chain) {
 }
 function readNotes(piece) {
 	const stderr = piece.stderr.replace(NOTE, "");
-	const beforeNote = piece.stderr.slice(0, piece.stderr.lastIndexOf("") + 1).replace(/\x1f[01]?/g, "");
+	const complains = piece.stderr.slice(0, piece.stderr.lastIndexOf("") + 1).replace(/\x1f[01]?/g, "").trim() !== "" || isComplaint(stderr);
 	return {
 		stderr,
+		hasFailure: complains || stderr !== piece.stderr,
 		stops: piece.stderr.includes("1"),
-		complains: beforeNote.trim() !== "" || isComplaint(stderr)
+		complains
 	};
 }
 function isComplaint(stderr) {
@@ -710,7 +829,7 @@ function statementFailures(example, piece) {
 		...piece,
 		failed
 	}, place);
-	if (!failed || expectsFailure(example, shown)) return failures;
+	if (!(failed || piece.hasFailure) || expectsFailure(example, shown)) return failures;
 	if (example.language !== "bash") return [{ mismatch: {
 		...place,
 		message: "It raised an error that is not shown.",
@@ -756,7 +875,7 @@ function wholeFailures(example, { pieces, status }) {
 		line: example.line,
 		message: "It is marked `fails`, but it exited with 0."
 	} }];
-	if (!diff || failure || !pieces.some(({ complains }) => complains)) return failures;
+	if (!diff || failure || !pieces.some(({ hasFailure }) => hasFailure)) return failures;
 	return [{ mismatch: {
 		...diff,
 		message: "A command in it failed, and its output differs."
@@ -783,7 +902,6 @@ function outputFailures(example, shown, printed, place) {
 	if (!difference) return [];
 	const { expected, actual } = difference;
 	const log = printed.failed ? void 0 : tailOf(printed.stderr);
-	const isWritable = printed.failed ? isSameFailure(example, shown, printed) : !isComplaint(printed.stderr);
 	return [{
 		mismatch: {
 			...place,
@@ -792,11 +910,12 @@ function outputFailures(example, shown, printed, place) {
 			actual,
 			log
 		},
-		difference: isWritable ? difference : {
-			...difference,
-			correction: () => void 0
-		}
+		difference: mayBeFailure(example, shown, printed) ? void 0 : difference
 	}];
+}
+function mayBeFailure(example, shown, printed) {
+	if (printed.failed) return !isSameFailure(example, shown, printed);
+	return isComplaint(printed.stderr) || isShell(example) && printed.stdout.trim() === "";
 }
 function placeOf({ statements, line }, index = -1) {
 	const statement = statements?.[index];
@@ -823,6 +942,7 @@ const recordSchema = require_flow.object({
 function readRecords(text) {
 	const [starts, given] = [new Map(), new Map()];
 	const parts = [];
+	let lastEnd = 0;
 	for (const [index, part] of text.split(/\x1f(\{[^\x1f]*\})\x1f/).entries()) {
 		const record = index % 2 === 1 && recordSchema.safeParse(require_core.orNothing(() => JSON.parse(part))).data;
 		if (!record) {
@@ -831,16 +951,19 @@ function readRecords(text) {
 		}
 		const { claim, values, kinds, message = "" } = record;
 		if (values ?? kinds) {
-			const printed = parts.slice(starts.get(claim) ?? parts.length).join("");
+			const start = starts.get(claim) ?? parts.length;
+			const [printedBefore, printed] = [parts.slice(lastEnd, start).join(""), parts.slice(start).join("")];
 			const list = given.get(claim) ?? [];
 			list.push({
 				printed,
+				printedBefore,
 				values: values ?? [],
 				error: kinds && {
 					kinds,
 					message
 				}
 			});
+			lastEnd = parts.length;
 			given.set(claim, list);
 		}
 		starts.set(claim, parts.length);
@@ -1077,7 +1200,7 @@ function listed(list, statementFor) {
 	}));
 }
 // src/doctest/check/sources/node.ts
-const { file: helperFile, literal: literal$1 } = helper("cjs", "// Gives a page's JavaScript and TypeScript examples `_examples`. See records.ts for what it prints.\nconst { createRequire } = require('module');\nconst { pathToFileURL } = require('url');\nconst { inspect, types } = require('util');\n\nconst WHOLE = { depth: 100, maxArrayLength: null, maxStringLength: null, breakLength: Infinity, compact: true };\nconst POLL_MS = 200;\n\nconst started = new Set();\n/** The arguments of the latest `console.log`, which itself shows only two levels of them. */\nlet logged = [];\n\nconst record = (fields) => process.stdout.write(`\\x1f${JSON.stringify(fields)}\\x1f`);\n\n/** The ways in which a writer may have spelt a value. */\nfunction spellings(value) {\n  const shown = inspect(value, WHOLE).replaceAll('[Object: null prototype] {', '{');\n  if (typeof value !== 'object' || value === null) return [shown];\n  const all = [shown, shown.replace(/(?<=\\b(?:Map|Set|\\w+Array))\\(\\d+\\)/g, '')];\n  if (types.isTypedArray(value)) {\n    const items = inspect([...value], WHOLE);\n    return [...all, items, `${value.constructor.name}(${items})`];\n  }\n  if (typeof value.toJSON === 'function') all.push(JSON.stringify(value));\n  const hasText = typeof value.toString === 'function' && !Array.isArray(value) && value.toString !== {}.toString;\n  return hasText ? [...all, String(value), inspect(String(value), WHOLE)] : all;\n}\n\nfunction watch(claim, takesRejection) {\n  record({ claim });\n  logged = [];\n  return {\n    set value(value) {\n      const values = value === undefined && logged.length === 1 ? spellings(logged[0]) : spellings(value);\n      if (!(value instanceof Promise)) {\n        record({ claim, values });\n        return;\n      }\n      value.then(\n        (settled) => record({ claim, values: [...spellings(settled), ...spellings(value)] }),\n        takesRejection ? (error) => threw(claim, error, false) : undefined,\n      );\n    },\n  };\n}\n\nfunction threw(claim, error, takesNameError) {\n  if (error instanceof ReferenceError && !takesNameError) throw error;\n  const kinds = [String(error?.name ?? error)];\n  for (let at = Object(error); (at = Object.getPrototypeOf(at));) kinds.push(String(at.constructor?.name));\n  record({ claim, kinds, message: String(error?.message ?? error) });\n}\n\n/** Makes a file's top-level names global, and keeps them tied to its own variables. */\nfunction share(accessors) {\n  for (const [name, [get, set]] of Object.entries(accessors)) {\n    Object.defineProperty(globalThis, name, { get, set, configurable: true });\n  }\n}\n\n/** Runs a file as Node would, until it has nothing left to do but serve. */\nasync function run(earlier, file) {\n  // A step in another language has ended the process that ran these, so their names are made again.\n  for (const lost of earlier.filter((each) => !started.has(each))) await quietly(() => load(lost));\n  await load(file);\n  if (process.exitCode) process.exit();\n}\n\nasync function load(file) {\n  started.add(file);\n  await import(pathToFileURL(file));\n  await new Promise((resolve) => {\n    process.once('beforeExit', () => setImmediate(resolve));\n    setInterval(() => process.getActiveResourcesInfo().includes('TCPServerWrap') && resolve(), POLL_MS).unref();\n  });\n}\n\nasync function quietly(work) {\n  const { exit } = process;\n  process.stdout.write = process.stderr.write = process.exit = () => true;\n  await work().catch(() => {});\n  process.exit = exit;\n  delete process.stdout.write;\n  delete process.stderr.write;\n}\n\nconst { log } = console;\nconsole.log = (...args) => log(...(logged = args));\nconsole.assert = require('assert').ok;\n// One page may import in one block and require in another.\nglobalThis.require ??= createRequire(__filename);\nObject.defineProperty(globalThis, '_examples', { value: { watch, threw, share, run } });\n");
+const { file: helperFile, literal: literal$1 } = helper("cjs", "// Gives a page's JavaScript and TypeScript examples `_examples`. See records.ts for what it prints.\nconst { createRequire } = require('module');\nconst { pathToFileURL } = require('url');\nconst { inspect, types } = require('util');\n\nconst WHOLE = { depth: 100, maxArrayLength: null, maxStringLength: null, breakLength: Infinity, compact: true };\nconst POLL_MS = 200;\n\nconst started = new Set();\n/** The arguments of the latest `console.log`, which itself shows only two levels of them. */\nlet logged = [];\n\nconst record = (fields) => process.stdout.write(`\\x1f${JSON.stringify(fields)}\\x1f`);\n\n/** The ways in which a writer may have spelt a value. */\nfunction spellings(value) {\n  const shown = inspect(value, WHOLE).replaceAll('[Object: null prototype] {', '{');\n  if (typeof value !== 'object' || value === null) return [shown];\n  const all = [shown, shown.replace(/(?<=\\b(?:Map|Set|\\w+Array))\\(\\d+\\)/g, '')];\n  if (types.isTypedArray(value)) {\n    const items = inspect([...value], WHOLE);\n    return [...all, items, `${value.constructor.name}(${items})`];\n  }\n  try {\n    if (typeof value.toJSON === 'function') all.push(JSON.stringify(value));\n    if (!Array.isArray(value) && value.toString !== {}.toString) all.push(String(value), inspect(String(value), WHOLE));\n  } catch {\n    // The example never called these, so their errors are not its own.\n  }\n  return all;\n}\n\nfunction watch(claim, takesRejection) {\n  record({ claim });\n  logged = [];\n  return {\n    set value(value) {\n      const values = value === undefined && logged.length === 1 ? spellings(logged[0]) : spellings(value);\n      if (!(value instanceof Promise)) {\n        record({ claim, values });\n        return;\n      }\n      value.then(\n        (settled) => record({ claim, values: [...spellings(settled), ...spellings(value)] }),\n        takesRejection ? (error) => threw(claim, error, false) : undefined,\n      );\n    },\n  };\n}\n\nfunction threw(claim, error, takesNameError) {\n  if (error instanceof ReferenceError && !takesNameError) throw error;\n  const kinds = [String(error?.name ?? error)];\n  for (let at = Object(error); (at = Object.getPrototypeOf(at));) kinds.push(String(at.constructor?.name));\n  record({ claim, kinds, message: String(error?.message ?? error) });\n}\n\n/** Makes a file's top-level names global, and keeps them tied to its own variables. */\nfunction share(accessors) {\n  for (const [name, [get, set]] of Object.entries(accessors)) {\n    Object.defineProperty(globalThis, name, { get, set, configurable: true });\n  }\n}\n\n/** Runs a file as Node would, until it has nothing left to do but serve. */\nasync function run(earlier, file) {\n  // A step in another language has ended the process that ran these, so their names are made again.\n  for (const lost of earlier.filter((each) => !started.has(each))) await quietly(() => load(lost));\n  await load(file);\n  if (process.exitCode) process.exit();\n}\n\nasync function load(file) {\n  started.add(file);\n  await import(pathToFileURL(file));\n  await new Promise((resolve) => {\n    process.once('beforeExit', () => setImmediate(resolve));\n    setInterval(() => process.getActiveResourcesInfo().includes('TCPServerWrap') && resolve(), POLL_MS).unref();\n  });\n}\n\nasync function quietly(work) {\n  const { exit } = process;\n  process.stdout.write = process.stderr.write = process.exit = () => true;\n  await work().catch(() => {});\n  process.exit = exit;\n  delete process.stdout.write;\n  delete process.stderr.write;\n}\n\nconst { log } = console;\nconsole.log = (...args) => log(...(logged = args));\nconsole.assert = require('assert').ok;\n// One page may import in one block and require in another.\nglobalThis.require ??= createRequire(__filename);\nObject.defineProperty(globalThis, '_examples', { value: { watch, threw, share, run } });\n");
 const STRIP_TIMEOUT_MS = 1e4;
 function nodeSources(chain) {
 	const examples = chain.filter(({ language }) => isOnNode(language));
@@ -1125,16 +1248,16 @@ function sharedFile(example) {
 	const program = programOf(example);
 	const strip = () => require_strip.withoutTypes("main.ts", program);
 	const plain = example.language === "javascript" ? program : require_core.orNothing(() => (0, node_vm.runInNewContext)("strip()", { strip }, { timeout: STRIP_TIMEOUT_MS }));
-	const nodes = require_flow.parsed(plain ?? "");
+	const nodes = require_rewrite.parsed(plain ?? "");
 	if (plain === void 0 || nodes.length === 0) return void 0;
-	const text = withHeader(plain, [`_examples.share({ ${nodes.flatMap(require_flow.declaredBy).map((name) => `${name}: [() => ${name}, (_value) => (${name} = _value)]`).join(", ")} });`], " ");
+	const text = withHeader(plain, [`_examples.share({ ${nodes.flatMap(require_rewrite.declaredBy).map((name) => `${name}: [() => ${name}, (_value) => (${name} = _value)]`).join(", ")} });`], " ");
 	return {
 		path: `${example.file?.replace(/[^/]*$/, "") ?? ""}.line-${example.line}.${require_flow.isModule(plain) ? "mjs" : "cjs"}`,
 		text
 	};
 }
 // src/doctest/check/sources/python.ts
-const { file, literal } = helper("py", "\"\"\"Gives a page's Python examples `_examples`. See records.ts for what it prints.\"\"\"\nimport builtins\nimport contextlib\nimport importlib\nimport json\nimport os\nimport sys\n\n\nclass Examples(object):\n    docstring = None\n    first_names = None\n\n    def watch(self, claim):\n        record(claim=claim)\n\n    def __setitem__(self, claim, value):\n        is_plain = isinstance(value, (str, int, float, list, tuple, dict, set, bytes, type(None)))\n        record(claim=claim, values=[repr(value)] + ([] if is_plain else [str(value), json.dumps(str(value))]))\n\n    @contextlib.contextmanager\n    def catching(self, claim, takes_name_error):\n        try:\n            yield\n        except Exception as error:\n            if isinstance(error, NameError) and not takes_name_error:\n                raise\n            record(claim=claim, kinds=[kind.__name__ for kind in type(error).__mro__], message=str(error))\n\n    def enter(self, names, module, folders, docstring):\n        \"\"\"As in doctest, each docstring starts with a copy of its module's names.\"\"\"\n        if docstring == self.docstring:\n            return\n        if self.first_names is None:\n            self.first_names = dict(names)\n            folders = [os.path.abspath(folder) for folder in folders]\n            # A package may have been built and installed. A lone file must not lose to a library of its name.\n            is_lone = any(os.path.isfile(os.path.join(folder, module + \".py\")) for folder in folders)\n            sys.path[:] = folders + sys.path if is_lone else sys.path + folders\n        loaded = importlib.import_module(module)\n        names.clear()\n        names.update(self.first_names)\n        names.update(vars(loaded))\n        self.docstring = docstring\n\n\ndef record(**fields):\n    sys.__stdout__.write(\"\\x1f%s\\x1f\" % json.dumps(fields))\n    sys.__stdout__.flush()\n\n\nif not hasattr(builtins, \"_examples\"):\n    builtins._examples = Examples()\n");
+const { file, literal } = helper("py", "\"\"\"Gives a page's Python examples `_examples`. See records.ts for what it prints.\"\"\"\nimport builtins\nimport contextlib\nimport importlib\nimport json\nimport os\nimport sys\n\n\nclass Examples(object):\n    docstring = None\n    first_names = None\n\n    def watch(self, claim):\n        record(claim=claim)\n\n    def __setitem__(self, claim, value):\n        values = [repr(value)]\n        if not isinstance(value, (str, int, float, list, tuple, dict, set, bytes, type(None))):\n            # The example never called `str`, so an error there is not its own.\n            with contextlib.suppress(Exception):\n                values += [str(value), json.dumps(str(value))]\n        record(claim=claim, values=values)\n\n    @contextlib.contextmanager\n    def catching(self, claim, takes_name_error):\n        try:\n            yield\n        except Exception as error:\n            if isinstance(error, NameError) and not takes_name_error:\n                raise\n            record(claim=claim, kinds=[kind.__name__ for kind in type(error).__mro__], message=str(error))\n\n    def enter(self, names, module, folders, docstring):\n        \"\"\"As in doctest, each docstring starts with a copy of its module's names.\"\"\"\n        if docstring == self.docstring:\n            return\n        if self.first_names is None:\n            self.first_names = dict(names)\n            folders = [os.path.abspath(folder) for folder in folders]\n            # A package may have been built and installed. A lone file must not lose to a library of its name.\n            is_lone = any(os.path.isfile(os.path.join(folder, module + \".py\")) for folder in folders)\n            sys.path[:] = folders + sys.path if is_lone else sys.path + folders\n        loaded = importlib.import_module(module)\n        names.clear()\n        names.update(self.first_names)\n        names.update(vars(loaded))\n        self.docstring = docstring\n\n\ndef record(**fields):\n    sys.__stdout__.write(\"\\x1f%s\\x1f\" % json.dumps(fields))\n    sys.__stdout__.flush()\n\n\nif not hasattr(builtins, \"_examples\"):\n    builtins._examples = Examples()\n");
 const LOAD = `exec(__import__("pathlib").Path(${literal}).read_text(), {})`;
 function pythonSource(example, earlier) {
 	const { code, statements, claims, imports, page, docstring, awaits } = example;
@@ -1469,10 +1592,11 @@ function tried(example, observed, lack, { settings }) {
 	if (lack && isFragment) return {
 		failures,
 		wallMs,
-		unchecked: lackOf(lack)
+		unchecked: lackOf(lack),
+		lacks: true
 	};
 	const isDone = example.isInferred && status === "timeout" && given.size === example.claims.length && compared > 0;
-	const provesNothing = example.isInferred && compared === 0 && !example.code.includes("assert");
+	const provesNothing = example.isInferred && compared === 0 && !asserts(example.code, example.language);
 	return {
 		failures: [...failures, ...isDone ? [] : failuresOf(example, observed, settings.limits)],
 		unchecked: provesNothing ? "No comment in it gives a value that could be compared." : void 0,
@@ -1535,45 +1659,46 @@ function toChains(examples) {
 	const interrupted = new Set();
 	let previous;
 	let inferred = [];
+	const join = (chain, later) => {
+		for (const example of later) chain.push(example);
+		if (interrupted.has(later)) interrupted.add(chain);
+		chains.delete(later);
+		for (const [group, session] of sessions) if (session === later) sessions.set(group, chain);
+	};
 	for (const example of examples) {
-		if (isSkipped(example) || example.fault !== void 0) {
-			chains.add([example]);
+		const continues = example.markers.has("continue");
+		const runs = !isSkipped(example) && example.fault === void 0;
+		if (!runs || example.isInferred && !continues) {
+			const alone = [example];
+			chains.add(alone);
+			if (runs) inferred.push(alone);
 			continue;
 		}
-		if (example.isInferred && !example.markers.has("continue")) {
-			inferred.push([example]);
-			chains.add(inferred.at(-1) ?? []);
-			continue;
-		}
-		if (example.markers.has("continue")) {
-			const used = namesUsed(example.code);
-			const isNeeded = ({ code, language }) => namesDeclared(code, language).some((name) => used.has(name));
-			for (const alone of inferred.filter((chain) => chain.some(isNeeded))) {
-				if (previous) chains.delete(alone);
-				previous?.push(...alone);
-				previous ??= alone;
-			}
-		}
+		for (const needed of continues ? definingNamesOf(example, inferred) : []) if (previous) join(previous, needed);
+		else previous = needed;
 		inferred = [];
-		let session = sessions.get(example.group);
-		const continued = example.markers.has("continue") ? previous : void 0;
-		if (session && session !== continued && interrupted.has(session)) session = session.filter(keepsInterpreter).map((each) => ({
-			...each,
-			replayed: true
-		}));
-		const chain = session ?? continued ?? [];
-		if (continued && continued !== chain) {
-			for (const earlier of continued) chain.push(earlier);
-			chains.delete(continued);
-			for (const [group, each] of sessions) if (each === continued) sessions.set(group, chain);
-		}
-		if (!keepsInterpreter(example) || continued && interrupted.has(continued)) interrupted.add(chain);
+		const continued = continues ? previous : void 0;
+		const session = sessions.get(example.group);
+		const chain = session && session !== continued && interrupted.has(session) ? replayOf(session) : session ?? continued ?? [];
+		if (continued && continued !== chain) join(chain, continued);
+		if (!keepsInterpreter(example)) interrupted.add(chain);
 		chain.push(example);
 		chains.add(chain);
 		previous = chain;
 		if (example.group !== void 0) sessions.set(example.group, chain);
 	}
 	return [...chains];
+}
+function definingNamesOf(example, inferred) {
+	const used = namesUsed(example.code);
+	const defines = ({ code, language }) => namesDeclared(code, language).some((name) => used.has(name));
+	return inferred.filter((chain) => chain.some(defines));
+}
+function replayOf(session) {
+	return session.filter(keepsInterpreter).map((each) => ({
+		...each,
+		replayed: true
+	}));
 }
 // src/doctest/check/flaky.ts
 async function explain(chain, line, context) {
@@ -1617,7 +1742,6 @@ function narrowed(run, step, statement) {
 	};
 }
 // src/doctest/check/results.ts
-const INCOMPLETE = "It ran without some files of the project, so `--update` leaves it alone.";
 function isFailure({ result, example }) {
 	return result.status === "failed" && !example.replayed;
 }
@@ -1675,15 +1799,19 @@ async function secondResults(first, context, searches) {
 	const checked = firstResults(chain, first);
 	const second = await attempt(chain, context);
 	for (const [index, entry] of checked.entries()) {
-		const { result, corrections } = entry;
+		const { result, example } = entry;
 		const [before, after] = [first.examples[index]?.failures, second.examples[index]?.failures];
 		if (!isFailure(entry) || !before || !after) continue;
 		const byLine = new Map(after.map((failure) => [failure.mismatch.line, failure]));
 		const repeated = before.filter((failure) => repeats(failure, byLine.get(failure.mismatch.line)));
-		if (first.run?.absent?.some(({ couldMatter }) => couldMatter)) result.note = INCOMPLETE;
-		else for (const { difference } of repeated) if (difference) corrections.push(difference.correction);
+		for (const failure of repeated) {
+			if (!failure.difference) continue;
+			const doubt = doubtAbout(failure, index, first);
+			if (doubt) result.note = `${doubt}, so \`--update\` leaves its output alone.`;
+			else entry.corrections.push(failure.difference.correction);
+		}
 		if (repeated.length === before.length && after.length === before.length) continue;
-		if (entry.example.isInferred) {
+		if (example.isInferred) {
 			result.mismatches = repeated.map(({ mismatch }) => mismatch);
 			if (repeated.length === 0) Object.assign(result, {
 				status: "unchecked",
@@ -1699,6 +1827,16 @@ async function secondResults(first, context, searches) {
 		result.causes = found?.causes ?? [];
 	}
 	return checked;
+}
+function doubtAbout(failure, index, { chain, examples, run }) {
+	if (run?.absent?.some(({ couldMatter }) => couldMatter)) return "It ran without some files of the project";
+	for (const [at, example] of chain.slice(0, index + 1).entries()) {
+		if (example.docstring !== chain[index]?.docstring) continue;
+		const { failures = [], lacks } = examples[at] ?? {};
+		const earlier = at < index ? failures : failures.slice(0, failures.indexOf(failure));
+		const line = lacks && at < index ? example.line : earlier.find(({ difference }) => !difference)?.mismatch.line;
+		if (line !== void 0) return `It ran after line ${line} had failed`;
+	}
 }
 function repeats(first, second) {
 	if (first.mismatch.message !== second?.mismatch.message) return false;
@@ -1770,9 +1908,7 @@ function writeLike({ mode, uid, gid }, path, bytes) {
 }
 // src/doctest/update/update.ts
 function updatePages(checked) {
-	const byPage = new Map(checked.map(({ example }) => [example.page, []]));
-	for (const entry of checked) byPage.get(entry.example.page)?.push(entry);
-	for (const [page, entries] of byPage) updatePage(page, entries);
+	for (const [page, entries] of groupedBy(checked, ({ example }) => example.page)) updatePage(page, entries);
 }
 function updatePage(page, entries) {
 	const changes = entries.map(({ result, corrections }) => ({
@@ -1784,7 +1920,7 @@ function updatePage(page, entries) {
 	const refusal = savePage(page, require_flow.encodeLike(page.bytes, rewrite(page.text, all)));
 	for (const { result, made } of changes) if (refusal) result.note = refusal;
 	else if (made.length === result.mismatches.length && !result.causes) result.status = "updated";
-	else result.note = `${result.note ?? ""} The outputs that repeat were updated.`.trim();
+	else result.note = `${result.note ?? ""} Its other outputs were updated.`.trim();
 }
 // src/doctest/check/check.ts
 const NO_EXAMPLE = "No example was found. An example is a block followed by an `output` block, a transcript that shows output, a block that gives values in comments or asserts them, or a block marked `run`.";
@@ -1800,17 +1936,16 @@ async function checkSuite(suite, options) {
 	const started = performance.now();
 	const checked = [];
 	const failing = [];
-	const progress = {
+	const { progress = {
 		done: 0,
-		total: suite.chains.flatMap(ownExamples).length,
+		total: 0,
 		failing: 0,
 		again: false
-	};
+	} } = options;
 	let setupLog;
 	const absent = new Map();
 	let opening;
 	const context = () => opening ??= options.context();
-	options.onProgress?.(progress);
 	await inPool(suite.chains, options.jobs, async (chain) => {
 		const first = setupLog === void 0 && chain.every((example) => !isSkipped(example) && !example.fault) ? await firstAttempt(chain, await context()) : void 0;
 		setupLog ??= first?.run?.status === "setup-failed" ? first.run.setupLog ?? "" : void 0;
@@ -1825,7 +1960,6 @@ async function checkSuite(suite, options) {
 		else for (const result of results) checked.push(result);
 		progress.done += ownExamples(chain).length;
 		progress.failing += failures;
-		options.onProgress?.(progress);
 	});
 	if (failing.length > 0) await (0, node_timers_promises.setTimeout)(1010 - Date.now() % 1e3);
 	const searches = { left: CAUSE_SEARCHES };
@@ -1835,7 +1969,6 @@ async function checkSuite(suite, options) {
 		again: true
 	});
 	await inPool(failing, options.jobs, async (first) => {
-		options.onProgress?.(progress);
 		for (const result of await secondResults(first, await context(), searches)) checked.push(result);
 		progress.done++;
 	});
@@ -1866,86 +1999,6 @@ async function inPool(items, jobs, work) {
 		if (errors.length === 0) await work(item).catch((error) => errors.push(error));
 	});
 	if (errors.length > 0) throw errors[0];
-}
-// src/doctest/find/claims.ts
-const WITH_VALUES = [
-	"javascript",
-	"typescript",
-	"python",
-	"ruby"
-];
-const ASSERTIONS = {
-	javascript: /^(?:await |console\.)?assert[.(]/,
-	typescript: /^(?:await |console\.)?assert[.(]/,
-	python: /^assert\b/,
-	rust: /^assert(?:_eq|_ne)?!/
-};
-const DEFINES = /^(?:export |async |pub )*(?:def|function|class|impl|fn (?!main\b))\b|^#\[|=> \{$/m;
-const ERROR_NAME = /^[\w.:]*(?:Error|Exception)\b/;
-const WARNS_OF_FAILURE = /❌|✗|\b(?:throws?|raises?|fails?|error|invalid)\b/i;
-const NOT_A_VALUE = /^(?:else|elif|case|default|throw|raise|yield|assert|try|with|end|break|continue|declare|when)\b|^[})]/;
-const ARROW = /^(?:=+>|-+>|→)\s*/;
-const BLOCK_CHARS = 1e5;
-function claimsIn(block, language) {
-	const { text } = block;
-	if (!WITH_VALUES.includes(language) || text.length > BLOCK_CHARS) return [];
-	const { statements, comments } = require_flow.outlineOf(text, language);
-	const commentAt = new Map(comments.map((comment) => [comment.line, comment]));
-	const lines = text.split("\n");
-	const claims = new Map();
-	for (const statement of statements) {
-		const comment = commentAt.get(statement.endLine) ?? commentAt.get(statement.endLine + 1);
-		const isOwn = comment?.trailing === (comment?.line === statement.endLine);
-		if (!comment || !isOwn || !WARNS_OF_FAILURE.test(comment.text)) continue;
-		const line = block.textLine + comment.line - 1;
-		claims.set(statement.line, {
-			kind: "may-fail",
-			statement,
-			line,
-			text: "",
-			marked: false,
-			lines: []
-		});
-	}
-	for (const found of require_flow.valuesInComments(text, language)) {
-		const { statement, commentLine, marked, stance } = found;
-		if (found.kind === "value" && !/[\p{L}\p{N}[({'"]/u.test(found.text)) continue;
-		if (found.kind === "value" && /^\W*❌/.test(commentAt.get(commentLine)?.text ?? "")) continue;
-		if (stance === "expected" && claims.get(statement.line)?.marked) continue;
-		const beneath = [];
-		for (let at = commentLine; commentAt.has(at) && (at === commentLine || !commentAt.get(at)?.trailing); at++) beneath.push(commentAt.get(at)?.text.replace(ARROW, "") ?? "");
-		const line = block.textLine + commentLine - 1;
-		const shown = {
-			lines: [lines[commentLine - 1] ?? ""],
-			line,
-			margin: block.indent,
-			escape: block.escape
-		};
-		const kind = kindOf(found, language);
-		claims.set(statement.line, {
-			kind,
-			statement,
-			line,
-			text: found.text,
-			marked,
-			lines: beneath,
-			shown
-		});
-	}
-	return [...claims.values()].filter(({ statement }) => !NOT_A_VALUE.test(statement.code)).sort((a, b) => a.line - b.line);
-}
-function kindOf({ kind, text }, language) {
-	if (kind === "value") return kind;
-	return ERROR_NAME.test(text) || text === "" && language !== "typescript" ? "error" : "may-fail";
-}
-function statesResult({ kind }) {
-	return kind !== "may-fail";
-}
-function asserts({ text }, language) {
-	const assertion = ASSERTIONS[language];
-	if (!assertion || !text.includes("assert") || text.length > BLOCK_CHARS) return false;
-	const definesCode = DEFINES.test(text);
-	return require_flow.outlineOf(text, language).statements.some(({ code, nested }) => assertion.test(code) && !(nested && definesCode));
 }
 // src/doctest/find/names-above.ts
 const MAX_BORROWED = 20;
@@ -2045,7 +2098,8 @@ const CODE$1 = [
 	"code",
 	"code-block",
 	"sourcecode",
-	"code-cell"
+	"code-cell",
+	"code-tab"
 ];
 const TESTS = new Map([
 	["doctest", "pycon"],
@@ -2054,15 +2108,27 @@ const TESTS = new Map([
 	["testoutput", "output"],
 	["testcleanup", "text"]
 ]);
-const OPTION = /^:([\w-]+):(?: |$)/;
+const OPTIONS = /^(?::[\w-]+:(?: .*)?\n(?: +\S.*\n)*)+|^---\n(?:.*\n){0,50}?---\n/;
 function holdsCode(directive) {
 	return CODE$1.includes(directive) || TESTS.has(directive);
 }
+function withOutputsAtCode(blocks) {
+	const lastCode = new Map();
+	const runs = [];
+	for (const block of blocks) {
+		const group = block.groups?.[0] ?? "";
+		const code = block.directive === "testoutput" ? lastCode.get(group) : void 0;
+		if (code) code.push(block);
+		else runs.push([block]);
+		if (block.directive === "testcode") lastCode.set(group, runs.at(-1) ?? []);
+	}
+	return runs.flat();
+}
 function fromDirective(name, argument, body) {
 	const lines = body.text.split("\n");
-	const options = new Map();
-	let start = 0;
-	for (let found; found = OPTION.exec(lines[start] ?? ""); start++) options.set(found[1] ?? "", found.input.slice(found[0].length));
+	const options = OPTIONS.exec(body.text)?.[0] ?? "";
+	const option = (key) => new RegExp(`^:?${key}:(.*(?:\\n +\\S.*)*)`, "m").exec(options)?.[1];
+	let start = options.split("\n").length - 1;
 	if (lines[start]?.trim() === "" && start < lines.length - 1 && (start > 0 || !body.fence)) start++;
 	const block = {
 		...body,
@@ -2076,10 +2142,10 @@ function fromDirective(name, argument, body) {
 	};
 	return {
 		...block,
-		info: options.has("skipif") ? `${info} skip` : info,
+		info: option("skipif") === void 0 ? info : `${info} skip`,
 		groups: argument.match(/[^\s,]+/g) ?? ["default"],
-		isSetup: name === "testsetup",
-		options: options.get("options") ?? ""
+		directive: name,
+		options: option("options") ?? ""
 	};
 }
 // src/doctest/find/formats/rst.ts
@@ -2109,7 +2175,8 @@ function readRst(lines) {
 	let literalEnd = 0;
 	for (let at = 0; at < lines.length; at++) {
 		const text = lines[at]?.trim() ?? "";
-		const [, name = "", argument = ""] = DIRECTIVE$1.exec(text) ?? [];
+		const [, written = "", argument = ""] = DIRECTIVE$1.exec(text) ?? [];
+		const name = written.toLowerCase();
 		const comment = COMMENT.exec(text)?.[1];
 		if (holdsCode(name)) at = add({
 			...fromDirective(name, argument, blockOf(lines, at + 1, bodyEnd(lines, at))),
@@ -2418,7 +2485,7 @@ function isPlain({ tag, transcript }) {
 }
 function readCells(page, languages, warn) {
 	const { blocks, comments } = readBlocks(page);
-	const cells = withoutCommentedOut(blocks.map((block) => toCell(block, languages, warn)));
+	const cells = withoutCommentedOut(withOutputsAtCode(blocks).map((block) => toCell(block, languages, warn)));
 	const pageMarkers = new Set();
 	let next = 0;
 	for (const { line, text: comment } of comments) {
@@ -2637,7 +2704,7 @@ function findExamples(page, languages, warn) {
 				markers,
 				files
 			};
-			if (cell.block.isSetup) setups.push([example, cell.block.groups ?? []]);
+			if (cell.block.directive === "testsetup") setups.push([example, cell.block.groups ?? []]);
 			else examples.push(example);
 		}
 	});
@@ -2681,7 +2748,7 @@ function claimsOf({ block, language, transcript }) {
 }
 function makesClaims(cell) {
 	const { block, language = "", transcript } = cell;
-	return !transcript && (claimsOf(cell).some(statesResult) || asserts(block, language));
+	return !transcript && (claimsOf(cell).some(statesResult) || asserts(block.text, language));
 }
 function isPythonSession({ transcript }) {
 	return transcript?.language === "python";
@@ -3031,7 +3098,7 @@ function found(files, otherBlocks) {
 	return `${require_flow.counted(files, "file")}, ${require_flow.counted(otherBlocks, "other block")}`;
 }
 function errorBlocks({ error, setupLog }) {
-	return [...error ? [require_flow.paragraph(require_flow.prose(error))] : [], ...setupLog ? [require_flow.listing(require_flow.excerpt(setupLog, LISTING))] : []];
+	return [...error ? [require_flow.paragraph(require_flow.prose(error))] : [], ...setupLog ? [require_flow.listing(require_core.excerpt(setupLog, LISTING))] : []];
 }
 function exampleBlocks(example) {
 	const { file, status, mismatches } = example;
@@ -3054,9 +3121,9 @@ function afterwordOf({ note, causes = [] }) {
 function details({ code, expected, actual, log }) {
 	const diff = expected === void 0 ? "" : require_flow.diffText(expected, actual ?? "", ["expected", "actual"]);
 	return [
-		...code ? [require_flow.listing(indented(require_flow.excerpt(code, CODE)))] : [],
-		...diff ? [require_flow.listing(require_flow.excerpt(diff, LISTING), "diff")] : [],
-		...log ? [require_flow.listing(indented(require_flow.excerpt(log.trimEnd(), LOG)))] : []
+		...code ? [require_flow.listing(indented(require_core.excerpt(code, CODE)))] : [],
+		...diff ? [require_flow.listing(require_core.excerpt(diff, LISTING), "diff")] : [],
+		...log ? [require_flow.listing(indented(require_core.excerpt(log.trimEnd(), LOG)))] : []
 	];
 }
 function indented(text) {
@@ -3073,9 +3140,7 @@ function totals({ ok, counts, files, otherBlocks, wallMs }) {
 }
 // src/doctest/report/junit.ts
 function renderJunit(report) {
-	const byFile = new Map(report.examples.map(({ file }) => [file, []]));
-	for (const example of report.examples) byFile.get(example.file)?.push(example);
-	const suites = [...byFile].map(([name, own]) => element("testsuite", {
+	const suites = groupedBy(report.examples, ({ file }) => file).map(([name, own]) => element("testsuite", {
 		name,
 		...tally(own)
 	}, own.map(testCase)));
@@ -3150,7 +3215,7 @@ const ENTITIES = {
 	"\"": "&quot;"
 };
 function escaped(value) {
-	return require_flow.revealed(value).replace(/[<>&"\ufffe\uffff]/g, (character) => ENTITIES[character] ?? "�");
+	return require_core.revealed(value).replace(/[<>&"\ufffe\uffff]/g, (character) => ENTITIES[character] ?? "�");
 }
 Object.defineProperty(exports, "STATUSES", {
 	enumerable: true,
@@ -3192,6 +3257,12 @@ Object.defineProperty(exports, "exampleBlocks", {
 	enumerable: true,
 	get: function() {
 		return exampleBlocks;
+	}
+});
+Object.defineProperty(exports, "groupedBy", {
+	enumerable: true,
+	get: function() {
+		return groupedBy;
 	}
 });
 Object.defineProperty(exports, "isOurJunit", {

@@ -1,16 +1,19 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_core = require("./core.js");
-const require_flow = require("./flow.js");
-const require_private_folder = require("./bridge-server-private-folder.js");
-const require_load_pip = require("./load-pip.js");
-let node_url = require("node:url");
-let node_fs = require("node:fs");
 let node_path = require("node:path");
+const require_flow = require("./flow.js");
+const require_core = require("./core.js");
 let node_child_process = require("node:child_process");
+let node_fs = require("node:fs");
+const require_private_folder = require("./bridge-server-private-folder.js");
+let node_vm = require("node:vm");
+const require_load_pip = require("./load-pip.js");
 let node_stream_promises = require("node:stream/promises");
+let node_url = require("node:url");
+const require_dist = require("./lib-smol-toml.js");
 // src/ecosystems/c/detect.ts
 const HEADER = /^[\w./-]+\.(h|hh|hpp|hxx)$/;
+const ONLY_HEADERS = "There is no CMakeLists.txt, so snippets get the headers and no compiled code. If they need it, write the build in \"project.setup\".";
 const INCLUDE_FOLDERS = [
 	"include",
 	"single_include",
@@ -30,9 +33,12 @@ async function fit$5(project) {
 	const headers = folder ? headersIn(folder) : [];
 	const header = [declared?.[1]?.toLowerCase(), "core"].map((stem) => headers.find((path) => node_path.posix.parse(path).name.toLowerCase() === stem)).find(Boolean) ?? headers[0];
 	const sources = project.paths.filter(require_flow.isOfLibrary);
+	const isC = sources.some((path) => path.endsWith(".c")) && !sources.some((path) => /\.(cc|cpp|cxx|hpp)$/.test(path));
+	const isUnbuilt = !project.has("CMakeLists.txt") && sources.some((path) => /\.(c|cc|cpp|cxx)$/.test(path));
 	return {
-		language: sources.some((path) => path.endsWith(".c")) && !sources.some((path) => /\.(cc|cpp|cxx|hpp)$/.test(path)) ? "c" : "cpp",
-		prelude: header && `#include <${header}>`
+		language: isC ? "c" : "cpp",
+		prelude: header && `#include <${header}>`,
+		warning: isUnbuilt ? ONLY_HEADERS : void 0
 	};
 }
 function headersIn(folder) {
@@ -42,6 +48,11 @@ function headersIn(folder) {
 // src/ecosystems/workspace.ts
 function isFailed(outcome) {
 	return "failedLog" in outcome;
+}
+function jsonOf(result, schema) {
+	if (isFailed(result)) return result;
+	const failedLog = `The project could not be examined after its setup. It answered:\n${result.stdout.slice(-500)}\n`;
+	return require_core.orNothing(() => schema.parse(JSON.parse(result.stdout))) ?? { failedLog };
 }
 // src/ecosystems/c/setup.ts
 const BUILD = `${require_flow.SETUP_HOME}/build`;
@@ -142,8 +153,6 @@ const c = {
 	command: "g++",
 	manifests: ["CMakeLists.txt"],
 	isIn: isIn$3,
-	path: () => [],
-	setupEnv: {},
 	onlyAutomatic: true,
 	detect: detect$5,
 	fit: fit$5,
@@ -153,9 +162,40 @@ const c = {
 // src/ecosystems/workflow-step.ts
 const PINS$1 = {
 	go: "924ae3a1cded613372ab5595356fb5720e22ba16 # v6.5.0",
+	java: "b6effb05e454b25005698d916606bdc6ffcbf961 # v5.7.0",
 	node: "249970729cb0ef3589644e2896645e5dc5ba9c38 # v6.5.0",
 	python: "ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0"
 };
+const VERSIONS = {
+	java: [
+		"17",
+		"21",
+		"25"
+	],
+	node: [
+		"22",
+		"24",
+		"26",
+		"20",
+		"18",
+		"16"
+	],
+	python: [
+		"3.12",
+		"3.13",
+		"3.14",
+		"3.15",
+		"3.11",
+		"3.10",
+		"3.9",
+		"3.8"
+	]
+};
+async function versionFor(language, range) {
+	const { intersects, validRange } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("./lib-semver.js").default, 1));
+	const version = validRange(range) ? VERSIONS[language].find((each) => intersects(range, each)) : void 0;
+	return version === VERSIONS[language][0] ? void 0 : version;
+}
 function setupStep(language, version, ...inputs) {
 	const lines = [`${language}-version: '${version}'`, ...inputs].map((line) => `    ${line}`);
 	return [
@@ -180,15 +220,6 @@ async function fit$4(project) {
 		prelude: module && isLibrary ? `import _ "${module}"` : void 0,
 		step: setupStep("go", "stable", "cache: false")
 	};
-}
-// src/ecosystems/answer.ts
-function answerOf(outcome, schema) {
-	if (isFailed(outcome)) return outcome;
-	try {
-		return schema.parse(JSON.parse(outcome.stdout));
-	} catch {
-		return { failedLog: `The project could not be examined after its setup. It answered:\n${outcome.stdout.slice(-500)}\n` };
-	}
 }
 // src/ecosystems/go/module.ts
 const moduleSchema = require_flow.object({
@@ -299,12 +330,12 @@ async function workspaceOf$1(site) {
 		],
 		env: OFFLINE
 	});
-	const work = top ? answerOf(await described("work", folder), goWorkSchema) : {};
+	const work = top ? jsonOf(await described("work", folder), goWorkSchema) : {};
 	if (isFailed(work)) return work;
 	const used = (work.Use ?? []).map(({ DiskPath }) => node_path.posix.resolve(folder, DiskPath));
 	const members = [];
 	for (const at of new Set([...project.has("go.mod") ? [site.tree.root] : [], ...used])) {
-		const goMod = answerOf(await described("mod", at), goModSchema);
+		const goMod = jsonOf(await described("mod", at), goModSchema);
 		if (isFailed(goMod)) return goMod;
 		members.push({
 			...goMod,
@@ -390,6 +421,18 @@ function ask(command, args, env) {
 			reject(new require_core.NoticeError("missing-toolchain", message));
 		});
 	});
+}
+async function inEmptyProject(files, asking) {
+	const { path, remove } = require_private_folder.privateFolder();
+	try {
+		for (const [name, text] of Object.entries(files)) {
+			(0, node_fs.mkdirSync)((0, node_path.dirname)((0, node_path.join)(path, name)), { recursive: true });
+			(0, node_fs.writeFileSync)((0, node_path.join)(path, name), text);
+		}
+		return await asking(path);
+	} finally {
+		remove();
+	}
 }
 function unreadable(tool, command) {
 	return new require_core.NoticeError("bad-settings", `The configuration of ${tool} on this machine names no registry that can be used. Run \`${command}\` to see why.`);
@@ -514,12 +557,17 @@ const go = {
 	link: link$4
 };
 // src/ecosystems/maven/detect.ts
+const RELEASE = /<(?:maven\.compiler\.(?:release|source)|java\.version)>(\d+)</;
 function detect$3(project) {
 	return project.has("pom.xml") ? "package" : void 0;
 }
-function fit$3(project) {
+async function fit$3(project) {
 	const [shortest] = librarySources(project).sort((a, b) => a.folder.length - b.folder.length);
-	return { prelude: shortest && `import ${shortest.folder.replaceAll("/", ".")}.*;` };
+	const version = await versionFor("java", `>=${RELEASE.exec(await project.read("pom.xml"))?.[1] ?? 0}`);
+	return {
+		prelude: shortest && `import ${shortest.folder.replaceAll("/", ".")}.*;`,
+		step: version && setupStep("java", version, "distribution: temurin")
+	};
 }
 function librarySources({ paths }) {
 	return paths.flatMap((path) => {
@@ -622,33 +670,33 @@ async function readRegistries$3(env) {
 	};
 }
 async function repositoriesOf(options, env) {
-	const folder = require_private_folder.privateFolder();
-	try {
-		const pom = (0, node_path.join)(folder.path, "pom.xml");
-		(0, node_fs.writeFileSync)(pom, PROBE$1);
-		(0, node_fs.mkdirSync)((0, node_path.join)(folder.path, ".mvn"));
+	const { stdout } = await inEmptyProject({
+		"pom.xml": PROBE$1,
+		".mvn/empty": ""
+	}, (folder) => {
 		const probing = [
 			"-B",
 			"-X",
 			"--offline",
-			`-Dmaven.repo.local=${folder.path}`,
+			`-Dmaven.repo.local=${folder}`,
 			"--file",
-			pom,
-			"validate"
+			(0, node_path.join)(folder, "pom.xml")
 		];
-		const { stdout } = await ask("mvn", [...options, ...probing], env);
-		const repositories = [...(/Repositories \(dependencies\): \[(.*)\]/.exec(stdout)?.[1] ?? "").matchAll(/([^\s,]+) \(([^\s,]+),[^)]*\)/g)].flatMap(([whole, id = "", address]) => {
-			const url = folderUrl(address);
-			return url && !whole.endsWith("blocked)") ? [{
-				id,
-				url
-			}] : [];
-		});
-		if (repositories.length === 0) throw unreadable("Maven", "mvn help:effective-settings");
-		return repositories;
-	} finally {
-		folder.remove();
-	}
+		return ask("mvn", [
+			...options,
+			...probing,
+			"validate"
+		], env);
+	});
+	const repositories = [...(/Repositories \(dependencies\): \[(.*)\]/.exec(stdout)?.[1] ?? "").matchAll(/([^\s,]+) \(([^\s,]+),[^)]*\)/g)].flatMap(([whole, id = "", address]) => {
+		const url = folderUrl(address);
+		return url && !whole.endsWith("blocked)") ? [{
+			id,
+			url
+		}] : [];
+	});
+	if (repositories.length === 0) throw unreadable("Maven", "mvn help:effective-settings");
+	return repositories;
 }
 function loginFor(id, settings, env) {
 	const field = (server, name) => (new RegExp(`<${name}>([^<]*)<`).exec(server)?.[1] ?? "").trim().replace(/&(amp|lt|gt);/g, (_, entity) => ({
@@ -683,8 +731,6 @@ const maven = {
 	command: "java",
 	manifests: ["pom.xml"],
 	isIn: (paths) => paths.includes("pom.xml"),
-	path: () => [],
-	setupEnv: {},
 	registry: {
 		name: "maven",
 		read: readRegistries$3
@@ -706,13 +752,14 @@ const PUBLISH_SCRIPTS = [
 ];
 const MAX_MEMBERS$1 = 300;
 const MAX_CONDITION_DEPTH = 8;
-const text$2 = require_flow.string().optional().catch(void 0);
+const text$3 = require_flow.string().optional().catch(void 0);
 const table = require_flow.record(require_flow.string(), require_flow.string()).catch({});
 const globs = require_flow.array(require_flow.string());
 const manifestSchema = require_flow.object({
-	name: text$2,
+	name: text$3,
 	private: require_flow.unknown().optional(),
-	main: text$2,
+	type: text$3,
+	main: text$3,
 	exports: require_flow.unknown().optional(),
 	bin: require_flow.union([require_flow.string().transform((file) => ({ file })), table]),
 	files: require_flow.unknown().optional(),
@@ -722,29 +769,22 @@ const manifestSchema = require_flow.object({
 	peerDependencies: table,
 	devDependencies: table,
 	engines: table,
-	version: text$2,
+	version: text$3,
 	overrides: require_flow.unknown().optional(),
 	resolutions: require_flow.unknown().optional(),
 	pnpm: require_flow.unknown().optional(),
 	dependenciesMeta: require_flow.unknown().optional(),
 	peerDependenciesMeta: require_flow.unknown().optional(),
 	installConfig: require_flow.unknown().optional(),
-	packageManager: text$2,
+	packageManager: text$3,
 	workspaces: require_flow.union([globs, require_flow.object({ packages: globs }).transform(({ packages }) => packages)]).optional().catch(void 0)
 });
 async function packageIn(folder) {
 	const json = await folder.read("package.json");
-	try {
-		return {
-			...manifestSchema.parse(JSON.parse(json)),
-			folder
-		};
-	} catch {
-		return {
-			...manifestSchema.parse({}),
-			folder
-		};
-	}
+	return {
+		...require_core.orNothing(() => manifestSchema.parse(JSON.parse(json))) ?? manifestSchema.parse({}),
+		folder
+	};
 }
 async function workspaceOf(project) {
 	for (const folder of project.upward()) {
@@ -786,23 +826,29 @@ function matches(pattern, folder) {
 }
 function entryPoints({ exports, main }) {
 	if (!exports) return main && main !== "index.js" ? [node_path.posix.join(main)] : [];
-	const targets = (typeof exports === "object" && Object.keys(exports).some((key) => key.startsWith(".")) ? Object.values(exports) : [exports]).flatMap((target) => ["import", "require"].flatMap((way) => targetFor(target, [
+	const targets = Object.values(subpathsOf(exports)).flatMap((target) => ["import", "require"].flatMap((way) => targetFor(target, way) ?? []));
+	return [...new Set(targets.filter((file) => !/\*|\/$/.test(file)).map((file) => node_path.posix.join(file)))];
+}
+function mainEntry(one, way) {
+	if (one.exports) return targetFor(subpathsOf(one.exports)["."], way);
+	return entryPoints(one)[0] ?? (one.folder.has("index.js") ? "index.js" : void 0);
+}
+function subpathsOf(exports) {
+	return typeof exports === "object" && Object.keys(exports).some((key) => key.startsWith(".")) ? { ...exports } : { ".": exports };
+}
+function targetFor(target, way, depth = 0) {
+	if (typeof target === "string") return target;
+	if (typeof target !== "object" || !target || depth > MAX_CONDITION_DEPTH) return void 0;
+	return Object.entries(target).filter(([condition]) => Array.isArray(target) || [
 		way,
 		"node",
 		"default"
-	]) ?? []));
-	return [...new Set(targets.filter((file) => !/\*|\/$/.test(file)).map((file) => node_path.posix.join(file)))];
-}
-function targetFor(target, conditions, depth = 0) {
-	if (typeof target === "string") return target;
-	if (typeof target !== "object" || !target || depth > MAX_CONDITION_DEPTH) return void 0;
-	return Object.entries(target).filter(([condition]) => Array.isArray(target) || conditions.includes(condition)).map(([, inner]) => targetFor(inner, conditions, depth + 1)).find(Boolean);
+	].includes(condition)).map(([, inner]) => targetFor(inner, way, depth + 1)).find(Boolean);
 }
 function commandFiles({ bin }) {
 	return Object.values(bin).map((file) => node_path.posix.join(file));
 }
 // src/ecosystems/node/detect.ts
-const RUNNER_NODE_MAJOR = 22;
 function isIn$1(paths) {
 	return paths.some((path) => /^(packages\/[^/]+\/)?package\.json$/.test(path));
 }
@@ -813,20 +859,27 @@ async function detect$2(project) {
 }
 async function fit$2(project) {
 	const own = await packageIn(project);
-	const loadable = [own, ...(await workspaceOf(project)).members.filter((member) => !member.private)].find((one) => entryPoints(one).length > 0 || one.folder.has("index.js"));
-	const name = /^[@\w][\w./-]*$/.exec(loadable?.name ?? "")?.[0];
-	const version = /^v?(\d[\d.]*|lts\/[\w*-]+)/.exec(await project.readNearest(".nvmrc", ".node-version"))?.[1] ?? await versionFor(own.engines.node);
+	const members = (await workspaceOf(project)).members.filter((member) => !member.private);
+	const version = /^v?(\d[\d.]*|lts\/[\w*-]+)/.exec(await project.readNearest(".nvmrc", ".node-version"))?.[1] ?? await versionFor("node", own.engines.node ?? "*");
 	return {
-		prelude: name && `const ${variableFor$1(name)} = require('${name}')`,
+		prelude: [own, ...members].map(preludeFor).find(Boolean),
 		step: version && setupStep("node", version, "package-manager-cache: false")
 	};
 }
-async function versionFor(range = "*") {
-	const { intersects, minVersion, validRange } = await Promise.resolve().then(() => require_rolldown_runtime.__toESM(require("./lib-semver.js").default, 1));
-	return !validRange(range) || intersects(range, `${RUNNER_NODE_MAJOR}`) ? void 0 : minVersion(range)?.major.toString();
+function preludeFor(one) {
+	const { name = "", type } = one;
+	if (!/^[@\w][\w./-]*$/.test(name)) return void 0;
+	const [imported, required] = [mainEntry(one, "import"), mainEntry(one, "require")];
+	if (imported && (type === "module" || !required)) return `import * as ${variableFor$1(name)} from '${name}'`;
+	return required && `const ${variableFor$1(name)} = require('${name}')`;
 }
 function variableFor$1(name) {
-	return name.replace(/.*\//, "").replace(/\W+(\w?)/g, (_, letter) => letter.toUpperCase()).replace(/^\d/, "_$&");
+	const variable = name.replace(/.*\//, "").replace(/\W+(\w?)/g, (_, letter) => letter.toUpperCase());
+	return require_core.orNothing(() => (0, node_vm.compileFunction)(`'use strict'; let ${variable}`, [
+		"module",
+		"exports",
+		"require"
+	])) ? variable : `_${variable}`;
 }
 // src/ecosystems/node/scripts/import.cjs.txt
 var import_cjs_default = "// Loads the project by its name, as a module or else as CommonJS, and prints the version that it states after a NUL.\n// Arguments: our node_modules, and the name.\nconst fs = require('fs');\nconst { createRequire } = require('module');\nconst path = require('path');\n\nconst [modules, name] = process.argv.splice(2);\nconst importer = path.join(modules, '../import.mjs');\nfs.writeFileSync(importer, `export * as project from ${JSON.stringify(name)};\\n`);\n\n// A package whose entry is also its command may exit with a usage line, and it has loaded all the same.\nconst exit = process.exit.bind(process);\nprocess.exit = () => exit(0);\n\nimport(importer)\n  .catch((importError) => {\n    try {\n      return { project: createRequire(importer)(name) };\n    } catch (requireError) {\n      console.error(/^ERR_(REQUIRE_|PACKAGE_PATH)/.test(requireError?.code) ? importError : requireError);\n      exit(1);\n    }\n  })\n  .then(({ project }) => {\n    const stated = [project, project?.default].flatMap((exported) => [exported?.version, exported?.VERSION]);\n    fs.writeSync(1, `\\0${stated.find((value) => typeof value === 'string') ?? ''}`);\n  })\n  .finally(() => exit(0));\n";
@@ -834,10 +887,10 @@ var import_cjs_default = "// Loads the project by its name, as a module or else 
 var link_cjs_default = "// Makes one node_modules that holds the project and its workspace's packages under their published names, and then\n// its dependencies, nearest first. Arguments: that folder, the top of the repository, and those packages' folders.\nconst fs = require('fs');\nconst path = require('path');\n\nconst [modules, top, ...memberFolders] = process.argv.slice(2);\nconst text = (value) => (typeof value === 'string' && value !== '' ? value : undefined);\n\nfunction packageIn(folder) {\n  const file = path.join(folder, 'package.json');\n  const manifest = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8').replace(/^\\uFEFF/, '')) : {};\n  return { folder, manifest, name: text(manifest.name) };\n}\n\nfunction link(target, at) {\n  if (fs.lstatSync(at, { throwIfNoEntry: false })) return;\n  fs.mkdirSync(path.dirname(at), { recursive: true });\n  fs.symlinkSync(target, at);\n}\n\nfunction packagesIn(folder) {\n  const names = fs.existsSync(folder) ? fs.readdirSync(folder).filter((entry) => !entry.startsWith('.')) : [];\n  return names.flatMap((entry) =>\n    entry.startsWith('@') ? packagesIn(path.join(folder, entry)).map((inner) => `${entry}/${inner}`) : [entry],\n  );\n}\n\n/** A dependency that loads the project, as a plugin does, must not get the published copy either. */\nfunction replacePublishedCopy({ name, folder, manifest }, installed) {\n  const copy = path.join(installed, name);\n  if (!fs.existsSync(copy) || fs.realpathSync(copy) === folder || manifest.dependencies?.[name]) return;\n  fs.rmSync(copy, { recursive: true });\n  link(folder, copy);\n}\n\nfunction linkCommands({ name, folder, manifest }) {\n  const commands = text(manifest.bin) && name ? { [path.basename(name)]: manifest.bin } : manifest.bin;\n  for (const [command, file] of Object.entries(commands ?? {})) {\n    if (!text(file) || !fs.existsSync(path.resolve(folder, file))) continue;\n    fs.chmodSync(path.resolve(folder, file), 0o755);\n    link(path.resolve(folder, file), path.join(modules, '../bin', path.basename(command)));\n  }\n}\n\n/** Whether the bare name is meant to load, and if so whether its file is there. */\nfunction entryOf({ folder, manifest }) {\n  const keys = Object.keys(manifest.exports ?? {});\n  if (keys.length > 0 && keys.every((key) => key.startsWith('./'))) return 'subpaths';\n  if (manifest.exports) return 'found';\n  try {\n    require.resolve(`${folder}/`);\n    return 'found';\n  } catch {\n    // `npm init` writes this whether there is such a file or not.\n    return (manifest.main ?? 'index.js') === 'index.js' ? 'undeclared' : 'missing';\n  }\n}\n\nconst own = packageIn(process.cwd());\nconst members = memberFolders.filter((folder) => folder !== own.folder).map(packageIn);\n// A workspace's root often has the name of its main package.\nif (entryOf(own) !== 'found' && members.some(({ name }) => name === own.name)) own.name = undefined;\nconst named = [own, ...members].filter(({ name }) => name);\n\nfs.mkdirSync(modules, { recursive: true });\nfor (const { name, folder } of named) link(folder, path.join(modules, name));\n// The workspace's packages find one another, as they do after an install.\nfor (const { name, folder } of members) if (name) link(folder, path.join(top, 'node_modules', name));\nconst above = [];\nfor (let folder = own.folder; folder.startsWith(top); folder = path.dirname(folder)) above.push(folder);\nfor (const installed of [...above, ...memberFolders].map((folder) => path.join(folder, 'node_modules'))) {\n  for (const one of named) replacePublishedCopy(one, installed);\n  for (const dependency of packagesIn(installed))\n    link(path.join(installed, dependency), path.join(modules, dependency));\n}\n[own, ...members].forEach(linkCommands);\nconst described = (one) => ({ name: one.name, version: text(one.manifest.version), entry: entryOf(one) });\nconsole.log(JSON.stringify({ own: described(own), members: members.map(described) }));\n";
 // src/ecosystems/node/link.ts
 const MODULES = `${require_flow.SHARE}/node/node_modules`;
-const text$1 = require_flow.string().regex(/^[^\0]{1,214}$/);
+const text$2 = require_flow.string().regex(/^[^\0]{1,214}$/);
 const packageSchema$1 = require_flow.object({
-	name: text$1.optional(),
-	version: text$1.optional(),
+	name: text$2.optional(),
+	version: text$2.optional(),
 	entry: require_flow._enum([
 		"found",
 		"missing",
@@ -851,7 +904,7 @@ const linkSchema$1 = require_flow.object({
 });
 async function link$2(site, snippet, { imported }) {
 	const folders = (await workspaceOf(new require_flow.Folder(site.tree.files, site.project.path))).members.flatMap(({ name, folder }) => name ? [node_path.posix.join(require_flow.TREE, folder.path)] : []);
-	const linked = answerOf(await site.script(["node"], {
+	const linked = jsonOf(await site.script(["node"], {
 		path: "link.cjs",
 		text: link_cjs_default
 	}, [
@@ -989,10 +1042,6 @@ function naming$1(file) {
 	const scope = /\/(@[\w.-]+)\//.exec(path)?.[1];
 	return name ? [scope ? `${scope}%2f${name}` : name] : [];
 }
-// src/ecosystems/shell.ts
-function inFolder(folder, command) {
-	return folder === "." ? command : `(cd ${require_flow.quote(folder.replace(/^-/, "./-"))} && ${command})`;
-}
 // src/ecosystems/node/managers.ts
 const PEERS_SINCE = "2021-02-02";
 const PNPM_VERSIONS = {
@@ -1093,16 +1142,19 @@ function restoring(file, commands) {
 	];
 }
 // src/ecosystems/node/scripts/check.cjs.txt
-var check_cjs_default = "// Succeeds if a build that failed has left every entry point, and each of them loads.\n// Argument: JSON with the time at which the build began, and the files of the modules and of the commands.\nconst { execFileSync } = require('child_process');\nconst fs = require('fs');\n\nconst { startMs, modules, commands } = JSON.parse(process.argv[2]);\nconst files = modules.map((file) => require.resolve(file));\n// An entry point that was committed may be older than the sources.\nconst isNew = [...files, ...commands].map((file) => fs.statSync(file).mtimeMs >= startMs);\nif (!isNew.includes(true)) process.exit(1);\n\nconst LOAD = 'Promise.all(process.argv.splice(1).map((file) => import(file))).then(() => process.exit(0))';\nexecFileSync(process.execPath, ['-e', LOAD, ...files.filter((file) => /\\.[cm]?js$/.test(file))], { stdio: 'ignore' });\n";
+var check_cjs_default = "// Succeeds if a build that failed has left every entry point, and each of them loads.\n// Argument: JSON with the time at which the build began, and each package's modules and commands.\nconst { execFileSync } = require('child_process');\nconst fs = require('fs');\n\nconst { startMs, packages } = JSON.parse(process.argv[2]);\nconst files = packages.flatMap(({ modules, commands, needsBuild }) => {\n  const resolved = modules.map((file) => require.resolve(file));\n  // An entry point that was committed may be older than the sources.\n  const areNew = [...resolved, ...commands].map((file) => fs.statSync(file).mtimeMs >= startMs);\n  if (needsBuild && !areNew.includes(true)) process.exit(1);\n  return resolved;\n});\n\nconst LOAD = 'Promise.all(process.argv.splice(1).map((file) => import(file))).then(() => process.exit(0))';\nexecFileSync(process.execPath, ['-e', LOAD, ...files.filter((file) => /\\.[cm]?js$/.test(file))], { stdio: 'ignore' });\n";
 // src/ecosystems/node/setup.ts
 const CONFIGURATION = /^(\.npmrc|\.yarnrc(\.yml)?|\.pnpmfile\.cjs|pnpm-workspace\.yaml|(patches|\.yarn\/(patches|plugins|releases))\/.+)$/;
 const NOT_INSTALLED = {
 	scripts: null,
+	type: null,
 	main: null,
 	exports: null,
 	files: null
 };
 const HEADERS = `npm_config_nodedir="$(node -p 'path.resolve(process.execPath, "../..")')"`;
+const OLD_HASHES_UNTIL = "2023-09-11";
+const OLD_HASHES = "node --openssl-legacy-provider -e 0 2>/dev/null && export NODE_OPTIONS=--openssl-legacy-provider";
 async function plan$2(project) {
 	const { root, members, needed } = await packagesOf$1(project);
 	const builds = buildsOf(needed, root);
@@ -1124,18 +1176,29 @@ async function plan$2(project) {
 		build: [
 			...environment,
 			atRoot(`${HEADERS} ${manager.rebuild}${isNative ? "" : " || true"}`),
+			...builds.length > 0 && project.asOf < OLD_HASHES_UNTIL ? [OLD_HASHES] : [],
 			...builds.map(({ of, script }) => inFolder(project.to(of.folder), `${manager.run} ${script}`))
 		],
 		shared: sharedBy(root, members)
 	};
 }
+function inFolder(folder, command) {
+	return folder === "." ? command : `(cd ${require_flow.quote(folder.replace(/^-/, "./-"))} && ${command})`;
+}
 async function isBuilt(site, project, startMs) {
 	const { needed } = await packagesOf$1(project);
-	const files = (of) => needed.flatMap((one) => of(one).map((file) => node_path.posix.join(require_flow.TREE, one.folder.path, file)));
+	const packages = needed.map((one) => {
+		const inTree = (file) => node_path.posix.join(require_flow.TREE, one.folder.path, file);
+		return {
+			modules: entryPoints(one).map(inTree),
+			commands: commandFiles(one).map(inTree),
+			needsBuild: needsBuild(one)
+		};
+	});
+	if (!packages.some((one) => one.needsBuild)) return false;
 	const wanted = JSON.stringify({
 		startMs,
-		modules: files(entryPoints),
-		commands: files(commandFiles)
+		packages
 	});
 	return !isFailed(await site.script(["node"], {
 		path: "check.cjs",
@@ -1188,22 +1251,24 @@ function needsBuild(one) {
 		"/index.js"
 	].some((end) => folder.has(node_path.posix.join(file + end)));
 	if (!entries.every(exists)) return true;
-	return folder.paths.some((path) => path.startsWith("src/")) && !entries.some((file) => file.startsWith("src/")) && BUILD_SCRIPTS.some((name) => scripts[name]) && (entries.length > 0 || !one.private);
+	const hasSources = folder.paths.some((path) => path.startsWith("src/"));
+	return (entries.some((file) => /^(dist|build)\//.test(file)) || hasSources && !entries.some((file) => file.startsWith("src/"))) && BUILD_SCRIPTS.some((name) => scripts[name]) && (entries.length > 0 || !one.private);
 }
 function sharedBy(root, members) {
 	const packages = [root, ...members];
+	const declared = packages.map((one) => ({
+		...one,
+		...NOT_INSTALLED,
+		folder: one.folder.path,
+		version: one !== root && one.version
+	}));
 	if (packages.flatMap((one) => Object.values({
 		...one.devDependencies,
 		...one.dependencies
-	})).some((range) => /^(file:|\.)/.test(range))) return void 0;
+	})).some((range) => range.startsWith(".")) || /"file:|"injected":true/.test(JSON.stringify(declared))) return;
 	return {
 		files: [...LOCK_FILES$1, ...root.folder.paths.filter((path) => CONFIGURATION.test(path))].map((name) => root.folder.fromTop(name)),
-		declared: require_flow.canonicalSha256(packages.map((one) => ({
-			...one,
-			...NOT_INSTALLED,
-			folder: one.folder.path,
-			version: one !== root && one.version
-		}))),
+		declared: require_flow.canonicalSha256(declared),
 		folders: [...packages.map(({ folder }) => node_path.posix.join(require_flow.TREE, folder.path, "node_modules")), `${require_flow.SETUP_HOME}/.local`]
 	};
 }
@@ -1234,61 +1299,102 @@ const node = {
 	isBuilt,
 	link: link$2
 };
-// src/ecosystems/python/detect.ts
-const RUNNER_PYTHON_MINOR = 12;
-const MAX_MEMBERS = 100;
+// src/ecosystems/python/manifest.ts
 const MANIFESTS = [
 	"pyproject.toml",
 	"setup.py",
 	"setup.cfg"
 ];
+const text$1 = require_flow.string().optional();
+const list = require_flow.array(require_flow.string()).default([]);
+const pyprojectSchema = require_flow.object({
+	"build-system": require_flow.object({}).optional(),
+	project: require_flow.object({
+		name: text$1,
+		"requires-python": text$1,
+		dependencies: list,
+		dynamic: list
+	}).optional(),
+	tool: require_flow.object({
+		poetry: require_flow.object({
+			name: text$1,
+			dependencies: require_flow.record(require_flow.string(), require_flow.unknown()).optional()
+		}).optional(),
+		flit: require_flow.object({ metadata: require_flow.object({
+			module: text$1,
+			requires: list
+		}).optional() }).optional()
+	}).optional()
+});
+async function manifestOf(folder) {
+	const [toml = "", script = "", config = ""] = await Promise.all(MANIFESTS.map((name) => folder.read(name)));
+	const { project, tool, "build-system": backend } = await folder.readToml("pyproject.toml", pyprojectSchema) ?? {};
+	const [poetry, flit] = [tool?.poetry, tool?.flit?.metadata];
+	const { python: poetryPython, ...poetryNeeds } = poetry?.dependencies ?? {};
+	const hasDependencies = [
+		project?.dependencies,
+		flit?.requires,
+		Object.keys(poetryNeeds)
+	].some((names) => names?.length) || project?.dynamic.includes("dependencies") === true || /install[-_]requires|requires[-_]dist/.test(script + config);
+	const isModern = (project ?? poetry ?? flit) !== void 0;
+	const file = isModern ? "pyproject.toml" : folder.has("setup.py") ? "setup.py" : "setup.cfg";
+	const option = (name) => new RegExp(`^${name} *= *(.+)`, "m").exec(config)?.[1] ?? new RegExp(`\\b${name} ?= ?["']([^"'\\n]+)`).exec(script)?.[1];
+	return {
+		isPackage: isModern || backend !== void 0 || folder.has("setup.py") || /^\[options\]/m.test(config),
+		name: project?.name ?? poetry?.name ?? flit?.module ?? option("name") ?? "",
+		python: project?.["requires-python"] ?? text$1.safeParse(poetryPython).data ?? option("python_requires"),
+		dependenciesIn: hasDependencies ? file : void 0,
+		text: [
+			toml,
+			script,
+			config
+		].join("\n")
+	};
+}
+// src/ecosystems/python/detect.ts
+const MAX_MEMBERS = 100;
 function isIn(paths) {
 	return paths.some((path) => path.endsWith(".py") || MANIFESTS.includes(path));
 }
 async function detect$1(project) {
-	if (await isPackage(project)) return "package";
+	if ((await manifestOf(project)).isPackage) return "package";
 	return project.has("requirements.txt") || (await membersOf(project)).length > 0 ? "tooling" : void 0;
-}
-async function isPackage(folder) {
-	return folder.has("setup.py") || /^\[(project|build-system|tool\.poetry|options)\]/m.test(await manifestsOf(folder));
-}
-async function manifestsOf(folder) {
-	return (await Promise.all(MANIFESTS.map((name) => folder.read(name)))).join("\n");
 }
 async function membersOf(project) {
 	const manifests = project.paths.filter((path) => /^([^/]+\/){1,3}(pyproject\.toml|setup\.py)$/.test(path) && require_flow.isOfLibrary(path));
 	const folders = [...new Set(manifests.map((path) => node_path.posix.dirname(path)))].filter((path) => !project.has(`${path}/__init__.py`)).slice(0, MAX_MEMBERS).map((path) => project.at(path));
-	const arePackages = await Promise.all(folders.map(isPackage));
-	return folders.filter((_, index) => arePackages[index]);
+	const declared = await Promise.all(folders.map(manifestOf));
+	return folders.filter((_, index) => declared[index]?.isPackage);
 }
 async function packagesOf(project) {
 	const names = await Promise.all([project, ...await membersOf(project)].map(ownPackages$1));
 	return [...new Set(names.flat())];
 }
 async function ownPackages$1(folder) {
-	const stated = await nameOf(folder);
 	const normal = (name) => name.toLowerCase().replace(/[-.]/g, "_");
+	const stated = normal((await manifestOf(folder)).name);
 	const found = folder.paths.filter(require_flow.isOfLibrary).flatMap((path) => {
 		const [, name, isFolder] = /^(?:src\/|lib\/|python\/)?((?:\w+\/){0,2}?\w+)(\/__init__)?\.py$/.exec(path) ?? [];
 		const dotted = name?.replaceAll("/", ".") ?? "";
-		return isFolder || dotted && normal(dotted) === normal(stated) ? [dotted] : [];
+		return isFolder || dotted && normal(dotted) === stated ? [dotted] : [];
 	});
 	const all = new Set(found);
-	return found.filter((name) => !name.split(".").some((_, end, parts) => all.has(parts.slice(0, end).join(".")))).map((name) => ["src", "lib"].includes(name) && stated ? normal(stated) : name).sort((a, b) => Number(normal(b) === normal(stated)) - Number(normal(a) === normal(stated)));
-}
-async function nameOf(folder) {
-	const text = [...`${await folder.read("pyproject.toml")}\n${await folder.read("setup.cfg")}`.split(/^(?=\[)/m).filter((section) => /^\[(project|tool\.poetry|metadata)\]/.test(section)), await folder.read("setup.py")].join("\n");
-	return /^name ?= ?["']?([\w.-]+)/m.exec(text)?.[1] ?? /\bname ?= ?["']([\w.-]+)/.exec(text)?.[1] ?? "";
+	const names = found.filter((name) => !name.split(".").some((_, end, parts) => all.has(parts.slice(0, end).join(".")))).map((name) => ["src", "lib"].includes(name) && /^\w+$/.test(stated) ? stated : name);
+	const likeness = (name) => `_${stated}_`.includes(`_${normal(name)}_`) ? name.length : 0;
+	return names.sort((a, b) => likeness(b) - likeness(a));
 }
 async function fit$1(project) {
 	const [name] = await packagesOf(project);
 	const pinned = /^3\.\d+/.exec(await project.readNearest(".python-version"))?.[0];
-	const oldest = /^[ \t]{0,20}(?:requires-python|python_requires|python) ?= ?["']?[>=~^ ]{0,4}3\.(\d+)/m.exec(await manifestsOf(project))?.[1];
-	const version = pinned ?? (Number(oldest) > RUNNER_PYTHON_MINOR ? `3.${oldest}` : void 0);
+	const { python = "*" } = await manifestOf(project);
+	const version = pinned ?? await versionFor("python", asSemverRange(python));
 	return {
 		prelude: name && `from ${name} import *`,
 		step: version && setupStep("python", version)
 	};
+}
+function asSemverRange(specifier) {
+	return specifier.split(",").filter((clause) => !clause.includes("!=")).map((clause) => clause.replace(/~=(?= ?\d+\.\d+\.)/, "~").replace("~=", "^").replace("==", "")).join(" ");
 }
 // src/ecosystems/python/scripts/finder.py
 var finder_default = "\"\"\"Finds the project's namespace packages first. Python would prefer an installed package that has an __init__.py.\"\"\"\nimport os\nimport sys\nfrom importlib.machinery import PathFinder\n\n\nclass ProjectFirst:\n    def __init__(self, namespaces, roots):\n        self.namespaces, self.roots = namespaces, roots\n\n    def find_spec(self, name, path=None, target=None):\n        *parents, last = name.split(\".\")\n        if [*parents, last][0] not in self.namespaces:\n            return None\n        spec = PathFinder.find_spec(name, [os.path.join(root, *parents) for root in self.roots])\n        if spec and not spec.has_location:\n            own = [folder for root in self.roots for folder in [os.path.join(root, *parents, last)] if os.path.isdir(folder)]\n            # A folder that holds only packages is shared with other distributions, as `google` is.\n            is_shared = not any(file.endswith(\".py\") for folder in own for file in os.listdir(folder))\n            others = [os.path.join(folder, last) for folder in path or sys.path] if is_shared else []\n            spec.submodule_search_locations = list(dict.fromkeys(own + list(filter(os.path.isdir, others))))\n        return spec\n\n\ndef install(namespaces, roots):\n    sys.meta_path.insert(0, ProjectFirst(namespaces, roots))\n";
@@ -1319,7 +1425,7 @@ async function link$1(site, snippet) {
 		text: manifest_default
 	}, [...folders]);
 	if (isFailed(described)) return described;
-	const linked = answerOf(await site.script([PYTHON, "-IS"], {
+	const linked = jsonOf(await site.script([PYTHON, "-IS"], {
 		path: "link.py",
 		text: link_default
 	}, [
@@ -1331,7 +1437,7 @@ async function link$1(site, snippet) {
 	const asked = new Set(importsOf(snippet).map((name) => name.replace(/\..*/, "")));
 	const wanted = linked.modules.filter((name) => asked.has(name));
 	const modules = wanted.length > 0 ? wanted : linked.main;
-	const imported = answerOf(await site.script([PYTHON, "-I"], {
+	const imported = jsonOf(await site.script([PYTHON, "-I"], {
 		path: "import.py",
 		text: import_default
 	}, modules), require_flow.object({ versions: names }));
@@ -1357,7 +1463,7 @@ async function makeVirtualenv(site) {
 		text: virtualenv_default
 	}, args);
 }
-async function lacking(project, snippet, linked, relatives) {
+async function lackingPackage(project, snippet, linked, relatives) {
 	if (!snippet.languages.includes("python") && !snippet.text.includes("python")) return void 0;
 	const imports = importsOf(snippet);
 	if (imports.length === 0) return void 0;
@@ -1487,7 +1593,6 @@ function naming(file) {
 }
 // src/ecosystems/python/setup.ts
 const NEEDS_BUILD = /setuptools[-_]scm|hatch-vcs|hatch\.build\.[\w.]{0,30}hooks|versioningit|dynamic-versioning|write_to|\bpbr\b|ext[-_]modules|Extension\(|cffi_modules|cython|maturin|mesonpy|scikit[-_]build|setuptools[-_]rust|^build ?= ?"|tool\.poetry\.build/im;
-const HAS_DEPENDENCIES = /install_requires|^dependencies ?= ?\[\s*[^\s\]]|^dynamic.{0,200}"dependencies"|tool\.poetry\.dependencies|requires-dist|^requires-extra/im;
 const LOCAL_DEPENDENCY = /[{,] ?(workspace|path) ?=|@ ?(file:|\{root)|^(-e|--editable|\.)[\s./[]|^\.$/m;
 const LOCK_FILES = [
 	"uv.lock",
@@ -1498,12 +1603,13 @@ const REQUIREMENTS = /^([^/]*require[^/]*|requirements\/.+)\.(txt|in)$/;
 const UV_PINS = "uv export --frozen --no-hashes --no-annotate | awk '/^[[:alnum:]].*==/'";
 const PINS = `awk -F'"' '/^name = /{n=$2} /^version = /&&n{v[n]=$2;c[n]++;n=""} END{for(n in v)if(c[n]==1)print n"=="v[n]}'`;
 async function plan$1(project) {
-	const isOwn = await isPackage(project);
-	const packages = isOwn ? [project] : await membersOf(project);
-	const manifests = (await Promise.all(packages.map(manifestsOf))).join("\n");
-	const declares = HAS_DEPENDENCIES.test(manifests);
+	const own = await manifestOf(project);
+	const packages = own.isPackage ? [project] : await membersOf(project);
+	const declared = await Promise.all(packages.map(manifestOf));
+	const manifests = declared.map(({ text }) => text).join("\n");
+	const declares = declared.some(({ dependenciesIn }) => dependenciesIn);
 	const requirements = declares ? "" : await project.read("requirements.txt");
-	const isLocal = LOCAL_DEPENDENCY.test(`${manifests}\n${requirements}`) || !isOwn && declares;
+	const isLocal = LOCAL_DEPENDENCY.test(`${manifests}\n${requirements}`) || !own.isPackage && declares;
 	const builds = packages.length > 0 && (NEEDS_BUILD.test(manifests) || isLocal);
 	if (!declares && !requirements && !builds) return {
 		install: [],
@@ -1513,7 +1619,7 @@ async function plan$1(project) {
 	const uv = `${builds || isLocal ? require_flow.SETUP_HOME : "/tmp"}/.uv`;
 	const environment = `export PATH="$PATH:${uv}/bin" UV_NO_CONFIG=1 UV_NO_CACHE=1 UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never`;
 	const installing = (what) => lock ? [`${lock.pins} >/tmp/pins.txt`, `uv pip install --constraint /tmp/pins.txt ${what}`] : [`uv pip install --exclude-newer ${project.asOf}T00:00:00Z ${what} || uv pip install ${what}`];
-	const listed = requirements ? "requirements.txt" : declares && await manifestWithDependencies(project);
+	const listed = requirements ? "requirements.txt" : own.dependenciesIn;
 	const folders = packages.map((folder) => require_flow.quote(`./${project.to(folder)}`.replace(/\/\.$/, "")));
 	const wanted = [...isLocal && requirements ? ["-r requirements.txt"] : [], ...builds ? folders : []];
 	const deciding = project.paths.filter((path) => REQUIREMENTS.test(path));
@@ -1542,9 +1648,6 @@ function lockOf(project) {
 		};
 	}
 }
-async function manifestWithDependencies(project) {
-	return /^\[(project|tool\.poetry|tool\.flit\.metadata)\]/m.test(await project.read("pyproject.toml")) ? "pyproject.toml" : project.has("setup.py") ? "setup.py" : "setup.cfg";
-}
 // src/ecosystems/python/index.ts
 const python = {
 	languages: ["python"],
@@ -1565,19 +1668,22 @@ const python = {
 	fit: fit$1,
 	plan: plan$1,
 	beforeSetup,
-	link: link$1,
-	lacking
+	link: link$1
 };
 // src/ecosystems/rust/detect.ts
+const named = require_flow.object({ name: require_flow.string().regex(/^[\w-]+$/).optional() }).optional();
+const namesSchema = require_flow.object({
+	lib: named,
+	package: named
+});
 function detect(project) {
 	return project.has("Cargo.toml") ? "package" : void 0;
 }
 async function fit(project) {
 	const libraries = project.paths.filter((path) => /(^|\/)src\/lib\.rs$/.test(path) && require_flow.isOfLibrary(path));
 	const [shortest = "src/lib.rs"] = libraries.sort((a, b) => a.length - b.length);
-	const tables = (await project.read(shortest.replace(/src\/lib\.rs$/, "Cargo.toml"))).split(/^(?=\[)/m);
-	const nameIn = (title) => /^name *= *"([\w-]+)"/m.exec(tables.find((table) => table.startsWith(title)) ?? "")?.[1];
-	const crate = nameIn("[lib]") ?? (libraries.length > 0 ? nameIn("[package]") : void 0);
+	const manifest = await project.readToml(shortest.replace(/src\/lib\.rs$/, "Cargo.toml"), namesSchema);
+	const crate = manifest?.lib?.name ?? (libraries.length > 0 ? manifest?.package?.name : void 0);
 	return { prelude: crate && `use ${crate.replaceAll("-", "_")}::*;` };
 }
 // src/ecosystems/rust/build.sh
@@ -1613,6 +1719,7 @@ const metadataSchema = require_flow.object({
 	workspace_root: text,
 	target_directory: text
 });
+const patchSchema = require_flow.record(require_flow.string(), require_flow.record(require_flow.string(), require_flow.looseObject({ path: text.optional() })));
 const OLDEST_EDITION = 2021;
 const LIBRARY_KINDS = [
 	"lib",
@@ -1634,12 +1741,18 @@ function snippetManifest(metadata, root, workspaceToml, named) {
 	for (const row of dependencies) table.set(row.rename ?? row.name, fieldsOf(row, table.get(row.rename ?? row.name)));
 	for (const row of members) table.set(row.name, { path: node_path.posix.dirname(row.manifest_path) });
 	const edition = String(Math.max(OLDEST_EDITION, ...own.map((row) => Number(row.edition))));
+	const manifest = {
+		package: {
+			name: "snippet",
+			version: "0.0.0",
+			edition
+		},
+		workspace: {},
+		dependencies: Object.fromEntries(table),
+		patch: patchesIn(workspaceToml, metadata.workspace_root)
+	};
 	return {
-		text: [
-			`[package]\nname = "snippet"\nversion = "0.0.0"\nedition = "${edition}"\n\n[workspace]\n\n[dependencies]`,
-			...[...table].map(([name, fields]) => `${JSON.stringify(name)} = ${inlineTable(fields)}`),
-			patches(workspaceToml, metadata.workspace_root)
-		].join("\n"),
+		text: require_dist.stringify(manifest),
 		edition
 	};
 }
@@ -1659,13 +1772,10 @@ function fieldsOf(row, earlier = {}) {
 		"default-features": row.uses_default_features || earlier["default-features"] === true
 	};
 }
-function inlineTable(fields) {
-	return `{ ${Object.entries(fields).filter(([, value]) => value !== void 0).map(([name, value]) => `${name} = ${JSON.stringify(value)}`).join(", ")} }`;
-}
-function patches(toml, root) {
-	return toml.split(/^(?=\[)/m).filter((table) => table.startsWith("[patch")).join("").replace(/\bpath *= *["']([^"']*)["']/g, (_, path) => {
-		return `path = ${JSON.stringify(node_path.posix.resolve(root, path))}`;
-	});
+function patchesIn(toml, root) {
+	const patches = require_core.orNothing(() => patchSchema.parse(require_dist.parse(toml).patch));
+	for (const crate of Object.values(patches ?? {}).flatMap((registry) => Object.values(registry))) crate.path &&= node_path.posix.resolve(root, crate.path);
+	return patches;
 }
 // src/ecosystems/rust/link.ts
 const METADATA = [
@@ -1683,7 +1793,7 @@ const CARGO_VARIABLES = [
 	"DESCRIPTION="
 ].map((pair) => `CARGO_PKG_${pair}`);
 async function link(site, snippet, { imported, wantsCommands }) {
-	const metadata = answerOf(await site.once({ command: METADATA }), metadataSchema);
+	const metadata = jsonOf(await site.once({ command: METADATA }), metadataSchema);
 	if (isFailed(metadata)) return metadata;
 	const packages = ownPackages(metadata, site.tree.root);
 	if (wantsCommands && packages.some(({ targets }) => targets.some(({ kind }) => kind.includes("bin")))) {
@@ -1752,593 +1862,10 @@ async function buildCrates(site, metadata, named) {
 		]
 	};
 }
-// node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string, ptr) {
-	let lines = string.slice(0, ptr).split(/\r?\n/);
-	return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string, line, column) {
-	let lines = string.split(/\r?\n/);
-	let codeblock = "";
-	let numberLen = (Math.log10(line + 1) | 0) + 1;
-	for (let i = line - 1; i <= line + 1; i++) {
-		let l = lines[i - 1];
-		if (!l) continue;
-		codeblock += i.toString().padEnd(numberLen, " ");
-		codeblock += ":  ";
-		codeblock += l;
-		codeblock += "\n";
-		if (i === line) {
-			codeblock += " ".repeat(numberLen + column + 2);
-			codeblock += "^\n";
-		}
-	}
-	return codeblock;
-}
-var TomlError = class TomlError extends Error {
-	line;
-	column;
-	codeblock;
-	constructor(message, options) {
-		const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-		const codeblock = makeCodeBlock(options.toml, line, column);
-		super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
-		this.line = line;
-		this.column = column;
-		this.codeblock = codeblock;
-	}
-	static x(message, ctx, ptr) {
-		throw new TomlError(message, {
-			toml: ctx.s,
-			ptr: ptr ?? ctx.p
-		});
-	}
-};
-// node_modules/smol-toml/dist/primitive.js
-function parseString(ctx) {
-	let startPtr = ctx.p;
-	let c = ctx.s.charCodeAt(ctx.p++);
-	let first = c;
-	let isLiteral = c === 39;
-	let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-	if (isMultiline) {
-		if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10) ctx.p++;
-		else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) ctx.p += 2;
-	}
-	let parsed = "";
-	let sliceStart = ctx.p;
-	let state = 0;
-	for (; ctx.p < ctx.s.length; ctx.p++) {
-		c = ctx.s.charCodeAt(ctx.p);
-		if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) state = state && 3;
-		else if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in strings", ctx);
-		else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
-			if (isMultiline) {
-				if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
-				if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
-			}
-			if (!state) {
-				let s = ctx.s.slice(sliceStart, ctx.p);
-				parsed = parsed ? parsed + s : s;
-			}
-			ctx.p += isMultiline ? 3 : 1;
-			return parsed;
-		} else if (!state) {
-			if (!isLiteral && c === 92) {
-				parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
-				state = 1;
-			}
-		} else if (state === 1) {
-			if (c === 120 || c === 117 || c === 85) {
-				let errPtr = ctx.p++ - 1;
-				let value = 0;
-				let len = c === 120 ? 2 : c === 117 ? 4 : 8;
-				for (let j = 0; j < len; j++, ctx.p++) {
-					let hex = ctx.s.charCodeAt(ctx.p);
-					let digit = hex >= 48 && hex <= 57 ? hex - 48 : hex >= 65 && hex <= 70 ? hex - 65 + 10 : hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1;
-					if (digit < 0) TomlError.x("invalid non-hex character in unicode escape", ctx);
-					value = value << 4 | digit;
-				}
-				if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) TomlError.x("invalid unicode escape", ctx, errPtr);
-				parsed += String.fromCodePoint(value);
-				sliceStart = ctx.p--;
-				state = 0;
-			} else if (isMultiline && (c === 32 || c === 9)) state = 2;
-			else {
-				if (c === 98) parsed += "\b";
-				else if (c === 116) parsed += "	";
-				else if (c === 110) parsed += "\n";
-				else if (c === 102) parsed += "\f";
-				else if (c === 114) parsed += "\r";
-				else if (c === 101) parsed += "\x1B";
-				else if (c === 34) parsed += "\"";
-				else if (c === 92) parsed += "\\";
-				else TomlError.x("unrecognised escape sequence", ctx);
-				sliceStart = ctx.p + 1;
-				state = 0;
-			}
-		} else if (c !== 32 && c !== 9) {
-			if (state === 2) TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
-			state = !isLiteral && c === 92 ? 1 : 0;
-			sliceStart = ctx.p;
-		}
-	}
-	TomlError.x("unfinished string", ctx, startPtr);
-}
-// node_modules/smol-toml/dist/date.js
-let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-var TomlDate = class TomlDate extends Date {
-	#hasDate = false;
-	#hasTime = false;
-	#offset = null;
-	constructor(date, fasttype, unsafeDelim) {
-		let hasDate = true;
-		let hasTime = true;
-		let offset = "Z";
-		let c;
-		if (typeof date === "string") {
-			if (fasttype) prep: {
-				if (fasttype < 3) {
-					if (+date.slice(11, 13) > 23) {
-						date = "";
-						break prep;
-					}
-					if (fasttype === 2) {
-						offset = null;
-						date += "Z";
-					} else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) offset = date.slice(date.length - 6);
-					if (unsafeDelim) date = date.slice(0, 10) + "T" + date.slice(11);
-				} else if (fasttype === 4) date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
-				hasDate = fasttype !== 4;
-				hasTime = fasttype !== 3;
-			}
-			else {
-				let match = date.match(DATE_TIME_RE);
-				if (match) {
-					if (!match[1]) {
-						hasDate = false;
-						date = `0000-01-01T${date}`;
-					}
-					hasTime = !!match[2];
-					hasTime && date[10] === " " && (date = date.replace(" ", "T"));
-					if (match[2] && +match[2] > 23) date = "";
-					else {
-						offset = match[3] || null;
-						if (!offset && hasTime) date += "Z";
-					}
-				} else date = "";
-			}
-		}
-		super(date);
-		if (!isNaN(this.getTime())) {
-			this.#hasDate = hasDate;
-			this.#hasTime = hasTime;
-			this.#offset = offset;
-		}
-	}
-	isDateTime() {
-		return this.#hasDate && this.#hasTime;
-	}
-	isLocal() {
-		return !this.#hasDate || !this.#hasTime || !this.#offset;
-	}
-	isDate() {
-		return this.#hasDate && !this.#hasTime;
-	}
-	isTime() {
-		return this.#hasTime && !this.#hasDate;
-	}
-	isValid() {
-		return this.#hasDate || this.#hasTime;
-	}
-	toISOString() {
-		let iso = super.toISOString();
-		if (this.isDate()) return iso.slice(0, 10);
-		if (this.isTime()) return iso.slice(11, 23);
-		if (this.#offset === null) return iso.slice(0, -1);
-		if (this.#offset === "Z" || this.#offset === "z") return iso;
-		let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
-		offset = this.#offset[0] === "-" ? offset : -offset;
-		return new Date(this.getTime() - offset * 6e4).toISOString().slice(0, -1) + this.#offset;
-	}
-	static wrapAsOffsetDateTime(jsDate, offset = "Z") {
-		let date = new TomlDate(jsDate);
-		date.#offset = offset;
-		return date;
-	}
-	static wrapAsLocalDateTime(jsDate) {
-		let date = new TomlDate(jsDate);
-		date.#offset = null;
-		return date;
-	}
-	static wrapAsLocalDate(jsDate) {
-		let date = new TomlDate(jsDate);
-		date.#hasTime = false;
-		date.#offset = null;
-		return date;
-	}
-	static wrapAsLocalTime(jsDate) {
-		let date = new TomlDate(jsDate);
-		date.#hasDate = false;
-		date.#offset = null;
-		return date;
-	}
-};
-// node_modules/smol-toml/dist/extract.js
-function isDigit(char, base = 10) {
-	return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
-}
-function isEndOfValue(char, delim) {
-	return char === 32 || char === 9 || char === 10 || char === 13 || delim && (char === delim || char === 44) || char === 35;
-}
-function extractValue(ctx, end) {
-	let errPtr = ctx.p;
-	let c = ctx.s.charCodeAt(ctx.p);
-	if (c === 91 || c === 123) {
-		ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
-		let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
-		ctx.d++;
-		return value;
-	}
-	if (c === 34 || c === 39) return parseString(ctx);
-	if (c === 116) {
-		if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
-		return ctx.p++, true;
-	}
-	if (c === 102) {
-		if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
-		return ctx.p++, false;
-	}
-	if (c === 43 || c === 45) return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
-	if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) return parseDate(ctx, c, end);
-	if (ctx.s.charCodeAt(ctx.p + 2) === 58) return parseTime(ctx, c, end);
-	return parseNumber(ctx, ctx.p, c, 0, end);
-}
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-	let c = startChr;
-	let state = 0;
-	let hasUnderscores = false;
-	if (c === 105) {
-		if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102) TomlError.x("invalid value", ctx, startPtr);
-		return ctx.p++, (sign || 1) / 0;
-	}
-	if (c === 110) {
-		if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110) TomlError.x("invalid value", ctx, startPtr);
-		return ctx.p++, NaN;
-	}
-	if (c === 48) {
-		if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr)) return ctx.bi === true ? 0n : 0;
-		if (!sign) {
-			if (c === 120) return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-			else if (c === 98) return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-			else if (c === 111) return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-		}
-		if (c === 46) state = 2;
-		else if (c === 101 || c === 69) state = 4;
-		else TomlError.x("illegal leading zero", ctx, startPtr);
-	} else if (!isDigit(c)) TomlError.x("invalid value", ctx, startPtr);
-	while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-		if (!state) state = 1;
-		if (c === 95) {
-			if (!(state & 1)) TomlError.x("illegal underscore", ctx);
-			state += 11;
-			hasUnderscores = true;
-		} else if (state === 1 && c === 46) state = 2;
-		else if ((state === 1 || state === 3) && (c === 101 || c === 69)) state = 4;
-		else if (state === 4 && (c === 43 || c === 45)) state = 6;
-		else if (!isDigit(c)) TomlError.x(`illegal character in numeric literal`, ctx);
-		else if (state > 9) state -= 11;
-		else if (!(state & 1)) state++;
-	}
-	if (!state) {
-		let val = (startChr - 48) * (sign || 1);
-		return ctx.bi === true ? BigInt(val) : val;
-	}
-	if (!(state & 1)) TomlError.x("unfinished numeric value", ctx, startPtr);
-	let str = ctx.s.slice(startPtr, ctx.p);
-	if (hasUnderscores) str = str.replaceAll("_", "");
-	return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-	let c, underscore = 1;
-	while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) if (c === 95) {
-		if (underscore & 1) TomlError.x("illegal underscore", ctx);
-		underscore = 3;
-	} else if (!isDigit(c, base)) TomlError.x(`illegal character in numeric literal`, ctx);
-	else if (underscore & 1) underscore--;
-	if (underscore & 1) TomlError.x("unfinished numeric value", ctx);
-	let str = ctx.s.slice(startPtr + 2, ctx.p);
-	if (underscore) str = str.replaceAll("_", "");
-	return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-	if (ctx.bi !== true) int: {
-		let val = parseInt(str, base);
-		if (!Number.isSafeInteger(val)) {
-			if (ctx.bi) break int;
-			TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
-		}
-		return val;
-	}
-	return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
-}
-function parseDate(ctx, c, endChr) {
-	let startPtr = ctx.p++, unsafeSeparator;
-	if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-	ctx.p += 5;
-	if (!isDigit(ctx.s.charCodeAt(ctx.p++))) TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
-	if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 3, false, startPtr);
-	if (ctx.s.charCodeAt(ctx.p += 3) !== 58) TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
-	if (ctx.s.charCodeAt(ctx.p += 3) === 58) ctx.p += 3;
-	if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit(ctx.s.charCodeAt(++ctx.p)));
-	if (c = ctx.s.charCodeAt(ctx.p)) {
-		if (c === 90 || c === 122) return readDate(ctx, ctx.s.slice(startPtr, ++ctx.p), 1, unsafeSeparator, startPtr, "[+00:00]");
-		if (c === 43 || c === 45) return readDate(ctx, ctx.s.slice(startPtr, ctx.p += 6), 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
-	}
-	return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-	let start = ctx.p;
-	if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) return parseNumber(ctx, --ctx.p, c, 0, endChr);
-	if (ctx.s.charCodeAt(ctx.p += 4) === 58) ctx.p += 3;
-	if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit(ctx.s.charCodeAt(++ctx.p)));
-	return readDate(ctx, ctx.s.slice(start, ctx.p), 4, false, start);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-	if (ctx.ld) {
-		let date = new TomlDate(str, type, unsafeDelim);
-		if (!date.isValid()) TomlError.x("invalid date", ctx, errPtr);
-		return date;
-	}
-	try {
-		if (temporalSuffix) str += temporalSuffix;
-		switch (type) {
-			case 1: return Temporal.ZonedDateTime.from(str);
-			case 2: return Temporal.PlainDateTime.from(str);
-			case 3: return Temporal.PlainDate.from(str);
-			case 4: return Temporal.PlainTime.from(str);
-		}
-	} catch (e) {
-		TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
-	}
-}
-// node_modules/smol-toml/dist/util.js
-function skipComment(ctx) {
-	for (; ctx.p < ctx.s.length; ctx.p++) {
-		let c = ctx.s.charCodeAt(ctx.p);
-		if (c === 10) break;
-		if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
-			ctx.p++;
-			break;
-		}
-		if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in comments", ctx);
-	}
-}
-function skipVoid(ctx, banNewLines, banComments) {
-	let c;
-	while (ctx.p < ctx.s.length) {
-		while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10))) ctx.p++;
-		if (banComments || c !== 35) break;
-		skipComment(ctx);
-	}
-}
-// node_modules/smol-toml/dist/struct.js
-function parseKey(ctx, end = 61) {
-	let startPtr;
-	let state = 0;
-	let parsed = [];
-	let sliceStart;
-	let c = ctx.s.charCodeAt(startPtr = ctx.p);
-	do
-		if (c === end) {
-			if (!state) TomlError.x("unexpected end of key", ctx);
-			if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
-			return ctx.p++, parsed;
-		} else if (c === 46) {
-			if (!state) TomlError.x("illegal empty bare key", ctx);
-			if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
-			state = 0;
-		} else if (!state && (c === 34 || c === 39)) {
-			if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2)) TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
-			parsed.push(parseString(ctx));
-			state = 2;
-			ctx.p--;
-		} else if (c === 32 || c === 9) {
-			if (state === 1) {
-				parsed.push(ctx.s.slice(sliceStart, ctx.p));
-				state = 2;
-			}
-		} else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) TomlError.x("illegal character in key", ctx);
-		else if (!state) {
-			state = 1;
-			sliceStart = ctx.p;
-		}
-	while (c = ctx.s.charCodeAt(++ctx.p));
-	TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
-}
-function parseInlineTable(ctx) {
-	let startPtr = ctx.p++;
-	let res = Object.create(null);
-	let seen = new Set();
-	let c;
-	while (ctx.p < ctx.s.length) {
-		skipVoid(ctx);
-		if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
-			ctx.p++;
-			return res;
-		}
-		let k;
-		let t = res;
-		let hasOwn = false;
-		let errPtr = ctx.p;
-		let key = parseKey(ctx);
-		for (let i = 0; i < key.length; i++) {
-			if (i) t = hasOwn ? t[k] : t[k] = Object.create(null);
-			k = key[i];
-			if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-			let unsafe = k === "__proto__";
-			if (ctx.uk && (unsafe || k === "constructor")) {
-				t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
-				break;
-			}
-			if (!hasOwn && unsafe) Object.defineProperty(t, k, {
-				enumerable: true,
-				configurable: true,
-				writable: true
-			});
-		}
-		if (hasOwn) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-		skipVoid(ctx, true, true);
-		let value = extractValue(ctx, 125);
-		if (t && typeof (t[k] = value) === "object") seen.add(value);
-		skipVoid(ctx);
-		if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) return res;
-		if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-	}
-	TomlError.x("unfinished table", ctx, startPtr);
-}
-function parseArray(ctx) {
-	let startPtr = ctx.p++;
-	let res = [];
-	let c;
-	while (ctx.p < ctx.s.length) {
-		skipVoid(ctx);
-		if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
-			ctx.p++;
-			return res;
-		}
-		res.push(extractValue(ctx, 93));
-		skipVoid(ctx);
-		if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) return res;
-		if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-	}
-	TomlError.x("unfinished array", ctx, startPtr);
-}
-// node_modules/smol-toml/dist/parse.js
-function peekTable(ctx, key, table, meta, type) {
-	let t = table;
-	let m = meta;
-	let k;
-	let hasOwn = false;
-	let state;
-	for (let i = 0; i < key.length; i++) {
-		if (i) {
-			t = hasOwn ? t[k] : t[k] = Object.create(null);
-			m = (state = m[k]).c;
-			if (type === 0 && (state.t === 1 || state.t === 2)) return null;
-			if (state.t === 2) {
-				let l = t.length - 1;
-				t = t[l];
-				m = m[l].c;
-			}
-		}
-		k = key[i];
-		if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) return null;
-		if (!hasOwn) {
-			let unsafe = k === "__proto__";
-			if (ctx.uk && (unsafe || k === "constructor")) return false;
-			if (unsafe) {
-				Object.defineProperty(t, k, {
-					enumerable: true,
-					configurable: true,
-					writable: true
-				});
-				Object.defineProperty(m, k, {
-					enumerable: true,
-					configurable: true,
-					writable: true
-				});
-			}
-			m[k] = {
-				t: i < key.length - 1 && type === 2 ? 3 : type,
-				d: false,
-				i: 0,
-				c: Object.create(null)
-			};
-		}
-	}
-	state = m[k];
-	if (state.t !== type && !(type === 1 && state.t === 3)) return null;
-	if (type === 2) {
-		if (!state.d) {
-			state.d = true;
-			t[k] = [];
-		}
-		t[k].push(t = Object.create(null));
-		state.c[state.i++] = state = {
-			t: 1,
-			d: false,
-			i: 0,
-			c: Object.create(null)
-		};
-	}
-	if (state.d) return null;
-	state.d = true;
-	if (type === 1) t = hasOwn ? t[k] : t[k] = Object.create(null);
-	else if (type === 0 && hasOwn) return null;
-	return [
-		k,
-		t,
-		state.c
-	];
-}
-function validateTablePeek(ctx, peek, ptr) {
-	if (peek === null || ctx.uk === 2) TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
-}
-function parse(toml, options = {}) {
-	let ctx = {
-		s: toml,
-		p: 0,
-		d: options.maxDepth ?? 1e3,
-		bi: options.integersAsBigInt ?? false,
-		ld: options.useLegacyDate ?? true,
-		uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
-	};
-	let res = Object.create(null);
-	let meta = Object.create(null);
-	let tmp;
-	let skipping = false;
-	let tbl = res;
-	let m = meta;
-	if (toml.charCodeAt(0) === 65279) ctx.p++;
-	skipVoid(ctx);
-	while (ctx.p < toml.length) {
-		if (toml.charCodeAt(ctx.p) === 91) {
-			let isTableArray = toml.charCodeAt(++ctx.p) === 91;
-			tmp = ctx.p += +isTableArray;
-			skipping = false;
-			let k = parseKey(ctx, 93);
-			if (isTableArray) {
-				if (toml.charCodeAt(ctx.p) !== 93) TomlError.x("expected end of table array declaration", ctx);
-				ctx.p++;
-			}
-			let p = peekTable(ctx, k, res, meta, isTableArray ? 2 : 1);
-			if (!p) {
-				validateTablePeek(ctx, p, tmp);
-				skipping = true;
-			} else {
-				m = p[2];
-				tbl = p[1];
-			}
-		} else {
-			tmp = ctx.p;
-			let p = peekTable(ctx, parseKey(ctx), tbl, m, 0);
-			if (!p && !skipping) validateTablePeek(ctx, p, tmp);
-			skipVoid(ctx, true, true);
-			let v = extractValue(ctx, void 0);
-			if (p && !skipping) p[1][p[0]] = v;
-		}
-		skipVoid(ctx, true);
-		if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
-		skipVoid(ctx);
-	}
-	return res;
-}
-"".isWellFormed;
 // src/ecosystems/rust/registry.ts
 const DEFAULT_SOURCE = "crates-io";
 const MAX_REPLACEMENTS = 10;
-const PROBE = "[package]\nname = \"probe\"\nversion = \"0.0.0\"\n[lib]\npath = \"none.rs\"\n[dependencies]\nany = \"1\"\n";
+const PROBE = "[package]\nname = \"probe\"\nversion = \"0.0.0\"\n[lib]\npath = \"none.rs\"\n[dependencies]\nany = \"1\"\n[workspace]\n";
 async function readRegistries(env) {
 	const home = env.CARGO_HOME || (0, node_path.join)(require_flow.homeOf(env), ".cargo");
 	const [config, credentials] = [readToml((0, node_path.join)(home, "config")), readToml((0, node_path.join)(home, "credentials"))];
@@ -2384,33 +1911,26 @@ function variableFor(registry, key) {
 }
 function readToml(path) {
 	try {
-		return parse(require_private_folder.textIn(path) || require_private_folder.textIn(`${path}.toml`));
+		return require_dist.parse(require_private_folder.textIn(path) || require_private_folder.textIn(`${path}.toml`));
 	} catch {
 		throw unreadable("cargo", "cargo fetch");
 	}
 }
 async function defaultIndex(env) {
-	const folder = require_private_folder.privateFolder();
-	try {
-		const manifest = (0, node_path.join)(folder.path, "Cargo.toml");
-		(0, node_fs.writeFileSync)(manifest, `${PROBE}[workspace]\n`);
-		const { stderr } = await ask("cargo", [
-			"generate-lockfile",
-			"--offline",
-			"--manifest-path",
-			manifest
-		], {
-			...env,
-			CARGO_HOME: folder.path,
-			CARGO_LOG: "cargo::sources::registry=trace",
-			CARGO_REGISTRIES_CRATES_IO_PROTOCOL: "sparse"
-		});
-		const url = folderUrl(`https://${/\/registry\/index\/([\w.-]+)-[\da-f]{16}\b/.exec(stderr)?.[1] ?? ""}`);
-		if (!url) throw unreadable("cargo", "cargo fetch");
-		return url;
-	} finally {
-		folder.remove();
-	}
+	const { stderr } = await inEmptyProject({ "Cargo.toml": PROBE }, (folder) => ask("cargo", [
+		"generate-lockfile",
+		"--offline",
+		"--manifest-path",
+		(0, node_path.join)(folder, "Cargo.toml")
+	], {
+		...env,
+		CARGO_HOME: folder,
+		CARGO_LOG: "cargo::sources::registry=trace",
+		CARGO_REGISTRIES_CRATES_IO_PROTOCOL: "sparse"
+	}));
+	const url = folderUrl(`https://${/\/registry\/index\/([\w.-]+)-[\da-f]{16}\b/.exec(stderr)?.[1] ?? ""}`);
+	if (!url) throw unreadable("cargo", "cargo fetch");
+	return url;
 }
 function readIndexConfig(text, url) {
 	const { dl } = JSON.parse(text);
@@ -2493,6 +2013,12 @@ Object.defineProperty(exports, "isFailed", {
 	enumerable: true,
 	get: function() {
 		return isFailed;
+	}
+});
+Object.defineProperty(exports, "lackingPackage", {
+	enumerable: true,
+	get: function() {
+		return lackingPackage;
 	}
 });
 Object.defineProperty(exports, "linksOf", {

@@ -1313,7 +1313,7 @@ var Doc = class {
 	}
 };
 // node_modules/zod/v4/core/versions.js
-const version$1 = {
+const version = {
 	major: 4,
 	minor: 6,
 	patch: 7
@@ -1324,7 +1324,7 @@ const $ZodType = $constructor("$ZodType", (inst, def) => {
 	inst ?? (inst = {});
 	inst._zod.def = def;
 	inst._zod.bag = inst._zod.bag || {};
-	inst._zod.version = version$1;
+	inst._zod.version = version;
 	const defChecks = inst._zod.def.checks;
 	const checks = inst._zod.traits.has("$ZodCheck") ? [inst, ...defChecks ?? []] : defChecks?.length ? [...defChecks] : [];
 	for (const ch of checks) for (const fn of ch._zod.onattach) fn(inst);
@@ -4602,7 +4602,7 @@ const initializer = (inst, issues) => {
 };
 const ZodRealError = $constructor("ZodError", initializer, void 0, { Parent: Error });
 // node_modules/zod/v4/classic/parse.js
-const parse$1 = _parse(ZodRealError);
+const parse = _parse(ZodRealError);
 const parseAsync = _parseAsync(ZodRealError);
 const safeParse = _safeParse(ZodRealError);
 const safeParseAsync = _safeParseAsync(ZodRealError);
@@ -4733,7 +4733,7 @@ const ZodType = $constructor("ZodType", (inst, def) => {
 		own(this, "~standard", value);
 	},
 	parse: function _parse(data, params) {
-		return parse$1(this, data, params, { callee: _parse });
+		return parse(this, data, params, { callee: _parse });
 	},
 	parseAsync: async function _parseAsync(data, params) {
 		return await parseAsync(this, data, params, { callee: _parseAsync });
@@ -5358,7 +5358,7 @@ const ZodLiteral = $constructor("ZodLiteral", (inst, def) => {
 		return def.values[0];
 	} });
 });
-function literal$1(value, params) {
+function literal(value, params) {
 	return new ZodLiteral({
 		type: "literal",
 		values: Array.isArray(value) ? value : [value],
@@ -5528,57 +5528,6 @@ function refine(fn, _params = {}) {
 }
 function superRefine(fn, params) {
 	return _superRefine(fn, params);
-}
-// src/render/format/text.ts
-const COLOUR = /\x1b\[[\d;:]{0,64}m/g;
-const HIDDEN$1 = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const SPELLING_JOINER = /^[\p{Lo}\p{M}\p{So}\p{Cs}][\u200c\u200d][\p{Lo}\p{M}\p{So}\p{Cs}]$/u;
-const CONTROL_PICTURES = 9216;
-const GAP$2 = "[…]";
-function revealed(text) {
-	return text.replace(HIDDEN$1, (character, at) => {
-		if (SPELLING_JOINER.test(text.slice(Math.max(0, at - 1), at + 2))) return character;
-		const point = character.codePointAt(0) ?? 0;
-		if (point < 32) return String.fromCodePoint(CONTROL_PICTURES + point);
-		return `‹U+${point.toString(16).toUpperCase().padStart(4, "0")}›`;
-	});
-}
-function printable(text) {
-	return revealed(text.replace(COLOUR, "").replaceAll("\r\n", "\n"));
-}
-function oneLine(text, chars = 1e400) {
-	return printable(shortened(text, chars)).replace(/[\t\n]/g, " ");
-}
-function withoutLogCommands(text) {
-	return text.replace(/^([^\S\n]*):(?=:.*::)/gm, "$1:\\").replaceAll("##[", "##\\[");
-}
-function logSafe(text) {
-	return withoutLogCommands(printable(text));
-}
-function terminalSafe(text) {
-	return logSafe(text);
-}
-function shortened(text, chars) {
-	return text.length <= chars ? text : `${start$1(text, chars - 1)}…`;
-}
-function excerpt(text, { lines, chars }) {
-	if (text.length <= chars && text.split("\n", lines + 1).length <= lines) return text;
-	const [endChars, endLines] = [Math.floor(chars / 2), Math.floor(lines * .4)];
-	const head = start$1(text, endChars).split("\n");
-	const tail = end(text, endChars).split("\n");
-	if (head.length > 2) head.pop();
-	if (tail.length > 2) tail.shift();
-	return [
-		...head.slice(0, endLines),
-		GAP$2,
-		...tail.slice(-endLines)
-	].join("\n");
-}
-function start$1(text, chars) {
-	return text.slice(0, chars).replace(/[\ud800-\udbff]$/, "");
-}
-function end(text, chars) {
-	return text.slice(Math.max(0, text.length - chars)).replace(/^[\udc00-\udfff]/, "");
 }
 // node_modules/canonicalize/lib/canonicalize.js
 function hasLoneSurrogate(value) {
@@ -6221,7 +6170,7 @@ function replaceCodePoint(codePoint) {
 	if (codePoint >= 128 && codePoint <= 159) return c1[codePoint - 128] || codePoint;
 	return codePoint;
 }
-function codePointToString$1(codePoint) {
+function codePointToString(codePoint) {
 	return codePoint - 1 >>> 0 < 127 || codePoint - 160 >>> 0 < 55136 ? String.fromCharCode(codePoint) : String.fromCodePoint(replaceCodePoint(codePoint));
 }
 // node_modules/entities/dist/internal/decode-shared.js
@@ -6444,7 +6393,7 @@ function decodeWithTrie(input, isStrict, isAttribute) {
 			const packed = parseNumericEntity(input, entityStart, inputLength);
 			consumed = unpackConsumed(packed);
 			if (isStrict && consumed > 0 && input.charCodeAt(entityStart + consumed - 1) !== CharCodes.SEMI) consumed = 0;
-			value = consumed === 0 ? "" : codePointToString$1(packed & CODE_POINT_MASK);
+			value = consumed === 0 ? "" : codePointToString(packed & CODE_POINT_MASK);
 		} else if (isAlpha(firstChar)) {
 			consumed = 0;
 			value = "";
@@ -6733,7 +6682,7 @@ function unpackTlds() {
 	});
 	return result;
 }
-var defaultOptions$1 = {
+var defaultOptions = {
 	fuzzyLink: false,
 	fuzzyEmail: true,
 	fuzzyIP: false,
@@ -6766,7 +6715,7 @@ var LinkifyIt = class {
 	constructor(options = {}) {
 		const { rebuilder, ...linkifyOptions } = options;
 		this.__opts__ = {
-			...defaultOptions$1,
+			...defaultOptions,
 			...linkifyOptions
 		};
 		this.__schemas__ = { ...defaultSchemas };
@@ -6970,7 +6919,7 @@ var LinkifyIt = class {
 };
 // node_modules/punycode.js/punycode.es6.js
 const maxInt = 0x7fffffff;
-const base$1 = 36;
+const base = 36;
 const tMin = 1;
 const tMax = 26;
 const skew = 38;
@@ -7031,7 +6980,7 @@ const basicToDigit = function(codePoint) {
 	if (codePoint >= 48 && codePoint < 58) return 26 + (codePoint - 48);
 	if (codePoint >= 65 && codePoint < 91) return codePoint - 65;
 	if (codePoint >= 97 && codePoint < 123) return codePoint - 97;
-	return base$1;
+	return base;
 };
 const digitToBasic = function(digit, flag) {
 	return digit + 22 + 75 * (digit < 26) - ((flag != 0) << 5);
@@ -7040,7 +6989,7 @@ const adapt = function(delta, numPoints, firstTime) {
 	let k = 0;
 	delta = firstTime ? floor(delta / damp) : delta >> 1;
 	delta += floor(delta / numPoints);
-	for (; delta > 455; k += base$1) delta = floor(delta / baseMinusTMin);
+	for (; delta > 455; k += base) delta = floor(delta / baseMinusTMin);
 	return floor(k + 36 * delta / (delta + skew));
 };
 const decode = function(input) {
@@ -7057,15 +7006,15 @@ const decode = function(input) {
 	}
 	for (let index = basic > 0 ? basic + 1 : 0; index < inputLength;) {
 		const oldi = i;
-		for (let w = 1, k = base$1;; k += base$1) {
+		for (let w = 1, k = base;; k += base) {
 			if (index >= inputLength) error("invalid-input");
 			const digit = basicToDigit(input.charCodeAt(index++));
-			if (digit >= base$1) error("invalid-input");
+			if (digit >= base) error("invalid-input");
 			if (digit > floor((maxInt - i) / w)) error("overflow");
 			i += digit * w;
 			const t = k <= bias ? tMin : k >= bias + tMax ? tMax : k - bias;
 			if (digit < t) break;
-			const baseMinusT = base$1 - t;
+			const baseMinusT = base - t;
 			if (w > floor(maxInt / baseMinusT)) error("overflow");
 			w *= baseMinusT;
 		}
@@ -7100,11 +7049,11 @@ const encode = function(input) {
 			if (currentValue < n && ++delta > maxInt) error("overflow");
 			if (currentValue === n) {
 				let q = delta;
-				for (let k = base$1;; k += base$1) {
+				for (let k = base;; k += base) {
 					const t = k <= bias ? tMin : k >= bias + tMax ? tMax : k - bias;
 					if (q < t) break;
 					const qMinusT = q - t;
-					const baseMinusT = base$1 - t;
+					const baseMinusT = base - t;
 					output.push(stringFromCharCode(digitToBasic(t + qMinusT % baseMinusT, 0)));
 					q = floor(qMinusT / baseMinusT);
 				}
@@ -7489,7 +7438,7 @@ function _defineProperty(e, r, t) {
 		writable: !0
 	}) : e[r] = t, e;
 }
-var Token$1 = class {
+var Token = class {
 	constructor(type, tag, nesting) {
 		_defineProperty(this, "map", null);
 		_defineProperty(this, "level", 0);
@@ -7780,7 +7729,7 @@ var StateCore = class {
 	constructor(src, md, env) {
 		_defineProperty(this, "tokens", []);
 		_defineProperty(this, "inlineMode", false);
-		_defineProperty(this, "Token", Token$1);
+		_defineProperty(this, "Token", Token);
 		this.src = src;
 		this.env = env;
 		this.md = md;
@@ -8160,7 +8109,7 @@ var StateBlock = class {
 		_defineProperty(this, "listIndent", -1);
 		_defineProperty(this, "parentType", "root");
 		_defineProperty(this, "level", 0);
-		_defineProperty(this, "Token", Token$1);
+		_defineProperty(this, "Token", Token);
 		this.src = src;
 		this.md = md;
 		this.env = env;
@@ -8197,7 +8146,7 @@ var StateBlock = class {
 		this.lineMax = this.bMarks.length - 1;
 	}
 	push(type, tag, nesting) {
-		const token = new Token$1(type, tag, nesting);
+		const token = new Token(type, tag, nesting);
 		token.block = true;
 		if (nesting < 0) this.level--;
 		token.level = this.level;
@@ -8620,7 +8569,7 @@ function markTightParagraphs(state, idx) {
 		i += 2;
 	}
 }
-function list$2(state, startLine, endLine, silent) {
+function list$1(state, startLine, endLine, silent) {
 	let max, pos, start, token;
 	let nextLine = startLine;
 	let tight = true;
@@ -9163,7 +9112,7 @@ var _rules$1 = [
 	],
 	[
 		"list",
-		list$2,
+		list$1,
 		[
 			"paragraph",
 			"reference",
@@ -9251,7 +9200,7 @@ var StateInline = class {
 		_defineProperty(this, "linkLevel", 0);
 		_defineProperty(this, "delimiters", []);
 		_defineProperty(this, "_prev_delimiters", []);
-		_defineProperty(this, "Token", Token$1);
+		_defineProperty(this, "Token", Token);
 		this.src = src;
 		this.env = env;
 		this.md = md;
@@ -9260,7 +9209,7 @@ var StateInline = class {
 		this.posMax = this.src.length;
 	}
 	pushPending() {
-		const token = new Token$1("text", "", 0);
+		const token = new Token("text", "", 0);
 		token.content = this.pending;
 		token.level = this.pendingLevel;
 		this.tokens.push(token);
@@ -9269,7 +9218,7 @@ var StateInline = class {
 	}
 	push(type, tag, nesting) {
 		if (this.pending) this.pushPending();
-		const token = new Token$1(type, tag, nesting);
+		const token = new Token(type, tag, nesting);
 		let token_meta = void 0;
 		if (nesting < 0) {
 			this.level--;
@@ -10376,7 +10325,7 @@ var MarkdownIt = class {
 		return this.renderer.render(this.parseInline(src, env), this.options, env);
 	}
 };
-_defineProperty(MarkdownIt, "Token", Token$1);
+_defineProperty(MarkdownIt, "Token", Token);
 _defineProperty(MarkdownIt, "Ruler", Ruler);
 _defineProperty(MarkdownIt, "Renderer", Renderer);
 _defineProperty(MarkdownIt, "ParserCore", ParserCore);
@@ -10618,7 +10567,7 @@ function withoutCommentedOut(pieces) {
 	});
 }
 // src/read/command.ts
-const COMMAND_CHARS$3 = 8192;
+const COMMAND_CHARS$4 = 8192;
 const LINK = /^(?:https?:\/\/\S+|(?:[\w.-]+\/[\w.-]+)?#\d+)$/i;
 const LANGUAGE = /^[a-z][\w+#.-]*(?:@.*)?$/i;
 function hasCommand(text) {
@@ -10650,7 +10599,7 @@ function commandLine(text) {
 	}
 }
 function splitWords(line) {
-	if (line.length > COMMAND_CHARS$3) throw new require_core.NoticeError("too-large", `The \`/run\` line is over ${COMMAND_CHARS$3} characters. Put data in a \`stdin\` block.`);
+	if (line.length > COMMAND_CHARS$4) throw new require_core.NoticeError("too-large", `The \`/run\` line is over ${COMMAND_CHARS$4} characters. Put data in a \`stdin\` block.`);
 	try {
 		return split(line.replace(/\p{Zs}/gu, " ").replace(/[“”]/g, "\""));
 	} catch {
@@ -10783,7 +10732,7 @@ function listing(text, language = "text") {
 		language
 	};
 }
-function list$1(items) {
+function list(items) {
 	return items.length > 0 ? [{
 		kind: "list",
 		items
@@ -10890,7 +10839,10 @@ const DONE = {
 	},
 	extension: () => line`added the file extensions that Node's ${code("import")} needs`,
 	print: () => line`made Python 2's ${code("print")} a call`,
-	main: () => line`put its statements in a ${code("main")}`
+	main: () => line`put its statements in a ${code("main")}`,
+	namespace: () => line`made ${code("import * as")} a default import, which Node can call`,
+	redeclared: () => line`made its declarations ${code("var")}, since one name has two`,
+	"time-zone": ([repair]) => line`ran it in ${code(repair?.name ?? "")}, the time zone of the report's dates`
 };
 function repairNotes({ repairs = [] }) {
 	const done = Object.entries(DONE).flatMap(([kind, describe]) => {
@@ -10908,7 +10860,7 @@ function importsIn(repairs) {
 	return [...new Set(repairs.flatMap(({ text }) => text?.split("; ") ?? []))];
 }
 // src/render/reply/setup.ts
-const LINE_CHARS$6 = 300;
+const LINE_CHARS$8 = 300;
 const WRITE_SETUP = "write the commands in `project.setup`";
 const CAUSES = [
 	{
@@ -10964,7 +10916,7 @@ function setupFailure$1({ setupLog = "" }) {
 	];
 }
 function causeOf(log) {
-	const lines = log.split("\n").map((one) => shortened(one.trimEnd(), LINE_CHARS$6)).filter(Boolean);
+	const lines = log.split("\n").map((one) => require_core.shortened(one.trimEnd(), LINE_CHARS$8)).filter(Boolean);
 	const telling = lines.filter((one) => !NOISE$1.test(one));
 	for (const { line: pattern, fix } of CAUSES) {
 		const line = telling.find((one) => pattern.test(one));
@@ -11148,7 +11100,7 @@ function describeRequest(request, reading, view, more = []) {
 		...sources(request, ""),
 		...Object.entries(request.languages ?? {}).flatMap(([language, { prelude }]) => prelude ? [say`The prelude for ${code(language)}:`, listing(prelude, language)] : []),
 		...setupCommands(request),
-		...list$1([...conditions(request, view), ...more])
+		...list([...conditions(request, view), ...more])
 	];
 }
 function blockTable(blocks) {
@@ -11249,7 +11201,7 @@ function help$1({ limits, ceilings, languages }) {
 const NODE$1 = ["javascript", "typescript"];
 const NAME$2 = String.raw`[A-Za-z_][\w.$]*`;
 const ERROR_NAME$1 = String.raw`(?:${NAME$2})?(?:Error|Exception|Interrupt|Exit|StopIteration)`;
-const LINE_CHARS$5 = 1e3;
+const LINE_CHARS$7 = 1e3;
 const SHAPES$1 = [
 	{
 		languages: ["python"],
@@ -11366,13 +11318,17 @@ const SHAPES$1 = [
 		line: /^Uncaught (?<message>.+)/
 	},
 	{
+		languages: ["python"],
+		line: new RegExp(String.raw`^E +(?<kind>(?:${NAME$2})?Warning): (?<message>.*)`)
+	},
+	{
 		languages: ["python", "java"],
 		line: new RegExp(String.raw`^(?:E +)?(?<kind>${ERROR_NAME$1})(?:: ?(?<message>.*))?$`)
 	},
 	{
 		languages: ["perl"],
 		kind: "die",
-		line: /^(?<message>.*?) at \S+ line \d+(?:[.,].*)?$/
+		line: /^(?!BEGIN failed--)(?<message>.*?) at \S+ line \d+(?:[.,].*)?$/
 	},
 	{
 		languages: ["rust"],
@@ -11394,8 +11350,8 @@ function errorIn(text, language) {
 	}
 }
 function linesOf$1(text) {
-	const lines = text.slice(-65536).replace(/\x1b\[[\d;]*m/g, "").split("\n").map((line) => line.slice(0, LINE_CHARS$5).trimEnd());
-	const indent = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, LINE_CHARS$5);
+	const lines = text.slice(-65536).replace(/\x1b\[[\d;]*m/g, "").split("\n").map((line) => line.slice(0, LINE_CHARS$7).trimEnd());
+	const indent = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, LINE_CHARS$7);
 	return lines.map((line) => line.slice(indent));
 }
 function match({ line, kind, below, first }, lines) {
@@ -11589,10 +11545,10 @@ const PATTERNS = NOTICES.map(([signal, words]) => ({
 	signal,
 	pattern: new RegExp(`${BEFORE$1}(?:${words})${AFTER$1}|\\b(?:by signal|signal:) \\W?(?:\\d+[:,] )?${signal}\\b`, "i")
 }));
-const LINE_CHARS$4 = 300;
+const LINE_CHARS$6 = 300;
 function crashIn(lines) {
 	for (const line of lines.toReversed()) {
-		const notice = line.slice(0, LINE_CHARS$4).trim();
+		const notice = line.slice(0, LINE_CHARS$6).trim();
 		const found = PATTERNS.find(({ pattern }) => pattern.test(notice));
 		if (found) return {
 			signal: found.signal,
@@ -11608,7 +11564,7 @@ const PLACE$1 = /(?<![^\s"'(])(?:[^\s"'(]*\.(?:py|[cm]?[jt]s|rb|php|p[lm]|lua|sh
 const SPEAKER = /^-?(?:ba|z)?sh: (?:line \d+: )?|^\(node:\d+\) /;
 const PHP_LOG = /^PHP (\w+:) +/;
 const GAP$1 = /^\s*(?:\.{3}|…|\[\.{3}\])$/;
-const LINE_CHARS$3 = 1e3;
+const LINE_CHARS$5 = 1e3;
 function comparableLines(text) {
 	const lines = text.replace(/\x1b\[[\d;]{0,64}m/g, "").replace(/\bat 0x[\da-f]{6,16}\b/gi, "at 0x…").split("\n").map((line) => line.trimEnd());
 	return lines.slice(Math.max(0, lines.findIndex(Boolean)), lines.findLastIndex(Boolean) + 1);
@@ -11622,7 +11578,7 @@ function withoutFrames(lines) {
 }
 function withoutPlaces(line, andNumbers = true) {
 	if (!/[:‘]| line /.test(line)) return line;
-	return withPlainQuotes(line.slice(0, LINE_CHARS$3)).replace(SPEAKER, "").replace(PHP_LOG, "$1 ").replace(PLACE$1, andNumbers ? "…" : "…$1") + line.slice(LINE_CHARS$3);
+	return withPlainQuotes(line.slice(0, LINE_CHARS$5)).replace(SPEAKER, "").replace(PHP_LOG, "$1 ").replace(PLACE$1, andNumbers ? "…" : "…$1") + line.slice(LINE_CHARS$5);
 }
 function withPlainQuotes(text) {
 	return text.replace(/[‘’]/g, "'");
@@ -11669,10 +11625,10 @@ const POINTER$1 = /^\s*\^+-+ [a-z]/;
 const COMMENT$1 = /^(?:#|\/\/) /;
 const SYMPTOM = /raise|throw|hang|crash|fault|error|fail|exception/i;
 const ERROR = /^[\w.]+(?:Error|Exception)\b/;
-const LINE_CHARS$2 = 400;
+const LINE_CHARS$4 = 400;
 function withoutRunner(lines) {
-	const isOwn = (patterns, line) => line !== "" && !patterns.some((pattern) => pattern.test(line.slice(0, LINE_CHARS$2)));
-	const isBarePrompt = (line) => /[>$%❯]$/.test(line) && PROMPT.test(line.slice(0, LINE_CHARS$2));
+	const isOwn = (patterns, line) => line !== "" && !patterns.some((pattern) => pattern.test(line.slice(0, LINE_CHARS$4)));
+	const isBarePrompt = (line) => /[>$%❯]$/.test(line) && PROMPT.test(line.slice(0, LINE_CHARS$4));
 	const first = lines.findIndex((line) => isOwn(ABOVE, line));
 	const last = lines.findLastIndex((line) => isOwn(BENEATH, line) && !isBarePrompt(line));
 	return first < 0 ? [] : lines.slice(first, last + 1).map((line) => line.replace(PLAYGROUNDS_MARK, ""));
@@ -11681,10 +11637,10 @@ function withoutNotes(lines, session = "") {
 	if (!Object.hasOwn(COMMENTS, session)) return lines;
 	return lines.filter((line, index) => {
 		const [above, beneath] = [lines[index - 1], lines[index + 1]];
-		return !(above === "" && beneath !== void 0 && COMMENT$1.test(line) && !SYMPTOM.test(line)) && !POINTER$1.test(line.slice(0, LINE_CHARS$2)) && !(line === "..." && ERROR.test(beneath ?? ""));
+		return !(above === "" && beneath !== void 0 && COMMENT$1.test(line) && !SYMPTOM.test(line)) && !POINTER$1.test(line.slice(0, LINE_CHARS$4)) && !(line === "..." && ERROR.test(beneath ?? ""));
 	});
 }
-function withoutRemarks(lines, session = "") {
+function withoutRemarks$1(lines, session = "") {
 	const comment = Object.hasOwn(COMMENTS, session) ? COMMENTS[session] : void 0;
 	return lines.map((line) => (comment ? line.replace(comment, "") : line).replace(ARROW$1, ""));
 }
@@ -11720,6 +11676,9 @@ function isReworded(claimed, theirs, part) {
 	return code !== void 0 && code === ours && !/\b(?:raise|assert)\b/.test(code) && isAboutSame;
 }
 // src/answer/match/types.ts
+function isInDoubt({ match }) {
+	return match === "circumstance" || match === "display" || match === "too-long";
+}
 function agrees({ match }) {
 	return match === "same" || match === "close";
 }
@@ -11729,6 +11688,8 @@ const SAYS_NOTHING = /^[\s^~|-]*$|^\s*(?:at |\d+: )/;
 const VALUES = /^\s*(?:left|right): |^\S{1,200} !==? \S+$/;
 const TELLING_CHARS = 16;
 const OLD_WORDING = /Cannot read property ('[^']*') of (undefined|null)/;
+const NO_SUCH_MEMBER = /is not a (?:function|constructor)|^module '.*' has no attribute/;
+const PYTEST_MARK = /^E {3}/;
 const CATCHES = /^[ \t]{0,80}(?:except|rescue)\b|\bcatch ?[({]/m;
 const BEST_FIRST = [
 	"same",
@@ -11799,6 +11760,8 @@ function compareAlike(claim, theirs, ours, part, observed) {
 		...other,
 		match: "elsewhere"
 	};
+	const isAbsent = NO_SUCH_MEMBER.test(ours.message) && originOf(part, observed).isInSnippet;
+	if (claim.stance === "expected" && isAbsent && theirs.message === "") return other;
 	const isClose = (claim.from !== void 0 || !claim.text.trim().includes("\n")) && namesPartOf(theirs, ours, claim) || isReworded(claim.text, theirs, part);
 	if (!isSameOrCut(claimed, found)) return isClose ? {
 		...other,
@@ -11854,7 +11817,7 @@ function isQuoted(error, lines, words) {
 function isPrinted(claimed, { stdout, stderr }) {
 	if (claimed === "") return false;
 	const bare = withoutPlaces(claimed);
-	return stdout.some((line) => line.trim() === claimed) || stderr.some((line) => withoutPlaces(line.trim()) === bare);
+	return stdout.some((line) => line.replace(PYTEST_MARK, "").trim() === claimed) || stderr.some((line) => withoutPlaces(line.trim()) === bare);
 }
 function isSameOrCut(claimed, found) {
 	const start = claimed.replace(/ ?(?:\.{3}|…)$/, "");
@@ -11877,11 +11840,19 @@ function inTodaysWords(text) {
 	return withPlainQuotes(text).replace(OLD_WORDING, "Cannot read properties of $2 (reading $1)");
 }
 function lastName(kind) {
-	return kind.slice(kind.lastIndexOf(".") + 1);
+	return kind.split(/\.|::/).at(-1) ?? kind;
+}
+// src/languages/versions.ts
+const QUERY = /__version|\b(?:sys|process)\.version|RUBY_VERSION|\.version\.|_version\(\)|\b(?:show_(?:versions|runtime|config)|sys_info|environment_info)\b/;
+const MENTION = /(?<![\w-])(?:[gG]et_?)?[vV]ersion(?:_info|_string)?\b|VERSION\b|\s-(?:[vV]|-version)\b/;
+function asksForVersion(code) {
+	return QUERY.test(code);
+}
+function mayAskForVersion(line) {
+	return !/^\s*(?:import|from) /.test(line) && (QUERY.test(line) || MENTION.test(line));
 }
 // src/answer/version-lines.ts
 const VERSION_WORDS = /^(v|ver|version|release|using|running|installed|library|package|is)$/;
-const ASKS_FOR_VERSION = /__version|(?<![\w-])(?:[gG]et_?)?[vV]ersion(?:_info|_string)?\b|VERSION\b|\s-(?:[vV]|-version)\b/;
 const ANY_VERSION = /(?<![\d.])\d+\.\d[\w.+-]*/g;
 const MAX_LISTED = 12;
 function looksLikeNumber(version) {
@@ -11890,7 +11861,7 @@ function looksLikeNumber(version) {
 function versionExcuser(a, b, { files, steps }) {
 	const [first, second] = (a.stdout.text ?? a.stdout.head ?? "").split("\n", 2);
 	const banner = second && steps[0]?.language.endsWith("sh") && versionsIn(first ?? "", a).length > 0 ? 1 : 0;
-	let questions = Math.max(banner, files.flatMap(({ text }) => text.split("\n").filter(asksForVersion)).length);
+	let questions = Math.max(banner, files.flatMap(({ text }) => text.split("\n").filter(mayAskForVersion)).length);
 	const states = (run, { version }) => run.project?.versions.includes(version) ?? false;
 	return (left, right) => {
 		const others = versionsIn(right, b);
@@ -11898,15 +11869,12 @@ function versionExcuser(a, b, { files, steps }) {
 		return stated !== void 0 && (wordsOf$2(stated.rest).some((word) => namesOf$1(a).has(word)) || questions-- > 0);
 	};
 }
-function versionsAskedFor({ project }, { files }) {
-	return files.some(({ text }) => text.split("\n").some(asksForVersion)) ? (project?.versions ?? []).slice(0, MAX_LISTED) : [];
+function versionsAskedFor(project, { files }) {
+	return files.some(({ text }) => text.split("\n").some(mayAskForVersion)) ? (project?.versions ?? []).slice(0, MAX_LISTED) : [];
 }
 function isOtherVersion(claimed, found, versions) {
 	const bare = (line) => line.replace(ANY_VERSION, "").replace(/\s+/g, "");
 	return versions.some((version) => found.includes(version)) && claimed.search(ANY_VERSION) >= 0 && bare(claimed) === bare(found);
-}
-function asksForVersion(line) {
-	return !/^\s*(?:import|from) /.test(line) && ASKS_FOR_VERSION.test(line);
 }
 function versionsIn(line, run) {
 	return (run.project?.versions ?? []).slice(0, MAX_LISTED).filter((version) => line.includes(version)).flatMap((version) => {
@@ -12000,6 +11968,170 @@ function describeEnding(run) {
 	const ending = run.signal ? `signal ${run.signal}` : `exit ${run.exitCode}`;
 	return error ? `${ending} with ${errorLine(error)}` : ending;
 }
+// src/answer/faults.ts
+const STRING_OR_COMMENT = /"[^"]*"|'[^']*'|(?:#|\/\/).*/g;
+const VARIABLE = /(?<![\w$.])[A-Za-z_$][\w$]*(?![\w$]|:|=[^=])/g;
+const NO_VARIABLE = /^(?:print|console|new|instanceof|null|undefined|None|[Tt]rue|[Ff]alse)$/;
+const LINE_CHARS$3 = 500;
+function believed(claims) {
+	const showsOutright = claims.some((claim) => claim.stance === "actual" && !isTold(claim));
+	return claims.filter((claim) => !(showsOutright && isTold(claim) && claim.stance === "actual" && claim.kind === "value"));
+}
+function isTold({ from }) {
+	return from === "prose" || from === "title";
+}
+function faultsAmong(seen, wanted) {
+	const wishFor = ({ claim }) => wanted.find(({ claim: wish }) => wish.line === claim.line && (wish.step ?? claim.step) === (claim.step ?? wish.step));
+	const ranked = seen.map((one) => {
+		const wish = wishFor(one) ?? (one === seen.at(-1) ? wanted.at(-1) : void 0);
+		return one.match === "close" && wish?.match === "same" && wish.about === one.about ? {
+			...one,
+			match: "different"
+		} : one;
+	});
+	const showsOutright = ranked.some(({ claim }) => !isTold(claim));
+	const errors = ranked.filter((one) => one.about === "error" && (!isTold(one.claim) || !showsOutright || agrees(one)));
+	return [
+		ranked.filter((one) => one.claim.line !== void 0 && wishFor(one)),
+		errors,
+		ranked.filter(({ about }) => about !== "error")
+	].find((some) => some.length > 0) ?? [];
+}
+function withoutAsides(all, request, own) {
+	const areRemarks = !all.some((one) => one.claim.unsure === "value" && agrees(one));
+	const kept = all.filter(({ claim }) => !(areRemarks && claim.unsure === "value"));
+	const names = [...own.flatMap(({ kind, name }) => kind === "package" && name ? [name] : []), ...(request.repairs ?? []).flatMap((one) => one.package && one.name ? [one.name] : [])];
+	const others = kept.filter(({ claim }) => !usesOnly(names, claim, request));
+	return others.length > 0 ? others : kept;
+}
+function usesOnly(names, { step = 0, line = 0 }, { files, steps }) {
+	const bare = (files.find(({ path }) => path === steps[step]?.file)?.text.split("\n")[line - 1] ?? "").slice(0, LINE_CHARS$3).replace(STRING_OR_COMMENT, "");
+	const used = bare.match(VARIABLE)?.filter((name) => !NO_VARIABLE.test(name)) ?? [];
+	return used.length > 0 && !/[(,[{]\s*$/.test(bare) && used.every((name) => names.includes(name));
+}
+function decidingOne(faults, readsClock) {
+	const isSomeGone = faults.some(({ match, part }) => match === "different" && part?.status === "ok");
+	const isTimeout = ({ part }) => part?.status === "timeout";
+	const weighed = faults.map((one) => isSomeGone && isTimeout(one) ? {
+		...one,
+		match: "unreached"
+	} : one);
+	const isTelling = (one) => one.about === "error" && agrees(one);
+	const isOpen = (one) => one.match === "unreached" || !agrees(one) && one.part !== void 0 && one.part.status !== "ok";
+	const mayBeGone = ({ match, claim }) => match === "circumstance" && !readsClock && claim.kind === "value" || match === "display" && claim.unsure === "value";
+	return weighed.find(isTelling) ?? weighed.find(isOpen) ?? weighed.findLast(({ match }) => match === "different") ?? weighed.findLast(mayBeGone) ?? weighed.at(-1);
+}
+// src/answer/match/time.ts
+const HOUR_MS = 36e5;
+const [ANY_ZONE_MS, SAME_ZONE_MS] = [26 * HOUR_MS, HOUR_MS];
+const ASKS_THE_TIME = /(?:\b|utc|[a-z](?=Now))(?:[nN]ow|[tT]oday)\(|\bnew Date(?!\([^)])|\btime\((?:NULL|nullptr|0)?\)/;
+const ABOUT_TIME = /date|time|day|week|month|year|hour|\bYYYY\b/i;
+const YEAR = /\b(?:19|20)\d\d\b/;
+const ISO_DATE = /\b(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/;
+const MOMENT = /^(?:\d{4}-\d\d-\d\dT[\d:.]{5,12}(?:Z|[+-]\d\d:\d\d)|\w{3} \w{3} \d\d \d{4} [\d:]{8} GMT[+-]\d{4}(?: \(.*\))?)$/;
+const LOCAL_DATE = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?$/;
+const NO_DATE = /^invalid date$/i;
+const NODES_DATE = /^(?:[\w$]+ \{[^{]{0,200}?: )?(Invalid Date|\d{4}-[\d:.T-]{18}Z)(?:$|,\s|\s\})/;
+function timingOf({ files, timeZone }, projectNames) {
+	const code = files.map(({ text }) => text).join("\n");
+	const readsClock = projectNames.some((name) => code.includes(`${name}()`)) && ABOUT_TIME.test(code) || ASKS_THE_TIME.test(code);
+	return {
+		readsClock,
+		slackMs: readsClock || !YEAR.test(code) ? 1e400 : timeZone ? SAME_ZONE_MS : ANY_ZONE_MS,
+		timeZone: timeZone ?? "UTC"
+	};
+}
+function areOtherDates(claimed, found, { slackMs }) {
+	const [theirs = NaN, ours = NaN] = [claimed, found].map((text) => {
+		const [, day, time = "00:00"] = ISO_DATE.exec(text) ?? [];
+		return day && !text.includes("\n") ? Date.parse(`${day}T${time}Z`) : NaN;
+	});
+	return Math.abs(theirs - ours) > slackMs;
+}
+function asDateWritten(claimed, found, { timeZone }) {
+	const [, date] = NODES_DATE.exec(found) ?? [];
+	const written = claimed.replace(/^['"]|['"]$/g, "");
+	if (NO_DATE.test(written) && (date === "Invalid Date" || NO_DATE.test(found.replace(/['"]/g, "")))) return claimed;
+	if (date === void 0 || claimed === found) return found;
+	if (MOMENT.test(written)) return Math.abs(Date.parse(written) - Date.parse(date)) < 1e3 ? claimed : date;
+	if (!LOCAL_DATE.test(written)) return found;
+	const local = require_core.orNothing(() => new Date(date).toLocaleString("sv", { timeZone })) ?? date;
+	return local.startsWith("Invalid") ? local : local.slice(0, written.length).replace(" ", written.charAt(10));
+}
+// src/answer/match/value.ts
+const TOKEN$1 = /(?:\bu)?(["'`])((?:\\.|(?!\1)[^\\\n])*)\1|[\p{L}\p{N}_$.]+|\S|(?<=\w)[ \t]+(?=\w)/gu;
+const CLOSERS = {
+	"(": ")",
+	"[": "]",
+	"{": "}"
+};
+const SYNONYMS = {
+	True: "true",
+	False: "false",
+	None: "null"
+};
+const ESCAPES = {
+	n: "\n",
+	t: "	",
+	r: "\r"
+};
+const DATE$1 = /(?<!['"])\b\d{4}-\d\d-\d\dT[\d:.]{8,12}Z/g;
+const CLASS_NAME = /(?:\[Object: null prototype\]|(?<![\w$])(?!Set|Map)[A-Z][\w$]{0,80}) (?=\{)/g;
+const VALUE_CHARS$2 = 1e5;
+const MAX_DEPTH = 100;
+function sameValue(a, b) {
+	if (a.trim() === b.trim()) return true;
+	const spelling = canonical(a);
+	return spelling !== void 0 && spelling === canonical(b);
+}
+function sameWhenPrinted(a, b) {
+	const isBare = (bare, quoted) => stringIn(quoted) !== void 0 && [stringIn(quoted)?.trim(), quoted.trim().slice(1, -1)].includes(bare.trim());
+	const areSameStrings = stringIn(a) !== void 0 && stringIn(a) === stringIn(b);
+	return sameValue(a, b) || areSameStrings || isBare(a, b) || isBare(b, a);
+}
+function stringIn(text) {
+	const contents = text.trim().slice(0, VALUE_CHARS$2).split(/(?<=\\n["'`]) \+\n */).map((piece) => /^(["'`])((?:\\.|(?!\1)[^\\\n])*)\1$/.exec(piece)?.[2]);
+	return contents.every((content) => content !== void 0) ? contents.map(unescaped).join("") : void 0;
+}
+function canonical(text) {
+	if (text.length > VALUE_CHARS$2) return void 0;
+	const open = [];
+	let group = {
+		opener: "",
+		items: [[]]
+	};
+	const plain = text.trim().replace(/;$/, "").replace(DATE$1, "\"$&\"");
+	for (const [token, , content] of outsideStrings(plain, CLASS_NAME).matchAll(TOKEN$1)) {
+		const item = group.items.at(-1) ?? [];
+		if (content !== void 0) item.push(JSON.stringify(unescaped(content)));
+		else if (Object.hasOwn(CLOSERS, token)) {
+			if (open.push(group) > MAX_DEPTH) return void 0;
+			group = {
+				opener: token,
+				items: [[]]
+			};
+		} else if (token === CLOSERS[group.opener]) {
+			const closed = written(group) + token;
+			group = open.pop() ?? group;
+			group.items.at(-1)?.push(closed);
+		} else if (token === ",") group.items.push([]);
+		else if (token.trim() !== "" || open.length === 0) item.push(Object.hasOwn(SYNONYMS, token) ? SYNONYMS[token] ?? token : token);
+	}
+	return [...open, group].map(written).join(" ");
+}
+function outsideStrings(text, unwanted) {
+	return text.split(/("(?:\\.|[^\\"\n])*"|'(?:\\.|[^\\'\n])*')/).map((part, index) => index % 2 === 1 ? part : part.replace(unwanted, "")).join("");
+}
+function written({ opener, items }) {
+	const kept = items.length > (opener === "(" ? 2 : 1) && items.at(-1)?.length === 0 ? items.slice(0, -1) : items;
+	return opener + (opener === "{" ? kept.map(withBareKey).sort() : kept.map((item) => item.join(" "))).join();
+}
+function withBareKey([key = "", ...rest]) {
+	return [rest[0] === ":" ? key.replace(/^"([\w$]+)"$/, "$1") : key, ...rest].join(" ");
+}
+function unescaped(content) {
+	return content.replace(/\\(u[\da-f]{4}|x[\da-f]{2}|[ntr\\'"`/])/gi, (_, code) => code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : ESCAPES[code] ?? code);
+}
 // src/answer/match/display.ts
 const WORD_OR_SIGN = /[\p{L}\p{N}_.]+|[-+/<>!]/gu;
 const CALLED = /\b[A-Za-z_][\w.]{0,80}(?= ?[({])/g;
@@ -12008,18 +12140,30 @@ const PROSE = /^[A-Za-z]+(?:,? [A-Za-z']+){2}/;
 const ELLIPSIS$1 = /\.{3}|…/;
 const NOT_ASCII = /[^\0-\x7f]/;
 const DRAWING = /[\u2190-\u27ff]/;
-const CIRCUMSTANCE = /\b\d{4}[-/]\d\d[-/]\d\d|\d{1,2}:\d\d(?::\d\d(?:\.\d{1,9})?)?|\b\d{1,9}(?:\.\d{1,20})? ?(?:[mµnu]?s|seconds)\b|\b1\d{9}(?:\d{3})?\b|(?<![\w)])(?:[A-Z]:)?(?:[\\/][\w.-]{1,99}){2,30}/g;
+const MONTH = "(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
+const DATE = String.raw`\b\d{4}[-/]\d\d[-/]\d\d|\b\d\d?[-/.]\d\d?[-/.]\d{4}|\b(?:[MTWFS][a-z]{2,8},? )?(?:\d\d? ${MONTH}|${MONTH} \d\d?,?) \d{4}`;
+const CIRCUMSTANCE = new RegExp([
+	DATE,
+	/\d{1,2}:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[AP]M)?(?:Z|(?: GMT| )?[+-]\d\d:?\d\d(?: \([\w ]{1,50}\))?)?/.source,
+	/\b\d{1,9}(?:\.\d{1,20})? ?(?:[mµnu]?s|seconds)\b|\b1\d{9}(?:\d{3})?\b/.source,
+	/(?<![\w)])(?:[A-Z]:)?(?:[\\/][\w.-]{1,99}){2,30}/.source
+].join("|"), "g");
+const ONLY_DATES = /^['"]?§(?:[T, ]{1,2}§)?['"]?$/;
+const INSTANCE = /^(?:<ref \*\d+> )?[\w$]+ \{/;
 const FRACTION = /(?<=\d\.\d\d)\d+/g;
 const SPARE_ZEROS = /(?<=\d)\.0{1,20}\b|(?<=\d\.\d{1,20})0{1,20}\b/g;
 const LOG_LINES = 6;
 const TEXT_CHARS = 2e4;
-function unlike(claimed, found) {
-	if (found === "") return "different";
+function unlike(claimed, found, timing) {
+	if (found === "" || areOtherDates(claimed, found, timing)) return "different";
 	const [theirs, ours] = [claimed.slice(0, TEXT_CHARS), found.slice(0, TEXT_CHARS)];
-	const sameWithout = (pattern) => theirs.replace(pattern, "") === ours.replace(pattern, "");
-	if (sameWithout(CIRCUMSTANCE) || sameWithout(SPARE_ZEROS) || isRounded(theirs, ours) || ELLIPSIS$1.test(theirs)) return "display";
+	const [theirForm = "", ourForm = ""] = [theirs, ours].map((text) => text.replace(CIRCUMSTANCE, "§"));
+	const hasCircumstance = theirForm !== theirs;
+	if (hasCircumstance && sameWhenPrinted(theirForm, ourForm)) return "circumstance";
+	if (ONLY_DATES.test(theirForm) && ONLY_DATES.test(ourForm)) return "display";
+	if (theirs.replace(SPARE_ZEROS, "") === ours.replace(SPARE_ZEROS, "") || isRounded(theirs, ours) || ELLIPSIS$1.test(theirs) || INSTANCE.test(ours) && !theirs.includes("{")) return "display";
 	if (isLiteral(theirs) && isLiteral(ours)) return "different";
-	if (theirs.split("\n").length >= LOG_LINES && theirs.search(CIRCUMSTANCE) >= 0) return "display";
+	if (theirs.split("\n").length >= LOG_LINES && hasCircumstance) return "display";
 	const isDrawn = NOT_ASCII.test(theirs) && !NOT_ASCII.test(ours) || /^ {2}/m.test(theirs) && !ours.includes("\n");
 	const isDrawnHere = DRAWING.test(ours) && !DRAWING.test(theirs);
 	const isDescribed = PROSE.test(theirs) && isLiteral(ours);
@@ -12055,79 +12199,6 @@ function isRule(line) {
 function cellsOf(row, gap) {
 	const cells = row.trim().split(gap);
 	return (cells.length > 2 && cells[0] === "" && cells.at(-1) === "" ? cells.slice(1, -1) : cells).map((cell) => cell.trim());
-}
-// src/answer/match/value.ts
-const TOKEN = /(?:\bu)?(["'`])((?:\\.|(?!\1)[^\\\n])*)\1|[\p{L}\p{N}_$.]+|\S|(?<=\w)[ \t]+(?=\w)/gu;
-const CLOSERS = {
-	"(": ")",
-	"[": "]",
-	"{": "}"
-};
-const SYNONYMS = {
-	True: "true",
-	False: "false",
-	None: "null"
-};
-const ESCAPES = {
-	n: "\n",
-	t: "	",
-	r: "\r"
-};
-const DATE = /(?<!['"])\b\d{4}-\d\d-\d\dT[\d:.]{8,12}Z/g;
-const CLASS_NAME = /(?:\[Object: null prototype\]|(?<![\w$])(?!Set|Map)[A-Z][\w$]{0,80}) (?=\{)/g;
-const VALUE_CHARS$1 = 1e5;
-const MAX_DEPTH = 100;
-function sameValue(a, b) {
-	if (a.trim() === b.trim()) return true;
-	const spelling = canonical(a);
-	return spelling !== void 0 && spelling === canonical(b);
-}
-function sameWhenPrinted(a, b) {
-	const isBare = (bare, quoted) => stringIn(quoted) !== void 0 && [stringIn(quoted)?.trim(), quoted.trim().slice(1, -1)].includes(bare.trim());
-	return sameValue(a, b) || isBare(a, b) || isBare(b, a);
-}
-function stringIn(text) {
-	const [, , content] = /^(["'`])((?:\\.|(?!\1)[^\\\n])*)\1$/.exec(text.trim().slice(0, VALUE_CHARS$1)) ?? [];
-	return content === void 0 ? void 0 : unescaped(content);
-}
-function canonical(text) {
-	if (text.length > VALUE_CHARS$1) return void 0;
-	const open = [];
-	let group = {
-		opener: "",
-		items: [[]]
-	};
-	const plain = text.trim().replace(/;$/, "").replace(DATE, "\"$&\"");
-	for (const [token, , content] of outsideStrings(plain, CLASS_NAME).matchAll(TOKEN)) {
-		const item = group.items.at(-1) ?? [];
-		if (content !== void 0) item.push(JSON.stringify(unescaped(content)));
-		else if (Object.hasOwn(CLOSERS, token)) {
-			if (open.push(group) > MAX_DEPTH) return void 0;
-			group = {
-				opener: token,
-				items: [[]]
-			};
-		} else if (token === CLOSERS[group.opener]) {
-			const closed = written(group) + token;
-			group = open.pop() ?? group;
-			group.items.at(-1)?.push(closed);
-		} else if (token === ",") group.items.push([]);
-		else if (token.trim() !== "" || open.length === 0) item.push(Object.hasOwn(SYNONYMS, token) ? SYNONYMS[token] ?? token : token);
-	}
-	return [...open, group].map(written).join(" ");
-}
-function outsideStrings(text, unwanted) {
-	return text.split(/("(?:\\.|[^\\"\n])*"|'(?:\\.|[^\\'\n])*')/).map((part, index) => index % 2 === 1 ? part : part.replace(unwanted, "")).join("");
-}
-function written({ opener, items }) {
-	const kept = items.length > (opener === "(" ? 2 : 1) && items.at(-1)?.length === 0 ? items.slice(0, -1) : items;
-	return opener + (opener === "{" ? kept.map(withBareKey).sort() : kept.map((item) => item.join(" "))).join();
-}
-function withBareKey([key = "", ...rest]) {
-	return [rest[0] === ":" ? key.replace(/^"([\w$]+)"$/, "$1") : key, ...rest].join(" ");
-}
-function unescaped(content) {
-	return content.replace(/\\(u[\da-f]{4}|x[\da-f]{2}|[ntr\\'"`/])/gi, (_, code) => code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : ESCAPES[code] ?? code);
 }
 // src/answer/match/output.ts
 function compareOutput(claim, observed) {
@@ -12181,14 +12252,14 @@ function loosely({ kind, stance }, claimed, out, observed) {
 	const isSame = (line, index) => line.search(/\S/) === out[index]?.search(/\S/) && (sameValue(line, out[index]) || out.length > 1 && isOtherVersion(line, out[index], observed.versions));
 	if (isValue && sameWhenPrinted(theirs, ours) || claimed.length === out.length && claimed.every(isSame)) return "close";
 	if (observed.showsValues ? isAmong(claimed, out) : kind === "output" && stance === "actual" && `\n${ours}\n`.includes(`\n${theirs}\n`)) return "close";
-	return stance === "expected" && isAmong(claimed, out) ? "display" : unlike(theirs, ours);
+	return stance === "expected" && isAmong(claimed, out) ? "display" : unlike(theirs, ours, observed.timing);
 }
 function withoutInterrupt(lines, { parts }) {
 	return lines.at(-1) === "^C" && parts.some(({ status }) => status === "timeout") ? lines.slice(0, -1) : lines;
 }
 function readingsOf(lines, { stance, kind }, language) {
 	const tables = language === "sql" ? rowsOfTables(lines, stance === "actual") : void 0;
-	const unremarked = stance === "actual" ? withoutRemarks(lines, kind === "transcript" ? language : void 0) : lines;
+	const unremarked = stance === "actual" ? withoutRemarks$1(lines, kind === "transcript" ? language : void 0) : lines;
 	return tables ? [lines, tables] : [lines, unremarked];
 }
 function endingOf({ parts, signal }) {
@@ -12197,18 +12268,21 @@ function endingOf({ parts, signal }) {
 	return signal ?? parts.find(({ status }) => status !== "ok" && status !== "failed")?.status;
 }
 // src/answer/match/shown-value.ts
+const SEVERAL = /^(?:(?:-?[\d.]+|true|false)(?:, |$))+$/;
 const LABEL = /^\p{L}[^\n]{0,200}?(?:: | ?=>? ?| -> )(?=\S)/u;
-function compareValue({ text, stance }, part) {
-	const [claimed, found] = [tidy(text), tidy(part.stdout)];
-	const isRetyped = stance === "actual" && claimed.replaceAll(" ", "") === found.replaceAll(" ", "");
-	const match = agreement(claimed, found) ?? (isRetyped || isAmongWords(claimed, found) ? "display" : unlike(claimed, found));
+function compareValue({ text, stance, unsure }, part, timing) {
+	const claimed = tidy(text);
+	const found = asDateWritten(claimed, tidy(part.stdout), timing);
+	const retyped = (value) => (stringIn(value) ?? value).replaceAll(" ", "").toLowerCase();
+	const mayBeSame = stance === "actual" && retyped(claimed) === retyped(found) || unsure === "value" || isAmongWords(claimed, found);
+	const match = agreement(claimed, found) ?? (mayBeSame ? "display" : unlike(claimed, found, timing));
 	return {
 		claimed,
 		found,
 		match: part.whole ? match : "too-long"
 	};
 }
-function findValue(claim, rivals, parts) {
+function findValue(claim, rivals, { parts, timing }) {
 	const claimed = tidy(claim.text);
 	const shown = parts.flatMap(valuesOf).slice(-200);
 	const texts = [claimed, ...rivals.map(({ text }) => tidy(text))];
@@ -12231,7 +12305,7 @@ function findValue(claim, rivals, parts) {
 		claimed,
 		found,
 		part,
-		match: (shown.length === 1 || isLiteral(claimed) && isLiteral(found)) && !isWithin ? unlike(claimed, found) : "display"
+		match: (shown.length === 1 || isLiteral(claimed) && isLiteral(found)) && !isWithin ? unlike(claimed, found, timing) : "display"
 	};
 }
 function isAmongWords(claimed, found) {
@@ -12248,8 +12322,11 @@ function valuesOf(part) {
 function agreement(claimed, found) {
 	if (claimed === found) return "same";
 	const namesItsType = /^[A-Z]\w+$/.test(claimed) && found.startsWith(`${claimed}(`);
-	const unlabelled = /^[[{('"]/.test(found) ? found : found.replace(LABEL, "");
-	return namesItsType || sameWhenPrinted(claimed, found) || sameWhenPrinted(claimed, unlabelled) ? "close" : void 0;
+	const unlabelled = (text) => /^[[{('"]/.test(text) ? text : text.replace(LABEL, "");
+	const spellings = [claimed, claimed.replace(/^\w+: /, "")];
+	if (SEVERAL.test(claimed)) spellings.push(claimed.replaceAll(", ", " "));
+	const isSame = sameWhenPrinted(claimed, unlabelled(found)) || spellings.some((one) => sameWhenPrinted(one, found));
+	return namesItsType || isSame ? "close" : void 0;
 }
 function tidy(text) {
 	return comparableLines(text).join("\n").trim();
@@ -12257,6 +12334,7 @@ function tidy(text) {
 // src/answer/match/compare.ts
 const MAX_CLAIMS = 100;
 const COMPILERS_WARNING = /^(?:\S+:\d+(?::\d+)?: )?warning(?:\[\w+\])?: /m;
+const TEST_ERROR = /^E {3,80}[\w.]{1,200}(?:Error|Exception|Warning)\b/m;
 const COMPILED = [
 	"c",
 	"cpp",
@@ -12264,12 +12342,18 @@ const COMPILED = [
 	"java"
 ];
 const ASSERTION = /Assertion|ComparisonFailure|^(?:assertion|Failed)\b|^panic: assertion/;
-function compareClaims(claims, parts, request, versions = []) {
+function compareClaims(claims, parts, request, project) {
+	const versions = versionsAskedFor(project, request);
+	const timing = timingOf(request, project?.names ?? []);
 	const usable = claims.slice(0, MAX_CLAIMS).filter(({ cut, text }) => !cut || text !== "");
 	return joinedWhereUnparted(usable, parts).flatMap((claim) => {
 		const ofStep = parts.filter(({ step }) => step === (claim.step ?? step));
 		const own = ofStep.filter(({ line }) => line !== void 0 && line === claim.line);
-		const observed = observe(own.length > 0 ? own : ofStep, request, versions);
+		const observed = {
+			...observe(own.length > 0 ? own : ofStep, request),
+			versions,
+			timing
+		};
 		const comparison = compare$1(claim, usable, observed, own.length > 0);
 		const { claimed, found } = comparison;
 		if (usable.length > 1 && !found.includes("\n") && isOtherVersion(claimed, found, versions) || isAboutWarnings(comparison, observed)) return [];
@@ -12308,13 +12392,13 @@ function compare$1(claim, all, observed, isStatement) {
 	if (claim.kind === "value" && isStatement && part) return {
 		claim,
 		about: "output",
-		...compareValue(claim, part),
+		...compareValue(claim, part, observed.timing),
 		...failed && { match: "different" },
 		part: failed ?? part
 	};
 	if (claim.kind === "value") {
 		const isRival = (other) => other.kind === "value" && other.stance !== claim.stance && other.line === claim.line;
-		const found = findValue(claim, all.filter(isRival), parts);
+		const found = findValue(claim, all.filter(isRival), observed);
 		return {
 			claim,
 			about: "output",
@@ -12331,12 +12415,15 @@ function compare$1(claim, all, observed, isStatement) {
 		...compareOutput(claim, observed),
 		part: failed ?? part
 	};
-	return failed && !agrees(output) && endsInError(claim, observed) ? {
+	return !agrees(output) && (isTestLog(claim) || failed && endsInError(claim, observed)) ? {
 		claim,
 		about: "error",
-		part: failed,
+		part: failed ?? part,
 		...compareError(claim, observed)
 	} : output;
+}
+function isTestLog({ stance, text }) {
+	return stance === "actual" && TEST_ERROR.test(text);
 }
 function endsInError({ text, stance, kind, line }, { stdout, language }) {
 	const lines = comparableLines(text);
@@ -12372,12 +12459,11 @@ function obstacleTo(claim, parts, own, all) {
 	if (!last) return parts.at(-1);
 	return last.status !== "ok" && last.line !== void 0 && last.line < (claim.line ?? 0) ? last : void 0;
 }
-function observe(parts, { files, steps, project }, versions) {
+function observe(parts, { files, steps, project }) {
 	const joined = (stream) => comparableLines(parts.map((part) => part[stream]).join(""));
 	const [stdout, stderr] = [joined("stdout"), joined("stderr")];
 	return {
 		files,
-		versions,
 		hasProject: project !== void 0,
 		parts,
 		language: parts[0]?.language,
@@ -12418,6 +12504,10 @@ const SIGNS$1 = [
 	{
 		kind: "name",
 		pattern: /^error: (?:undefined: |unknown type name [‘']|cannot find symbol)(\w*)/
+	},
+	{
+		kind: "package",
+		pattern: /^error\[E0433\]: .*(?:undeclared|unlinked|missing) crate[^`]*`(\w+)/
 	},
 	{
 		kind: "name",
@@ -12464,6 +12554,10 @@ const SIGNS$1 = [
 	},
 	{
 		kind: "package",
+		pattern: /Failed opening required '[^']*(vendor\/autoload)/
+	},
+	{
+		kind: "package",
 		pattern: /^TS(?:2307|7016): [^']*'([^']+)'|^TS25(?:80|82|91|93): .*`npm i --save-dev ([^`]+)`/
 	},
 	{
@@ -12490,6 +12584,7 @@ const SIGNS$1 = [
 		anywhere: true
 	}
 ];
+const JAVA_SYMBOL = /^ {2}symbol: +\w+ (\w+)/m;
 function ownErrorsOf(request, run) {
 	return partsOf$2(run, request).flatMap((part) => ownErrorOf(part, request, run) ?? []);
 }
@@ -12499,7 +12594,7 @@ function ownErrorOf(part, request, run) {
 	const sign = SIGNS$1.find(({ pattern }) => pattern.test(text));
 	if (!sign) return void 0;
 	const { own, isInSnippet } = originOf(part, request);
-	const name = sign.pattern.exec(text)?.slice(1).find(Boolean);
+	const name = sign.pattern.exec(text)?.slice(1).find(Boolean) ?? JAVA_SYMBOL.exec(part.stderr)?.[1];
 	if (sign.kind === "syntax" && /\bJSON\b|regular expression/.test(text)) return void 0;
 	if (sign.kind === "file" && !mentions(request, name)) return void 0;
 	if (!isInSnippet && !sign.anywhere) return void 0;
@@ -12524,7 +12619,8 @@ function mentions({ files }, path = "") {
 	const name = path.slice(path.lastIndexOf("/") + 1);
 	return files.some(({ text }) => text.includes(name));
 }
-function isInProject(module = "", { project }) {
+function isInProject(path = "", { project }) {
+	const module = path.replace(/^\/node_modules\//, "");
 	const isBeneath = (name) => module.startsWith(`${name}.`) || module.startsWith(`${name}/`);
 	return module.startsWith("/sandbox/project/") || (project?.names.some(isBeneath) ?? false);
 }
@@ -12540,6 +12636,7 @@ const OWN_REASONS = {
 	tests: "tests-not-run"
 };
 const DEFINITION$1 = /^(?:\s|$|[#@)}\]]|\/[/*]|(?:import|from|class|export|(?:async )?(?:def|function))\b|const .*\brequire\()/;
+const NO_TIME = /NaN|Invalid|undefined|null|None/;
 const ONLY_RUN_WHEN_CALLED = [
 	"python",
 	"javascript",
@@ -12550,23 +12647,25 @@ function answerOfRun(run, { request, reading }) {
 	if (run.absent?.some(({ couldMatter }) => couldMatter)) return cannotTell$1("incomplete-tree");
 	const parts = partsOf$2(run, request);
 	const ownIn = (part) => part && ownErrorOf(part, request, run);
-	const compared = compareClaims(believed(reading?.claims ?? []), parts, request, versionsAskedFor(run, request)).map((comparison) => {
+	const compared = withoutAsides(compareClaims(believed(reading?.claims ?? []), parts, request, run.project).map((comparison) => {
 		return comparison.match !== "same" && ownIn(comparison.part) !== void 0 ? {
 			...comparison,
 			match: "unreached"
 		} : comparison;
-	});
+	}), request, parts.flatMap((part) => ownIn(part) ?? []));
+	const { readsClock } = timingOf(request, run.project?.names ?? []);
 	const wanted = compared.filter(({ claim }) => claim.stance === "expected");
 	const expected = wanted.find(({ match }) => match === "different") ?? wanted.find((one) => !agrees(one)) ?? wanted.at(-1);
 	const faults = faultsAmong(compared.filter(({ claim }) => claim.stance === "actual"), wanted);
-	const fault = decidingOne(faults);
+	const fault = decidingOne(faults, readsClock);
 	const { word, reason, failed } = decide({
 		fault,
 		faults,
 		expected,
 		parts,
 		run,
-		request
+		request,
+		readsClock
 	});
 	const own = ownIn(failed);
 	return {
@@ -12578,39 +12677,9 @@ function answerOfRun(run, { request, reading }) {
 		own
 	};
 }
-function believed(claims) {
-	const showsOutright = claims.some((claim) => claim.stance === "actual" && !isTold(claim));
-	return claims.filter((claim) => !(showsOutright && isTold(claim) && claim.stance === "actual" && claim.kind === "value"));
-}
-function isTold({ from }) {
-	return from === "prose" || from === "title";
-}
-function faultsAmong(seen, wanted) {
-	const wishFor = ({ claim }) => wanted.find(({ claim: wish }) => wish.line === claim.line && (wish.step ?? claim.step) === (claim.step ?? wish.step));
-	const ranked = seen.map((one) => {
-		const wish = wishFor(one) ?? (one === seen.at(-1) ? wanted.at(-1) : void 0);
-		return one.match === "close" && wish?.match === "same" && wish.about === one.about ? {
-			...one,
-			match: "different"
-		} : one;
-	});
-	const showsOutright = ranked.some(({ claim }) => !isTold(claim));
-	const errors = ranked.filter((one) => one.about === "error" && (!isTold(one.claim) || !showsOutright || agrees(one)));
-	return [
-		ranked.filter((one) => one.claim.line !== void 0 && wishFor(one)),
-		errors,
-		ranked.filter(({ about }) => about !== "error")
-	].find((some) => some.length > 0) ?? [];
-}
-function decidingOne(faults) {
-	const isTelling = (one) => one.about === "error" && agrees(one);
-	const isOpen = ({ match, part }) => match === "unreached" || match !== "same" && match !== "close" && part !== void 0 && part.status !== "ok";
-	const last = faults.at(-1);
-	const differing = faults.findLast(({ match }) => match === "different");
-	return faults.find(isTelling) ?? faults.find(isOpen) ?? differing ?? last;
-}
 function decide(evidence) {
 	const { fault, faults, expected, parts, run, request } = evidence;
+	if (fault?.claim.unsure && !isFailure$1(fault) && faults.every(({ claim }) => claim.unsure === "stance")) return cannotTell$1("unclear-claim");
 	if (fault && agrees(fault)) return { word: "reproduces" };
 	if (run.steps.some(({ typesUnchecked }) => typesUnchecked)) return cannotTell$1("types-unchecked");
 	if (expected?.about === "test" && expected.match === "different" && !contradictsTest(fault, request)) return { word: "reproduces" };
@@ -12624,7 +12693,8 @@ function decide(evidence) {
 	}
 	if (isMet) return { word: "does-not-reproduce" };
 	if (!doesAnything(request, parts)) return cannotTell$1("not-reached");
-	const doubt = doubtIn(expected ?? fault);
+	if (fault?.match === "circumstance" && expected?.match === "different") return { word: "reproduces" };
+	const doubt = doubtIn(expected ?? fault, evidence.readsClock);
 	if (doubt) return cannotTell$1(doubt);
 	if (expected) return fault ? cannotTell$1("other-result") : withOnlyExpectation(expected);
 	return fault && isInPart(fault, faults) ? cannotTell$1("partly-same") : withNoExpectation(fault);
@@ -12655,9 +12725,10 @@ function contradictsTest(fault, { steps }) {
 	if (fault.about !== "error") return !isTestFile;
 	return fault.match === "elsewhere" || (fault.match === "same-kind" ? !isTestFile : /^\w+(?<!Assertion)Error\b/.test(fault.claimed));
 }
-function doubtIn(comparison) {
-	if (comparison?.match === "display") return "display-differs";
-	return comparison?.match === "too-long" ? "too-long" : void 0;
+function doubtIn(comparison, readsClock) {
+	if (comparison?.match === "too-long") return "too-long";
+	const mayBeTime = readsClock && comparison?.about === "output" && !NO_TIME.test(comparison.claimed + comparison.found);
+	return comparison && (isInDoubt(comparison) || mayBeTime) ? "display-differs" : void 0;
 }
 function withOnlyExpectation({ about, found, part, claim }) {
 	return about === "output" && found === "" && (claim.line === void 0 || part?.line !== claim.line) && claim.kind === "value" ? cannotTell$1("not-reached") : { word: "reproduces" };
@@ -12689,7 +12760,9 @@ const MAY_MISS_THE_FAULT = [
 	"types-unchecked",
 	"other-result",
 	"partly-same",
-	"display-differs"
+	"display-differs",
+	"unclear-claim",
+	"other-conditions"
 ];
 const IMPORTS = /\b(?:import|require|include|use|extern)\b|\/sandbox\/project/;
 const IMPORTS_THE_PROJECT = [
@@ -12763,7 +12836,8 @@ function showsProject(run, request) {
 	const failed = partsOf$2(run, request).find(({ status }) => status !== "ok");
 	const isAssertion = failed?.error?.kind === "AssertionError";
 	if (failed?.error && !isAssertion && originOf(failed, request).isInSnippet) return false;
-	const supplied = [...Object.values(request.languages ?? {}).map(({ prelude }) => prelude), ...(request.repairs ?? []).map(({ text }) => text)];
+	const isOfProject = (text = "") => run.project?.names.some((name) => text.includes(name)) ?? true;
+	const supplied = [...Object.values(request.languages ?? {}).map(({ prelude }) => prelude), ...(request.repairs ?? []).map(({ text }) => text).filter(isOfProject)];
 	const isPrinting = run.stdout.bytes > 0 && !request.steps.every(({ tests }) => tests);
 	return !(request.steps.every(({ language }) => IMPORTS_THE_PROJECT.includes(language)) && ![...request.files.map(({ text }) => text), ...supplied].some((text) => IMPORTS.test(text ?? ""))) && (failed !== void 0 || isPrinting || run.files.length > 0);
 }
@@ -12786,7 +12860,7 @@ function computed(receipt) {
 	};
 }
 function assess(receipt) {
-	const sides = receipt.runs.map((run, index) => sideOf$1(run, receipt, index));
+	const sides = underConditions(inLightOfFirst(inLightOfLast(receipt.runs.map((run, index) => sideOf$1(run, receipt, index)))), receipt);
 	const [first, last] = [sides[0], sides.at(-1)];
 	if (!first || !last || first === last) return {
 		result: first?.word ?? "cannot-tell",
@@ -12801,6 +12875,38 @@ function assess(receipt) {
 		sides,
 		differences: found
 	};
+}
+function inLightOfLast(sides) {
+	const last = sides.at(-1);
+	if (last?.word !== "does-not-reproduce" || !last.expected) return sides;
+	return sides.map((side) => {
+		const { reason, fault, expected } = side;
+		return reason === "display-differs" && expected && (!fault || isInDoubt(fault)) ? {
+			...side,
+			word: "reproduces",
+			reason: void 0
+		} : side;
+	});
+}
+function inLightOfFirst(sides) {
+	if (sides[0]?.word !== "reproduces") return sides;
+	return sides.map((side) => side.expected?.claim.unsure && side.word === "cannot-tell" && side.fault?.part?.status === "ok" ? {
+		...side,
+		word: "does-not-reproduce",
+		reason: void 0,
+		expected: void 0
+	} : side);
+}
+function underConditions(sides, { reading, request }) {
+	const hasZone = request.timeZone?.startsWith("Etc/") === false;
+	const lacks = reading?.conditions?.find(({ kind }) => kind !== "time-zone" || !hasZone);
+	if (!lacks || sides.some(({ word }) => word === "reproduces")) return sides;
+	return sides.map((side) => side.word === "does-not-reproduce" ? {
+		...side,
+		word: "cannot-tell",
+		reason: "other-conditions",
+		lacks
+	} : side);
 }
 function sideOf$1(claimed, receipt, index) {
 	const { witness, request } = receipt;
@@ -12836,7 +12942,7 @@ function isSteady(side, other, report) {
 	return [side.fault, side.expected].some((one) => one && (agrees(one) || one.about !== "output")) || !side.varying.includes("stdout") || side.reason === "no-claim" || side.own !== void 0;
 }
 function missesExpectation({ expected }) {
-	return expected !== void 0 && !agrees(expected) && expected.match !== "display" && expected.match !== "too-long";
+	return expected !== void 0 && !agrees(expected) && !isInDoubt(expected);
 }
 // src/answer/reasons.ts
 const REASONS$1 = {
@@ -12903,6 +13009,14 @@ const REASONS$1 = {
 	"no-claim": {
 		meaning: "The report does not say what the code gives, or should give.",
 		advice: "Add the output beneath the code, or a comment such as `# should be 5`."
+	},
+	"unclear-claim": {
+		meaning: "The report gives a value, and does not say whether it was seen or is wanted.",
+		advice: "Say which, in a comment such as `# gives 4` or `# should be 5`."
+	},
+	"other-conditions": {
+		meaning: "The fault does not show, but the report ties it to a command, a platform or a time zone that the run lacks.",
+		advice: "Put the command in a block beneath the code, give the zone with `--tz`, or try it on that platform."
 	},
 	"not-reached": {
 		meaning: "The code ends without showing anything of the project.",
@@ -12996,7 +13110,7 @@ function limitAdvice({ status }, limits) {
 	});
 }
 // src/render/reply/evidence.ts
-const VALUE_CHARS = 80;
+const VALUE_CHARS$1 = 80;
 function deedOf({ fault, expected, failed, run }, request) {
 	const comparison = expected && (!fault || fault.found === "") ? expected : fault;
 	if (failed) return { part: failed };
@@ -13069,14 +13183,14 @@ function claimedIn({ claimed, about }) {
 	return claimed === "" ? [about === "error" ? "an error" : "nothing"] : valueOf(claimed);
 }
 function isBrief(text) {
-	return text.trim().length <= VALUE_CHARS && !text.trim().includes("\n");
+	return text.trim().length <= VALUE_CHARS$1 && !text.trim().includes("\n");
 }
 function valueOf(text) {
 	const lines = text.trim().split("\n").length;
 	return lines > 1 ? [`${lines} lines`] : [brief(text)];
 }
 function brief(text) {
-	return code(shortened(text.trim(), VALUE_CHARS));
+	return code(require_core.shortened(text.trim(), VALUE_CHARS$1));
 }
 // src/render/reply/groups.ts
 function groups(receipt) {
@@ -13158,26 +13272,29 @@ const STANDING = {
 	"does-not-reproduce": " The report does not reproduce afterwards.",
 	"cannot-tell": ""
 };
+const LACKS$1 = {
+	command: (words) => line`the report uses ${words}, which this run did not`,
+	platform: (words) => line`the report is about ${words}, and this ran on Linux`,
+	"time-zone": (words) => line`the report speaks of ${words}, and names no place whose time zone the run could take`
+};
 function evidenceFor(receipt) {
-	const [answer, assessment] = [answerOf(receipt), assess(receipt)];
-	return assessment.result === answer.result && assessment.reason === answer.reason ? assessment : void 0;
+	const assessment = assess(receipt);
+	const { result, reason } = receipt.answer ?? assessment;
+	return assessment.result === result && assessment.reason === reason ? assessment : void 0;
 }
 function asksNothing(receipt) {
-	const { request, reading, runs } = receipt;
+	const { request, reading, runs, search } = receipt;
+	const [run, ...others] = runs;
 	const isRepaired = request.repairs?.some(({ kind }) => kind !== "values");
-	if (runs.length > 1 || reading?.claims.length || isRepaired || receipt.search) return false;
-	const { reason } = assess({
-		...receipt,
-		witness: void 0
-	});
+	if (!run || others.length > 0 || reading?.claims.length || isRepaired || search) return false;
+	const { reason } = answerOfRun(run, receipt);
 	return reason === "no-claim" || reason === "limit";
 }
-function answerLine(receipt, view) {
+function answerLine(receipt, view, evidence = evidenceFor(receipt)) {
 	const { result: compared, reason, runs } = answerOf(receipt);
 	const isAboutNow = endsAtTip(receipt) && runs.at(-1) === "reproduces";
 	const result = isAboutNow ? "reproduces" : compared;
 	const { title, tone } = TITLES$1[result];
-	const evidence = evidenceFor(receipt);
 	if (result === "cannot-tell") {
 		const meaning = isReason(reason) ? prose(REASONS$1[reason].meaning.replace(/^./, (c) => c.toLowerCase())) : [`${reason}.`];
 		return line`${strong(title, tone)} ${(evidence && whyNot(evidence, receipt)) ?? meaning}`;
@@ -13261,7 +13378,7 @@ function otherDifference(differences) {
 function whyNot({ reason, about, sides }, receipt) {
 	if (!about) return void 0;
 	const { request } = receipt;
-	const { own, fault, expected, run } = about;
+	const { own, fault, expected, run, lacks } = about;
 	const where = sides.every((side) => side.reason === about.reason) ? "" : line` on ${variantName(receipt, sides.indexOf(about))}`;
 	const deed = deedOf(about, request);
 	const did = line`${subjectOf(deed.part, request)} ${doing(deed, "now", true)}${where}`;
@@ -13284,6 +13401,8 @@ function whyNot({ reason, about, sides }, receipt) {
 			if (fault?.match === "elsewhere") return line`${did}, but the report shows it from another line.`;
 			if (fault?.about === "error" && fault.claimed === "") return line`${did}, which may not be the reported error.`;
 			return fault ? line`${did}, but the report shows ${claimedIn(fault)}.` : line`${did}, which the report does not mention.`;
+		case "unclear-claim": return fault && line`${did}, and the report does not say whether ${claimedIn(fault)} is what it saw or wants.`;
+		case "other-conditions": return lacks && line`${did}, but ${LACKS$1[lacks.kind](code(lacks.text))}.`;
 		case "other-result": return fault && expected && line`${did}. That is neither the reported ${claimedIn(fault)} nor the expected ${claimedIn(expected)}.`;
 		default: return;
 	}
@@ -13988,7 +14107,7 @@ function diffText(before, after, names) {
 	if (before === after) return "";
 	const markEnd = before !== "" && after !== "" && before.endsWith("\n") !== after.endsWith("\n");
 	const rows = withContext$1(markedRows(linesOf(before, markEnd), linesOf(after, markEnd)));
-	return revealed([...names ? [`--- ${names[0]}`, `+++ ${names[1]}`] : [], ...rows].join("\n"));
+	return require_core.revealed([...names ? [`--- ${names[0]}`, `+++ ${names[1]}`] : [], ...rows].join("\n"));
 }
 function linesOf(text, markEnd) {
 	if (text === "") return [];
@@ -14022,7 +14141,7 @@ function searchNotes(receipt, view) {
 		runs.length > 1 && isFaulty && line`It has been so since at least ${label ? code(label) : shortCommit(commit, view)}.`,
 		runs.length > 1 && !isFaulty && "That commit is on a branch of its own, so no one commit of the default branch is the fix.",
 		runs.length === 1 && search.probes > 0 && `None of the ${counted(search.probes, "older commit")} that were tried ${wasFaulty ? "is known to work" : "reproduces it"}.`,
-		runs.length === 1 && search.probes === 0 && !search.outOfTime && (hasHistory(receipt) ? "There is no older release to try. Give a range, as in `--bisect GOOD..BAD`." : "So there is nothing to bisect."),
+		runs.length === 1 && search.probes === 0 && !search.outOfTime && (hasHistory(receipt) ? "There is no older commit to try." : "So there is nothing to bisect."),
 		search.outOfTime && line`The time budget ran out. Raise ${code("project.bisect-budget")} to search further.`
 	].map((words) => typeof words === "string" ? prose(words) : words), " "))];
 }
@@ -14052,7 +14171,7 @@ function twoChanges(bisection, view) {
 	const second = firstLikeBad ? titled(firstLikeBad, firstLikeBadSubject) : left && among(left, view);
 	if (!commit || !second) return [];
 	const [good, bad] = [shortCommit(bisection.good, view), shortCommit(bisection.bad, view)];
-	return [say`${strong("A third behaviour")} lies between the ends, so two commits matter:`, ...list$1([line`The first commit that behaves unlike ${good} is ${titled(commit, subject)}.`, line`The first that behaves like ${bad}${badResult ? line`, which gives ${code(badResult)},` : ""} is ${second}.`])];
+	return [say`${strong("A third behaviour")} lies between the ends, so two commits matter:`, ...list([line`The first commit that behaves unlike ${good} is ${titled(commit, subject)}.`, line`The first that behaves like ${bad}${badResult ? line`, which gives ${code(badResult)},` : ""} is ${second}.`])];
 }
 function among({ good, bad, commits }, view) {
 	return line`one of ${link(counted(commits, "commit"), repositoryUrl(view, `compare/${good}...${bad}`))} after ${shortCommit(good, view)}, up to ${shortCommit(bad, view)}`;
@@ -14065,7 +14184,7 @@ function stoppedShort({ reason, good, bad }) {
 const OPEN_FILES = 5;
 const SHOWN_TEXTS = 10;
 function producedFiles$1({ files, filesOmitted = 0, skipped = [] }, view) {
-	const notCopied = fold(`${counted(skipped.length, "file")} not copied out`, list$1(skipped.map(({ path, reason }) => line`${code(path)}: ${reason}`)));
+	const notCopied = fold(`${counted(skipped.length, "file")} not copied out`, list(skipped.map(({ path, reason }) => line`${code(path)}: ${reason}`)));
 	const total = files.length + filesOmitted;
 	if (total === 0) return notCopied;
 	const rows = files.map(({ path, bytes, sha256 }) => [
@@ -14099,7 +14218,7 @@ const MAX_CASES = 10;
 const INPUT_CHARS = 40;
 function outputText({ text, head = "", tail = "", bytes }) {
 	if (text !== void 0) return text;
-	return Buffer.byteLength((head + tail).replaceAll("�", "?")) >= bytes ? head + tail : `${head.replace(/\n$/, "")}\n${GAP$2}\n${tail}`;
+	return Buffer.byteLength((head + tail).replaceAll("�", "?")) >= bytes ? head + tail : `${head.replace(/\n$/, "")}\n${require_core.GAP}\n${tail}`;
 }
 function printed(run, request) {
 	if (run.status === "setup-failed") return [];
@@ -14116,7 +14235,7 @@ function cases({ stdout, steps: results }, { steps }) {
 	const texts = results.map(({ stdoutBytes }) => bytes.subarray(end, end += stdoutBytes).toString());
 	if (texts.join("") !== stdout.text) return void 0;
 	return results.flatMap((result, index) => {
-		const input = code(shortened(steps[index]?.stdin.trim() ?? "", INPUT_CHARS));
+		const input = code(require_core.shortened(steps[index]?.stdin.trim() ?? "", INPUT_CHARS));
 		const title = say`Case ${index + 1}, with ${input}: ${statusTitle({
 			...result,
 			signal: null
@@ -14141,29 +14260,13 @@ const ODD_SPACE = /[\u00a0\u2007\u202f]/;
 const INVISIBLE = /^[^\n"'`#/]{0,200}[\u200b\u200e\u200f\u2060]/m;
 const SYNTAX_ERROR = /syntax ?error|parse error|unrecognized (character|token)|unexpected (symbol|EOF)|not found/i;
 const END_OF_INPUT = /EOFError|end of file reached|NoSuchElementException(: No line found|\s+at \S*java\.util\.Scanner)/;
-const MISSING_PACKAGE = [/No module named '(\w+)'/, /Cannot find (?:module|package) '((?:@[\w.-]+\/)?\w[\w.-]*)[/']/];
+const WITH_INSTALLS = /No module named|Cannot find (?:module|package)/;
 const WITH_PACKAGES = [
 	"python",
 	"javascript",
 	"typescript"
 ];
 const PACKAGE_OF_MODULE = /^(?:@[\w.-]+\/)?\w[\w-]*(?:\.js\b)?/;
-const MISSING_LIBRARY = [
-	/cannot load such file -- /,
-	/Can't locate \S+ in @INC/,
-	/module '\S+' not found/,
-	/no required module provides|is not in (std|GOROOT)/,
-	/undeclared crate|unlinked crate|missing crate/,
-	/package \S+ does not exist/,
-	/fatal error: \S+\.h(?:pp)?: No such file/,
-	/Failed opening required '[^']*vendor\/autoload/
-];
-const UNKNOWN_NAME = [
-	/NameError: name '(\w+)' is not defined/,
-	/ReferenceError: ([\w$]+) is not defined/,
-	/uninitialized constant (?:\w+::)*(\w+) \(NameError\)/,
-	/^ {2}symbol: +(?:class (\w+)|(?:variable|method) ([A-Z]\w*|assert\w+))/m
-];
 const NIL_LINE = /undefined method [`'](?:chomp|strip|split)' for nil/;
 const MAIN$2 = /^(?:def|function) (main|repro|reproduce) ?\(\)/m;
 const NO_DISPLAY = /Cannot load backend '\w+'|no display name and no \$DISPLAY/;
@@ -14180,18 +14283,17 @@ const HINTS = {
 	invisibleCharacters: (evidence) => trippedOn(INVISIBLE, evidence) && prose("The code has characters of no width, as copies from web pages do, and ran unchanged. Type those lines again."),
 	endOfInput: ({ errors, source }) => (END_OF_INPUT.test(errors) || NIL_LINE.test(errors) && /\bgets\./.test(source)) && prose("The program read past the end of its input. Give it a block tagged `stdin`."),
 	missingPackage({ errors, installs, own }) {
-		const lacking = own.find(({ kind, language = "" }) => kind === "package" && WITH_PACKAGES.includes(language))?.name;
-		const name = PACKAGE_OF_MODULE.exec(lacking ?? "")?.[0] ?? (!own.some(({ kind }) => kind === "export") && nameIn(errors, MISSING_PACKAGE));
-		if (!name) return void 0;
+		const lacking = own.find(({ kind }) => kind === "package");
+		const name = PACKAGE_OF_MODULE.exec(lacking?.name ?? "")?.[0];
+		if (!lacking || !name || errors.includes(`${lacking.name}: command not found`)) return void 0;
+		if (!WITH_PACKAGES.includes(lacking.language ?? "") && !WITH_INSTALLS.test(errors)) return prose("A package that the code needs is missing. Install it in `project.setup`.");
 		const option = code(`--with ${installs.join(",") || name}`);
 		const condition = installs.length > 0 ? "as the report does" : "if that is its package's name";
 		return line`${code(name)} is not installed. Add ${option} to install it, ${condition}.`;
 	},
-	installLine: ({ request, errors, installs }) => installs.length > 0 && !request.packages && !request.project && !showsAny(errors, MISSING_PACKAGE) && line`The report's install line was not run. If the code needs it, add ${code(`--with ${installs.join(",")}`)}.`,
-	missingLibrary: ({ errors }) => showsAny(errors, MISSING_LIBRARY) && prose("A package that the code needs is missing. Install it in `project.setup`."),
-	unknownName({ request, errors, source, own }) {
-		const name = nameIn(errors, UNKNOWN_NAME);
-		const step = own.find(({ kind }) => kind === "name")?.step;
+	installLine: ({ request, errors, installs }) => installs.length > 0 && !request.packages && !request.project && !WITH_INSTALLS.test(errors) && line`The report's install line was not run. If the code needs it, add ${code(`--with ${installs.join(",")}`)}.`,
+	unknownName({ request, source, own }) {
+		const { name, step } = own.find(({ kind }) => kind === "name") ?? {};
 		if (!name || step === void 0 || own[0]?.kind === "package") return void 0;
 		const isSession = request.steps.some(({ statements }) => statements);
 		const isAssigned = source.includes(`\n${name} = `) && !source.includes(`\n${name} = ${name}`);
@@ -14206,14 +14308,8 @@ const HINTS = {
 		return line`Nothing calls ${code(name)}, so it did not run. Add ${code(`${name}()`)} at the end.`;
 	},
 	noDisplay: ({ errors }) => NO_DISPLAY.test(errors) && prose("The sandbox has no display. Without a backend of the code's own choosing, `plt.show()` saves the figure."),
-	closedNetwork: ({ request, errors, printed }) => !request.network && (showsAny(errors, NO_NETWORK) || CAUGHT_NO_NETWORK.test(printed)) && prose("The sandbox has no network, which looks like a DNS failure. `--net` opens the hosts in the `network` setting.")
+	closedNetwork: ({ request, errors, printed }) => !request.network && (NO_NETWORK.some((pattern) => pattern.test(errors)) || CAUGHT_NO_NETWORK.test(printed)) && prose("The sandbox has no network, which looks like a DNS failure. `--net` opens the hosts in the `network` setting.")
 };
-function nameIn(text, patterns) {
-	return patterns.map((pattern) => pattern.exec(text)?.slice(1).find(Boolean)).find(Boolean);
-}
-function showsAny(text, patterns) {
-	return patterns.some((pattern) => pattern.test(text));
-}
 function trippedOn(character, { run, source, errors }) {
 	if (run.status === "ok" || !character.test(source)) return false;
 	return run.steps.some(({ error }) => error?.kind === "NameError" && character.test(error.message)) || run.status === "compile-error" || SYNTAX_ERROR.test(errors);
@@ -14277,7 +14373,7 @@ function previews(runs) {
 		const stdout = `${at > 0 ? "… " : ""}${lines[at] ?? ""}${at < lines.length - 1 ? " …" : ""}`;
 		const error = run.steps.find((step) => step.error)?.error;
 		const stderr = error ? [error.kind, error.message].filter(Boolean).join(": ") : outputText(run.stderr).trim();
-		const parts = [stdout, run.status === "ok" ? "" : stderr].map((text) => text && code(shortened(text, CELL_CHARS)));
+		const parts = [stdout, run.status === "ok" ? "" : stderr].map((text) => text && code(require_core.shortened(text, CELL_CHARS)));
 		return parts.some(Boolean) || run.status === "setup-failed" ? joined$1(parts, " then ") : ["nothing"];
 	});
 }
@@ -14398,14 +14494,15 @@ function result(receipt, view) {
 	const isAside = word === "cannot-tell" && witness?.verdict === "confirmed";
 	const notSetUp = runs.findLast(({ status }) => status === "setup-failed");
 	const isTold = advice.length > 0 || reason === "setup-failed" || !isReason(reason);
+	const evidence = evidenceFor(receipt);
 	return [
-		paragraph(answerLine(receipt, view)),
+		paragraph(answerLine(receipt, view, evidence)),
 		...isTold ? [] : [paragraph(prose(REASONS$1[reason].advice))],
 		...notSetUp ? setupFailure$1(notSetUp) : [],
 		...advice,
 		...searchNotes(receipt, view),
 		...bisect ? bisectionNotes(bisect, view) : [],
-		...only ? againstReport(evidenceFor(receipt)) : sideBySide(receipt, view),
+		...only ? againstReport(evidence) : sideBySide(receipt, view),
 		...isAside ? [] : verdict(receipt, view, true),
 		...notes(receipt, view),
 		...fold(only ? "The result in full" : "Each result in full", [
@@ -14991,5698 +15088,37 @@ const lua = {
 	plan: interpreted$1((path) => ["-e", `dofile('${path}')`], UNBUFFERED),
 	environment: ({ seeded }) => ({ env: { ...seeded && { LUA_INIT: "math.randomseed(1)" } } })
 };
-// src/languages/statements.ts
-function mostLineMarkers({ step, code }) {
-	return step.values ? 4 * code.split(/[;}\n\r\u2028\u2029]/).length : 0;
-}
-function statementsOf$1({ step, code }) {
-	const lines = code.split("\n");
-	const starts = step.statements?.length ? step.statements.toSorted((a, b) => a - b) : [1];
-	return starts.map((line, index) => ({
-		line: Math.min(line, lines.length),
-		code: lines.slice(line - 1, (starts[index + 1] ?? 1e400) - 1).join("\n")
-	}));
-}
-// src/languages/node/check.cjs.txt
-var check_cjs_default = "// Checks one file's types with the project's tsc, and prints the errors that are the snippet's.\n// Arguments: the step's file, a copy of it beneath the prelude and the imports, and how many lines those take.\nconst { spawnSync } = require('child_process');\nconst { existsSync, mkdtempSync, writeFileSync } = require('fs');\nconst { resolve } = require('path');\n\n/** See Plan.check in ../types.ts. */\nconst NO_CHECKER = 127;\n/** Not the one on PATH, which may be the machine's. */\nconst TYPESCRIPT = '/node_modules/typescript';\nconst ERROR = /^(.+?)\\((\\d+),(\\d+)\\): error TS(\\d+)/;\n/** A snippet may declare a prelude's name again. */\nconst DECLARED_TWICE = ['2300', '2395', '2440', '2451'];\n/** A type that could not be imported would otherwise pass as `any`. */\nconst NOT_IMPORTED = ['2305', '2307', '2614', '2724'];\n\nconst [file, copy, linesAbove] = process.argv.slice(2);\nif (!existsSync(`${TYPESCRIPT}/bin/tsc`)) process.exit(NO_CHECKER);\n\nconst [major, minor] = require(`${TYPESCRIPT}/package.json`).version.split('.').map(Number);\nconst compilerOptions = {\n  noEmit: true,\n  strict: true,\n  skipLibCheck: true,\n  esModuleInterop: true,\n  target: 'esnext',\n  module: major * 100 + minor >= 504 ? 'preserve' : 'esnext',\n  ...(major >= 5 ? { moduleResolution: 'bundler', allowImportingTsExtensions: true } : { moduleResolution: 'node' }),\n  types: ['node', 'jest', 'mocha'].filter((name) => existsSync(`/node_modules/@types/${name}`)),\n};\nconst config = `${mkdtempSync('/tmp/.types-')}/tsconfig.json`;\nwriteFileSync(config, JSON.stringify({ compilerOptions, files: [resolve(copy)] }));\nconst command = [`${TYPESCRIPT}/bin/tsc`, '-p', config, '--pretty', 'false'];\nconst { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8', maxBuffer: Infinity });\n\nconst all = stdout.split(/^(?=\\S)/m).filter((text) => ERROR.test(text));\nconst own = all.flatMap((text) => {\n  const [, path, line, column, code] = ERROR.exec(text);\n  if (resolve(path) !== resolve(copy)) return path.startsWith('../') ? [] : [text];\n  if (linesAbove > 0 && DECLARED_TWICE.includes(code)) return [];\n  if (line - linesAbove < 1 && !NOT_IMPORTED.includes(code)) return [];\n  return [text.replace(ERROR, () => `${file}(${Math.max(1, line - linesAbove)},${column}): error TS${code}`)];\n});\n// With no error in any file, tsc itself has failed.\nconst log = status !== 0 && all.length === 0 ? `tsc failed.\\n${stdout}${stderr}` : own.join('');\nprocess.stdout.write(log);\nprocess.exitCode = log ? 1 : 0;\n";
-// src/languages/node/echo.cjs.txt
-var echo_cjs_default = "// Prints the value of a bare expression as a prompt would. rewrite.ts puts the calls in.\nconst { inspect } = require('util');\n\nconst HANDLES = ['Timeout', 'Immediate'];\n\nfunction echo(value) {\n  if (value instanceof Promise) value.then(echo);\n  else if (value !== undefined && value !== process && !HANDLES.includes(value?.constructor?.name)) {\n    process.stdout.write(`${inspect(value)}\\n`);\n  }\n}\n\nObject.defineProperty(globalThis, '__echo', { value: echo });\n";
-// src/languages/node/imports.cjs.txt
-var imports_cjs_default = "// Loads what a repair imports, and leaves its names as globals. rewrite.ts makes the calls.\nconst { createRequire } = require('module');\n\nconst requireHere = createRequire(`${process.cwd()}/`);\n\n/** The snippet's own way comes first, so that a package which has both forms is not loaded twice. */\nasync function load(source, isModule) {\n  const ways = [() => requireHere(source), () => import(source)];\n  if (isModule) ways.reverse();\n  try {\n    return await ways[0]();\n  } catch {\n    return ways[1]();\n  }\n}\n\n/** Documentation is written for bundlers, which find names in CommonJS that Node does not. */\nfunction exported(loaded, name) {\n  const exports = loaded?.default?.__esModule ? loaded.default : loaded;\n  if (name === '*') return exports;\n  if (name !== 'default') return exports[name] ?? exports.default?.[name];\n  return exports?.__esModule || exports?.[Symbol.toStringTag] === 'Module' ? exports.default : exports;\n}\n\n/** A statement that fails defines nothing, and the snippet then meets its missing name. */\nmodule.exports = async function supply(isModule, statement) {\n  const importing = async (source, name) => exported(await load(source, isModule), name);\n  const names = await statement(requireHere, importing).catch(() => ({}));\n  for (const [name, value] of Object.entries(names)) {\n    if (value !== undefined) Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });\n  }\n};\n";
-// src/languages/node/repl.cjs.txt
-var repl_cjs_default = "// Replays statements in Node's own REPL. See Driver in ../types.ts for the markers.\nconst { writeSync } = require('fs');\nconst { createRequire } = require('module');\nconst repl = require('repl');\nconst { PassThrough, Writable } = require('stream');\nconst { inspect } = require('util');\nconst { marker, statements } = require('./session.json');\n\nconst LINGER_MS = 2000;\n\nconst { stdout, stderr } = process;\nlet settle = () => {};\n\n// The REPL gives a value to the callback, and writes an error to its output.\nconst errors = new Writable({\n  write(chunk, _encoding, done) {\n    const text = String(chunk).replace(/^ +at .*(\\(|\\s)(node:|\\/sandbox\\/lib\\/).*\\n/gm, '');\n    if (text.trim()) {\n      stderr.write(text);\n      settle(1);\n    }\n    done();\n  },\n});\nconst server = repl.start({ input: new PassThrough(), output: errors, prompt: '', terminal: false, useGlobal: true });\nglobalThis.require = createRequire(`${process.cwd()}/`);\n\nfunction evaluate(code, number, isQuiet) {\n  return new Promise((resolve) => {\n    settle = resolve;\n    server.eval(`${code}\\n`, server.context, `REPL${number}`, (error, value) => {\n      if (error) return errors.write(`Uncaught ${error.err ?? error}\\n`);\n      server.last = value;\n      if (!isQuiet) stdout.write(`${inspect(value, { showProxy: true })}\\n`);\n      resolve(0);\n    });\n  });\n}\n\n/** Work that is under way gets a moment to end. A server or an interval never would, and the person closed the REPL. */\nfunction finish(exitCode) {\n  process.exitCode = exitCode;\n  setTimeout(() => process.exit(), LINGER_MS).unref();\n}\n\nasync function main() {\n  for (const [index, { code, isDeep, shown }] of statements.entries()) {\n    if (isDeep) inspect.defaultOptions.depth = null;\n    let exitCode = await evaluate(code, index + 1, shown);\n    if (shown && exitCode === 0) exitCode = await evaluate(`(${shown})`, index + 1);\n    // A person types slowly enough for settled promises and due timers to have their turn.\n    await new Promise((resolve) => setTimeout(resolve));\n    if (index === statements.length - 1) finish(exitCode);\n    else for (const descriptor of [1, 2]) writeSync(descriptor, marker + String(exitCode).padStart(3, '0'));\n  }\n}\n\nmain();\n";
-// node_modules/acorn/dist/acorn.mjs
-var astralIdentifierCodes = [
-	509,
-	0,
-	227,
-	0,
-	150,
-	4,
-	294,
-	9,
-	1368,
-	2,
-	2,
-	1,
-	6,
-	3,
-	41,
-	2,
-	5,
-	0,
-	166,
-	1,
-	574,
-	3,
-	9,
-	9,
-	7,
-	9,
-	32,
-	4,
-	318,
-	1,
-	31,
-	4,
-	33,
-	15,
-	71,
-	10,
-	50,
-	3,
-	123,
-	2,
-	54,
-	14,
-	32,
-	10,
-	3,
-	1,
-	11,
-	3,
-	46,
-	10,
-	8,
-	0,
-	46,
-	9,
-	7,
-	2,
-	37,
-	13,
-	2,
-	9,
-	6,
-	1,
-	45,
-	0,
-	13,
-	2,
-	49,
-	13,
-	9,
-	3,
-	2,
-	11,
-	83,
-	11,
-	7,
-	0,
-	3,
-	0,
-	158,
-	11,
-	6,
-	9,
-	7,
-	3,
-	56,
-	1,
-	2,
-	6,
-	3,
-	1,
-	3,
-	2,
-	10,
-	0,
-	11,
-	1,
-	3,
-	6,
-	4,
-	4,
-	68,
-	8,
-	2,
-	0,
-	3,
-	0,
-	2,
-	3,
-	2,
-	4,
-	2,
-	0,
-	15,
-	1,
-	83,
-	17,
-	10,
-	9,
-	5,
-	0,
-	82,
-	19,
-	13,
-	9,
-	214,
-	6,
-	3,
-	8,
-	28,
-	1,
-	83,
-	16,
-	16,
-	9,
-	82,
-	12,
-	9,
-	9,
-	7,
-	19,
-	58,
-	14,
-	5,
-	9,
-	243,
-	14,
-	166,
-	9,
-	71,
-	5,
-	2,
-	1,
-	3,
-	3,
-	2,
-	0,
-	2,
-	1,
-	13,
-	9,
-	120,
-	6,
-	3,
-	6,
-	4,
-	0,
-	29,
-	9,
-	41,
-	6,
-	2,
-	3,
-	9,
-	0,
-	10,
-	10,
-	47,
-	15,
-	199,
-	7,
-	137,
-	9,
-	54,
-	7,
-	2,
-	7,
-	17,
-	9,
-	57,
-	21,
-	2,
-	13,
-	123,
-	5,
-	4,
-	0,
-	2,
-	1,
-	2,
-	6,
-	2,
-	0,
-	9,
-	9,
-	49,
-	4,
-	2,
-	1,
-	2,
-	4,
-	9,
-	9,
-	55,
-	9,
-	7,
-	0,
-	259,
-	3,
-	10,
-	1,
-	2,
-	0,
-	49,
-	6,
-	4,
-	4,
-	14,
-	10,
-	5350,
-	0,
-	7,
-	14,
-	11465,
-	27,
-	2343,
-	9,
-	87,
-	9,
-	39,
-	4,
-	60,
-	6,
-	26,
-	9,
-	535,
-	9,
-	470,
-	0,
-	2,
-	54,
-	8,
-	3,
-	82,
-	0,
-	12,
-	1,
-	19628,
-	1,
-	4178,
-	9,
-	519,
-	45,
-	3,
-	22,
-	481,
-	1,
-	61,
-	4,
-	4,
-	5,
-	9,
-	7,
-	3,
-	6,
-	31,
-	3,
-	149,
-	2,
-	12,
-	2,
-	9,
-	1,
-	3,
-	0,
-	33,
-	1,
-	1357,
-	49,
-	513,
-	54,
-	5,
-	49,
-	9,
-	0,
-	15,
-	0,
-	23,
-	4,
-	2,
-	14,
-	1361,
-	6,
-	2,
-	16,
-	3,
-	6,
-	2,
-	1,
-	2,
-	4,
-	101,
-	0,
-	161,
-	6,
-	10,
-	9,
-	357,
-	0,
-	62,
-	13,
-	499,
-	13,
-	245,
-	1,
-	2,
-	9,
-	233,
-	0,
-	3,
-	0,
-	8,
-	1,
-	6,
-	0,
-	475,
-	6,
-	110,
-	6,
-	6,
-	9,
-	4759,
-	9,
-	787719,
-	239
-];
-var astralIdentifierStartCodes = [
-	0,
-	11,
-	2,
-	25,
-	2,
-	18,
-	2,
-	1,
-	2,
-	14,
-	3,
-	13,
-	35,
-	122,
-	70,
-	52,
-	268,
-	28,
-	4,
-	48,
-	48,
-	31,
-	14,
-	29,
-	6,
-	37,
-	11,
-	29,
-	3,
-	35,
-	5,
-	7,
-	2,
-	4,
-	43,
-	157,
-	19,
-	35,
-	5,
-	35,
-	5,
-	39,
-	9,
-	51,
-	13,
-	10,
-	2,
-	14,
-	2,
-	6,
-	2,
-	1,
-	2,
-	10,
-	2,
-	14,
-	2,
-	6,
-	2,
-	1,
-	4,
-	51,
-	13,
-	310,
-	10,
-	21,
-	11,
-	7,
-	25,
-	5,
-	2,
-	41,
-	2,
-	13,
-	65,
-	5,
-	3,
-	0,
-	2,
-	43,
-	2,
-	1,
-	4,
-	0,
-	3,
-	22,
-	11,
-	22,
-	10,
-	30,
-	66,
-	18,
-	2,
-	1,
-	11,
-	21,
-	11,
-	25,
-	7,
-	25,
-	39,
-	55,
-	7,
-	1,
-	65,
-	0,
-	16,
-	3,
-	2,
-	2,
-	2,
-	28,
-	43,
-	28,
-	4,
-	28,
-	36,
-	7,
-	2,
-	27,
-	28,
-	53,
-	11,
-	21,
-	11,
-	18,
-	14,
-	17,
-	111,
-	72,
-	56,
-	50,
-	14,
-	50,
-	14,
-	35,
-	39,
-	27,
-	10,
-	22,
-	251,
-	41,
-	7,
-	1,
-	17,
-	5,
-	18,
-	21,
-	18,
-	28,
-	11,
-	0,
-	9,
-	21,
-	43,
-	17,
-	47,
-	20,
-	28,
-	22,
-	13,
-	52,
-	58,
-	1,
-	3,
-	0,
-	14,
-	44,
-	33,
-	24,
-	27,
-	35,
-	30,
-	0,
-	3,
-	0,
-	9,
-	34,
-	4,
-	0,
-	13,
-	47,
-	15,
-	3,
-	22,
-	0,
-	2,
-	0,
-	36,
-	17,
-	2,
-	24,
-	20,
-	1,
-	64,
-	6,
-	2,
-	0,
-	2,
-	3,
-	2,
-	14,
-	2,
-	9,
-	8,
-	46,
-	39,
-	7,
-	3,
-	1,
-	3,
-	21,
-	2,
-	6,
-	2,
-	1,
-	2,
-	4,
-	4,
-	0,
-	19,
-	0,
-	13,
-	4,
-	31,
-	9,
-	2,
-	0,
-	3,
-	0,
-	2,
-	37,
-	2,
-	0,
-	26,
-	0,
-	2,
-	0,
-	45,
-	52,
-	19,
-	3,
-	21,
-	2,
-	31,
-	47,
-	21,
-	1,
-	2,
-	0,
-	185,
-	46,
-	42,
-	3,
-	37,
-	47,
-	21,
-	0,
-	60,
-	42,
-	14,
-	0,
-	72,
-	26,
-	38,
-	6,
-	186,
-	43,
-	117,
-	63,
-	32,
-	7,
-	3,
-	0,
-	3,
-	7,
-	2,
-	1,
-	2,
-	23,
-	16,
-	0,
-	2,
-	0,
-	95,
-	7,
-	3,
-	38,
-	17,
-	0,
-	2,
-	0,
-	29,
-	0,
-	11,
-	39,
-	8,
-	0,
-	22,
-	0,
-	12,
-	45,
-	20,
-	0,
-	19,
-	72,
-	18,
-	0,
-	182,
-	32,
-	32,
-	8,
-	2,
-	36,
-	18,
-	0,
-	50,
-	29,
-	113,
-	6,
-	2,
-	1,
-	2,
-	37,
-	22,
-	0,
-	26,
-	5,
-	2,
-	1,
-	2,
-	31,
-	15,
-	0,
-	24,
-	43,
-	22,
-	0,
-	239,
-	18,
-	16,
-	0,
-	2,
-	12,
-	2,
-	33,
-	125,
-	0,
-	80,
-	921,
-	103,
-	111,
-	6,
-	206,
-	13,
-	310,
-	2314,
-	96,
-	16,
-	1071,
-	18,
-	5,
-	26,
-	3994,
-	6,
-	582,
-	6842,
-	29,
-	1763,
-	568,
-	8,
-	30,
-	18,
-	78,
-	18,
-	29,
-	19,
-	47,
-	17,
-	3,
-	32,
-	20,
-	6,
-	18,
-	433,
-	44,
-	212,
-	63,
-	33,
-	24,
-	3,
-	24,
-	45,
-	74,
-	6,
-	0,
-	67,
-	12,
-	65,
-	1,
-	2,
-	0,
-	15,
-	4,
-	10,
-	7386,
-	37,
-	33,
-	96,
-	114,
-	14,
-	913,
-	15,
-	50,
-	7710,
-	3,
-	2,
-	6,
-	2,
-	1,
-	2,
-	296,
-	10,
-	0,
-	30,
-	2,
-	3,
-	0,
-	15,
-	4,
-	8,
-	395,
-	2309,
-	106,
-	6,
-	12,
-	4,
-	8,
-	8,
-	9,
-	5991,
-	84,
-	2,
-	70,
-	2,
-	1,
-	3,
-	0,
-	3,
-	1,
-	3,
-	3,
-	2,
-	11,
-	2,
-	0,
-	2,
-	6,
-	2,
-	64,
-	2,
-	3,
-	3,
-	7,
-	2,
-	6,
-	2,
-	27,
-	2,
-	3,
-	2,
-	4,
-	2,
-	0,
-	4,
-	6,
-	2,
-	340,
-	2,
-	24,
-	2,
-	24,
-	2,
-	30,
-	2,
-	24,
-	2,
-	30,
-	2,
-	24,
-	2,
-	30,
-	2,
-	24,
-	2,
-	30,
-	2,
-	24,
-	2,
-	7,
-	1845,
-	129,
-	15,
-	6,
-	55,
-	50,
-	49,
-	61,
-	147,
-	44,
-	11,
-	6,
-	17,
-	0,
-	322,
-	29,
-	19,
-	43,
-	485,
-	27,
-	229,
-	29,
-	3,
-	0,
-	208,
-	30,
-	2,
-	2,
-	2,
-	1,
-	2,
-	6,
-	3,
-	4,
-	10,
-	1,
-	225,
-	6,
-	2,
-	3,
-	2,
-	1,
-	2,
-	14,
-	2,
-	196,
-	60,
-	67,
-	8,
-	0,
-	1205,
-	3,
-	2,
-	26,
-	2,
-	1,
-	2,
-	0,
-	3,
-	0,
-	2,
-	9,
-	2,
-	3,
-	2,
-	0,
-	2,
-	0,
-	7,
-	0,
-	5,
-	0,
-	2,
-	0,
-	2,
-	0,
-	2,
-	2,
-	2,
-	1,
-	2,
-	0,
-	3,
-	0,
-	2,
-	0,
-	2,
-	0,
-	2,
-	0,
-	2,
-	0,
-	2,
-	1,
-	2,
-	0,
-	3,
-	3,
-	2,
-	6,
-	2,
-	3,
-	2,
-	3,
-	2,
-	0,
-	2,
-	9,
-	2,
-	16,
-	6,
-	2,
-	2,
-	4,
-	2,
-	16,
-	4421,
-	42719,
-	33,
-	4382,
-	2,
-	5773,
-	3,
-	7472,
-	16,
-	621,
-	2467,
-	541,
-	1507,
-	4938,
-	6,
-	8489,
-	39815,
-	11327
-];
-var nonASCIIidentifierStartChars = "ªµºÀ-ÖØ-öø-ˁˆ-ˑˠ-ˤˬˮͰ-ʹͶͷͺ-ͽͿΆΈ-ΊΌΎ-ΡΣ-ϵϷ-ҁҊ-ԯԱ-Ֆ՘ՙՠ-ֈ֋֌א-תׯ-ײؠ-يٮٯٱ-ۓەۥۦۮۯۺ-ۼۿܐܒ-ܯݍ-ޥޱߊ-ߪߴߵߺࠀ-ࠕࠚࠤࠨࡀ-ࡘࡠ-ࡪࡰ-ࢇࢉ-࢏ࢠ-ࣉऄ-हऽॐक़-ॡॱ-ঀঅ-ঌএঐও-নপ-রলশ-হঽৎড়ঢ়য়-ৡৰৱৼਅ-ਊਏਐਓ-ਨਪ-ਰਲਲ਼ਵਸ਼ਸਹਖ਼-ੜਫ਼ੲ-ੴઅ-ઍએ-ઑઓ-નપ-રલળવ-હઽૐૠૡૹଅ-ଌଏଐଓ-ନପ-ରଲଳଵ-ହଽଡ଼ଢ଼ୟ-ୡୱஃஅ-ஊஎ-ஐஒ-கஙசஜஞடணதந-பம-ஹௐఅ-ఌఎ-ఐఒ-నప-హఽౘ-ౚ౜ౝౠౡಀಅ-ಌಎ-ಐಒ-ನಪ-ಳವ-ಹಽ೜-ೞೠೡೱೲഄ-ഌഎ-ഐഒ-ഺഽൎൔ-ൖൟ-ൡൺ-ൿඅ-ඖක-නඳ-රලව-ෆก-ะาำเ-ๆກຂຄຆ-ຊຌ-ຣລວ-ະາຳຽເ-ໄໆໜ-ໟༀཀ-ཇཉ-ཬྈ-ྌက-ဪဿၐ-ၕၚ-ၝၡၥၦၮ-ၰၵ-ႁႎႠ-ჅჇჍა-ჺჼ-ቈቊ-ቍቐ-ቖቘቚ-ቝበ-ኈኊ-ኍነ-ኰኲ-ኵኸ-ኾዀዂ-ዅወ-ዖዘ-ጐጒ-ጕጘ-ፚᎀ-ᎏᎠ-Ᏽᏸ-ᏽᐁ-ᙬᙯ-ᙿᚁ-ᚚᚠ-ᛪᛮ-ᛸᜀ-ᜑᜟ-ᜱᝀ-ᝑᝠ-ᝬᝮ-ᝰក-ឳៗៜᠠ-ᡸᢀ-ᢨᢪᢰ-ᣵᤀ-ᤞᥐ-ᥭᥰ-ᥴᦀ-ᦫᦰ-ᧉᨀ-ᨖᨠ-ᩔᪧᬅ-ᬳᭅ-ᭌᮃ-ᮠᮮᮯᮺ-ᯥᰀ-ᰣᱍ-ᱏᱚ-ᱽᲀ-ᲊᲐ-ᲺᲽ-Ჿᳩ-ᳬᳮ-ᳳᳵᳶᳺᴀ-ᶿḀ-ἕἘ-Ἕἠ-ὅὈ-Ὅὐ-ὗὙὛὝὟ-ώᾀ-ᾴᾶ-ᾼιῂ-ῄῆ-ῌῐ-ΐῖ-Ίῠ-Ῥῲ-ῴῶ-ῼⁱⁿ₏-₟ℂℇℊ-ℓℕ℘-ℝℤΩℨK-ℹℼ-ℿⅅ-ⅉⅎⅠ-ↈⰀ-ⳤⳫ-ⳮⳲⳳⴀ-ⴥⴧⴭⴰ-ⵧⵯⶀ-ⶖⶠ-ⶦⶨ-ⶮⶰ-ⶶⶸ-ⶾⷀ-ⷆⷈ-ⷎⷐ-ⷖⷘ-ⷞ々-〇〡-〩〱-〵〸-〼ぁ-ゖ゛-ゟァ-ヺー-ヿㄅ-ㄯㄱ-ㆎㆠ-ㆿㇰ-ㇿ㐀-䶿一-ꒌꓐ-ꓽꔀ-ꘌꘐ-ꘟꘪꘫꙀ-ꙮꙿ-ꚝꚠ-ꛯꜗ-ꜟꜢ-ꞈꞋ-꟝꟢꟱-ꠁꠃ-ꠅꠇ-ꠊꠌ-ꠢꡀ-ꡳꢂ-ꢳꣲ-ꣷꣻꣽꣾꤊ-ꤥꤰ-ꥆꥠ-ꥼꦄ-ꦲꧏꧠ-ꧤꧦ-ꧯꧺ-ꧾꨀ-ꨨꩀ-ꩂꩄ-ꩋꩠ-ꩶꩺꩾ-ꪯꪱꪵꪶꪹ-ꪽꫀꫂꫛ-ꫝꫠ-ꫪꫲ-ꫴꬁ-ꬆꬉ-ꬎꬑ-ꬖꬠ-ꬦꬨ-ꬮꬰ-ꭚꭜ-ꭩ꭬꭭ꭰ-ꯢ가-힣ힰ-ퟆퟋ-ퟻ豈-舘並-龎ﬀ-ﬆﬓ-ﬗיִײַ-ﬨשׁ-זּטּ-לּמּנּסּףּפּצּ-ﮱﯓ-ﴽﵐ-ﶏﶒ-ﷇﷰ-ﷻﹰ-ﹴﹶ-ﻼＡ-Ｚａ-ｚｦ-ﾾￂ-ￇￊ-ￏￒ-ￗￚ-ￜ";
-var reservedWords = {
-	3: "abstract boolean byte char class double enum export extends final float goto implements import int interface long native package private protected public short static super synchronized throws transient volatile",
-	5: "class enum extends super const export import",
-	6: "enum",
-	strict: "implements interface let package private protected public static yield",
-	strictBind: "eval arguments"
-};
-var ecma5AndLessKeywords = "break case catch continue debugger default do else finally for function if return switch throw try var while with null true false instanceof typeof void delete new in this";
-var keywords$1 = {
-	5: ecma5AndLessKeywords,
-	"5module": ecma5AndLessKeywords + " export import",
-	6: ecma5AndLessKeywords + " const class extends export import super"
-};
-var keywordRelationalOperator = /^in(stanceof)?$/;
-var nonASCIIidentifierStart = new RegExp("[" + nonASCIIidentifierStartChars + "]");
-var nonASCIIidentifier = new RegExp("[" + nonASCIIidentifierStartChars + "‌‍·̀-ͯ·҃-֑҇-ׇֽֿׁׂׅׄ-׉ؐ-ًؚ-٩ٰۖ-ۜ۟-۪ۤۧۨ-ۭ۰-۹ܑܰ-݊ަ-ް߀-߉߫-߽߳ࠖ-࠙ࠛ-ࠣࠥ-ࠧࠩ-࡙࠭-࡛ࢗ-࢟࣊-ࣣ࣡-ःऺ-़ा-ॏ॑-ॗॢॣ०-९ঁ-ঃ়া-ৄেৈো-্ৗৢৣ০-৯৾ਁ-ਃ਼ਾ-ੂੇੈੋ-੍ੑ੦-ੱੵઁ-ઃ઼ા-ૅે-ૉો-્ૢૣ૦-૯ૺ-૿ଁ-ଃ଼ା-ୄେୈୋ-୍୓-ୗୢୣ୦-୯ஂா-ூெ-ைொ-்ௗ௦-௯ఀ-ఄ఼ా-ౄె-ైొ-్ౕౖౢౣ౦-౯ಁ-ಃ಼ಾ-ೄೆ-ೈೊ-್ೕೖೢೣ೦-೯ೳഀ-ഃ഻഼ാ-ൄെ-ൈൊ-്ൗൢൣ൦-൯ඁ-ඃ්ා-ුූෘ-ෟ෦-෯ෲෳัิ-ฺ็-๎๐-๙ັິ-ຼ່-໎໐-໙༘༙༠-༩༹༵༷༾༿ཱ-྄྆྇ྍ-ྗྙ-ྼ࿆ါ-ှ၀-၉ၖ-ၙၞ-ၠၢ-ၤၧ-ၭၱ-ၴႂ-ႍႏ-ႝ፝-፟፩-፱ᜒ-᜕ᜲ-᜴ᝒᝓᝲᝳ឴-៓៝០-៩᠋-᠍᠏-᠙ᢩᤠ-ᤫᤰ-᤻᥆-᥏᧐-᧚ᨗ-ᨛᩕ-ᩞ᩠-᩿᩼-᪉᪐-᪙᪰-᪽ᪿ-᫰ᬀ-ᬄ᬴-᭄᭐-᭙᭫-᭳ᮀ-ᮂᮡ-ᮭ᮰-᮹᯦-᯳ᰤ-᰷᱀-᱉᱐-᱙᳐-᳔᳒-᳨᳭᳴᳷-᳹᷀-᷿‌‍‿⁀⁔⃐-⃥⃜⃡-⃰⳯-⵿⳱ⷠ-〪ⷿ-゙゚〯・꘠-꘩꙯ꙴ-꙽ꚞꚟ꛰꛱ꠂ꠆ꠋꠣ-ꠧ꠬ꢀꢁꢴ-ꣅ꣐-꣙꣠-꣱ꣿ-꤉ꤦ-꤭ꥇ-꥓ꦀ-ꦃ꦳-꧀꧐-꧙ꧥ꧰-꧹ꨩ-ꨶꩃꩌꩍ꩐-꩙ꩻ-ꩽꪰꪲ-ꪴꪷꪸꪾ꪿꫁ꫫ-ꫯꫵ꫶ꯣ-ꯪ꯬꯭꯰-꯹ﬞ︀-️︠-︯︳︴﹍-﹏０-９＿･]");
-function isInAstralSet(code, set) {
-	var pos = 65536;
-	for (var i = 0; i < set.length; i += 2) {
-		pos += set[i];
-		if (pos > code) return false;
-		pos += set[i + 1];
-		if (pos >= code) return true;
-	}
-	return false;
-}
-function isIdentifierStart(code, astral) {
-	if (code < 65) return code === 36;
-	if (code < 91) return true;
-	if (code < 97) return code === 95;
-	if (code < 123) return true;
-	if (code <= 65535) return code >= 170 && nonASCIIidentifierStart.test(String.fromCharCode(code));
-	if (astral === false) return false;
-	return isInAstralSet(code, astralIdentifierStartCodes);
-}
-function isIdentifierChar(code, astral) {
-	if (code < 48) return code === 36;
-	if (code < 58) return true;
-	if (code < 65) return false;
-	if (code < 91) return true;
-	if (code < 97) return code === 95;
-	if (code < 123) return true;
-	if (code <= 65535) return code >= 170 && nonASCIIidentifier.test(String.fromCharCode(code));
-	if (astral === false) return false;
-	return isInAstralSet(code, astralIdentifierStartCodes) || isInAstralSet(code, astralIdentifierCodes);
-}
-var TokenType = function TokenType(label, conf) {
-	if (conf === void 0) conf = {};
-	this.label = label;
-	this.keyword = conf.keyword;
-	this.beforeExpr = !!conf.beforeExpr;
-	this.startsExpr = !!conf.startsExpr;
-	this.isLoop = !!conf.isLoop;
-	this.isAssign = !!conf.isAssign;
-	this.prefix = !!conf.prefix;
-	this.postfix = !!conf.postfix;
-	this.binop = conf.binop || null;
-	this.updateContext = null;
-};
-function binop(name, prec) {
-	return new TokenType(name, {
-		beforeExpr: true,
-		binop: prec
-	});
-}
-var beforeExpr = { beforeExpr: true };
-var startsExpr = { startsExpr: true };
-var keywords = {};
-function kw(name, options) {
-	if (options === void 0) options = {};
-	options.keyword = name;
-	return keywords[name] = new TokenType(name, options);
-}
-var types$1 = {
-	num: new TokenType("num", startsExpr),
-	regexp: new TokenType("regexp", startsExpr),
-	string: new TokenType("string", startsExpr),
-	name: new TokenType("name", startsExpr),
-	privateId: new TokenType("privateId", startsExpr),
-	eof: new TokenType("eof"),
-	bracketL: new TokenType("[", {
-		beforeExpr: true,
-		startsExpr: true
-	}),
-	bracketR: new TokenType("]"),
-	braceL: new TokenType("{", {
-		beforeExpr: true,
-		startsExpr: true
-	}),
-	braceR: new TokenType("}"),
-	parenL: new TokenType("(", {
-		beforeExpr: true,
-		startsExpr: true
-	}),
-	parenR: new TokenType(")"),
-	comma: new TokenType(",", beforeExpr),
-	semi: new TokenType(";", beforeExpr),
-	colon: new TokenType(":", beforeExpr),
-	dot: new TokenType("."),
-	question: new TokenType("?", beforeExpr),
-	questionDot: new TokenType("?."),
-	arrow: new TokenType("=>", beforeExpr),
-	template: new TokenType("template"),
-	invalidTemplate: new TokenType("invalidTemplate"),
-	ellipsis: new TokenType("...", beforeExpr),
-	backQuote: new TokenType("`", startsExpr),
-	dollarBraceL: new TokenType("${", {
-		beforeExpr: true,
-		startsExpr: true
-	}),
-	eq: new TokenType("=", {
-		beforeExpr: true,
-		isAssign: true
-	}),
-	assign: new TokenType("_=", {
-		beforeExpr: true,
-		isAssign: true
-	}),
-	incDec: new TokenType("++/--", {
-		prefix: true,
-		postfix: true,
-		startsExpr: true
-	}),
-	prefix: new TokenType("!/~", {
-		beforeExpr: true,
-		prefix: true,
-		startsExpr: true
-	}),
-	logicalOR: binop("||", 1),
-	logicalAND: binop("&&", 2),
-	bitwiseOR: binop("|", 3),
-	bitwiseXOR: binop("^", 4),
-	bitwiseAND: binop("&", 5),
-	equality: binop("==/!=/===/!==", 6),
-	relational: binop("</>/<=/>=", 7),
-	bitShift: binop("<</>>/>>>", 8),
-	plusMin: new TokenType("+/-", {
-		beforeExpr: true,
-		binop: 9,
-		prefix: true,
-		startsExpr: true
-	}),
-	modulo: binop("%", 10),
-	star: binop("*", 10),
-	slash: binop("/", 10),
-	starstar: new TokenType("**", { beforeExpr: true }),
-	coalesce: binop("??", 1),
-	_break: kw("break"),
-	_case: kw("case", beforeExpr),
-	_catch: kw("catch"),
-	_continue: kw("continue"),
-	_debugger: kw("debugger"),
-	_default: kw("default", beforeExpr),
-	_do: kw("do", {
-		isLoop: true,
-		beforeExpr: true
-	}),
-	_else: kw("else", beforeExpr),
-	_finally: kw("finally"),
-	_for: kw("for", { isLoop: true }),
-	_function: kw("function", startsExpr),
-	_if: kw("if"),
-	_return: kw("return", beforeExpr),
-	_switch: kw("switch"),
-	_throw: kw("throw", beforeExpr),
-	_try: kw("try"),
-	_var: kw("var"),
-	_const: kw("const"),
-	_while: kw("while", { isLoop: true }),
-	_with: kw("with"),
-	_new: kw("new", {
-		beforeExpr: true,
-		startsExpr: true
-	}),
-	_this: kw("this", startsExpr),
-	_super: kw("super", startsExpr),
-	_class: kw("class", startsExpr),
-	_extends: kw("extends", beforeExpr),
-	_export: kw("export"),
-	_import: kw("import", startsExpr),
-	_null: kw("null", startsExpr),
-	_true: kw("true", startsExpr),
-	_false: kw("false", startsExpr),
-	_in: kw("in", {
-		beforeExpr: true,
-		binop: 7
-	}),
-	_instanceof: kw("instanceof", {
-		beforeExpr: true,
-		binop: 7
-	}),
-	_typeof: kw("typeof", {
-		beforeExpr: true,
-		prefix: true,
-		startsExpr: true
-	}),
-	_void: kw("void", {
-		beforeExpr: true,
-		prefix: true,
-		startsExpr: true
-	}),
-	_delete: kw("delete", {
-		beforeExpr: true,
-		prefix: true,
-		startsExpr: true
-	})
-};
-var keywordMap = typeof Map === "function" ? new Map(Object.entries(keywords)) : null;
-var getKeyword = keywordMap ? function(name) {
-	return keywordMap.get(name);
-} : function(name) {
-	return keywords[name];
-};
-var lineBreak = /\r\n?|\n|\u2028|\u2029/;
-var lineBreakG = new RegExp(lineBreak.source, "g");
-function isNewLine(code) {
-	return code === 10 || code === 13 || code === 8232 || code === 8233;
-}
-function nextLineBreak(code, from, end) {
-	if (end === void 0) end = code.length;
-	for (var i = from; i < end; i++) {
-		var next = code.charCodeAt(i);
-		if (isNewLine(next)) return i < end - 1 && next === 13 && code.charCodeAt(i + 1) === 10 ? i + 2 : i + 1;
-	}
-	return -1;
-}
-var nonASCIIwhitespace = /[\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff]/;
-var skipWhitespace = /(?:[\n\r\u2028\u2029]\s*(:?-->.*)?|\s|\/\/.*|<!--.*|\/\*[^]*?\*\/)*/g;
-var skipWhitespaceModule = /(?:\s|\/\/.*|\/\*[^]*?\*\/)*/g;
-function whitespaceRE(mod) {
-	return mod ? skipWhitespaceModule : skipWhitespace;
-}
-var ref = Object.prototype;
-var hasOwnProperty = ref.hasOwnProperty;
-var toString = ref.toString;
-var hasOwn = Object.hasOwn || (function(obj, propName) {
-	return hasOwnProperty.call(obj, propName);
-});
-var isArray = Array.isArray || (function(obj) {
-	return toString.call(obj) === "[object Array]";
-});
-var regexpCache = Object.create(null);
-function wordsRegexp(words) {
-	return regexpCache[words] || (regexpCache[words] = new RegExp("^(?:" + words.replace(/ /g, "|") + ")$"));
-}
-function codePointToString(code) {
-	if (code <= 65535) return String.fromCharCode(code);
-	code -= 65536;
-	return String.fromCharCode((code >> 10) + 55296, (code & 1023) + 56320);
-}
-var loneSurrogate = /(?:[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF])/;
-var Position = function Position(line, col) {
-	this.line = line;
-	this.column = col;
-};
-Position.prototype.offset = function offset(n) {
-	return new Position(this.line, this.column + n);
-};
-var SourceLocation = function SourceLocation(p, start, end) {
-	this.start = start;
-	this.end = end;
-	if (p.sourceFile !== null) this.source = p.sourceFile;
-};
-function getLineInfo(input, offset) {
-	for (var line = 1, cur = 0;;) {
-		var nextBreak = nextLineBreak(input, cur, offset);
-		if (nextBreak < 0) return new Position(line, offset - cur);
-		++line;
-		cur = nextBreak;
-	}
-}
-var defaultOptions = {
-	ecmaVersion: null,
-	sourceType: "script",
-	strict: false,
-	onInsertedSemicolon: null,
-	onTrailingComma: null,
-	allowReserved: null,
-	allowReturnOutsideFunction: false,
-	allowImportExportEverywhere: false,
-	allowAwaitOutsideFunction: null,
-	allowSuperOutsideMethod: null,
-	allowHashBang: false,
-	checkPrivateFields: true,
-	locations: false,
-	startLocation: null,
-	onToken: null,
-	onComment: null,
-	ranges: false,
-	program: null,
-	sourceFile: null,
-	directSourceFile: null,
-	preserveParens: false
-};
-var warnedAboutEcmaVersion = false;
-function getOptions(opts) {
-	var options = {};
-	for (var opt in defaultOptions) options[opt] = opts && hasOwn(opts, opt) ? opts[opt] : defaultOptions[opt];
-	if (options.ecmaVersion === "latest") options.ecmaVersion = 1e8;
-	else if (options.ecmaVersion == null) {
-		if (!warnedAboutEcmaVersion && typeof console === "object" && console.warn) {
-			warnedAboutEcmaVersion = true;
-			console.warn("Since Acorn 8.0.0, options.ecmaVersion is required.\nDefaulting to 2020, but this will stop working in the future.");
-		}
-		options.ecmaVersion = 11;
-	} else if (options.ecmaVersion >= 2015) options.ecmaVersion -= 2009;
-	if (options.allowReserved == null) options.allowReserved = options.ecmaVersion < 5;
-	if (!opts || opts.allowHashBang == null) options.allowHashBang = options.ecmaVersion >= 14;
-	if (isArray(options.onToken)) {
-		var tokens = options.onToken;
-		options.onToken = function(token) {
-			return tokens.push(token);
-		};
-	}
-	if (isArray(options.onComment)) options.onComment = pushComment(options, options.onComment);
-	if (options.sourceType === "commonjs" && options.allowAwaitOutsideFunction) throw new Error("Cannot use allowAwaitOutsideFunction with sourceType: commonjs");
-	return options;
-}
-function pushComment(options, array) {
-	return function(block, text, start, end, startLoc, endLoc) {
-		var comment = {
-			type: block ? "Block" : "Line",
-			value: text,
-			start,
-			end
-		};
-		if (options.locations) comment.loc = new SourceLocation(this, startLoc, endLoc);
-		if (options.ranges) comment.range = [start, end];
-		array.push(comment);
-	};
-}
-var SCOPE_TOP = 1;
-var SCOPE_FUNCTION = 2;
-var SCOPE_ASYNC = 4;
-var SCOPE_GENERATOR = 8;
-var SCOPE_ARROW = 16;
-var SCOPE_SIMPLE_CATCH = 32;
-var SCOPE_SUPER = 64;
-var SCOPE_DIRECT_SUPER = 128;
-var SCOPE_CLASS_STATIC_BLOCK = 256;
-var SCOPE_CLASS_FIELD_INIT = 512;
-var SCOPE_SWITCH = 1024;
-var SCOPE_VAR = SCOPE_TOP | SCOPE_FUNCTION | SCOPE_CLASS_STATIC_BLOCK;
-function functionFlags(async, generator) {
-	return SCOPE_FUNCTION | (async ? SCOPE_ASYNC : 0) | (generator ? SCOPE_GENERATOR : 0);
-}
-var BIND_NONE = 0;
-var BIND_VAR = 1;
-var BIND_LEXICAL = 2;
-var BIND_FUNCTION = 3;
-var BIND_SIMPLE_CATCH = 4;
-var BIND_OUTSIDE = 5;
-var Parser = function Parser(options, input, startPos) {
-	this.options = options = getOptions(options);
-	this.sourceFile = options.sourceFile;
-	this.keywords = wordsRegexp(keywords$1[options.ecmaVersion >= 6 ? 6 : options.sourceType === "module" ? "5module" : 5]);
-	var reserved = "";
-	if (options.allowReserved !== true) {
-		reserved = reservedWords[options.ecmaVersion >= 6 ? 6 : options.ecmaVersion === 5 ? 5 : 3];
-		if (options.sourceType === "module") reserved += " await";
-	}
-	this.reservedWords = wordsRegexp(reserved);
-	var reservedStrict = (reserved ? reserved + " " : "") + reservedWords.strict;
-	this.reservedWordsStrict = wordsRegexp(reservedStrict);
-	this.reservedWordsStrictBind = wordsRegexp(reservedStrict + " " + reservedWords.strictBind);
-	this.input = String(input);
-	this.containsEsc = false;
-	this.pos = startPos || 0;
-	this.curLine = 1;
-	if (options.startLocation) {
-		this.lineStart = this.pos - options.startLocation.column;
-		this.curLine = options.startLocation.line;
-	} else if (startPos) {
-		this.lineStart = this.input.lastIndexOf("\n", startPos - 1) + 1;
-		if (this.options.locations) this.curLine = this.input.slice(0, this.lineStart).split(lineBreak).length;
-	} else this.lineStart = 0;
-	this.type = types$1.eof;
-	this.value = null;
-	this.start = this.end = this.pos;
-	this.startLoc = this.endLoc = this.curPosition();
-	this.lastTokEndLoc = this.lastTokStartLoc = null;
-	this.lastTokStart = this.lastTokEnd = this.pos;
-	this.context = this.initialContext();
-	this.exprAllowed = true;
-	this.inModule = options.sourceType === "module";
-	this.strict = this.inModule || options.strict === true || this.strictDirective(this.pos);
-	this.potentialArrowAt = -1;
-	this.potentialArrowInForAwait = false;
-	this.statementStart = -1;
-	this.yieldPos = this.awaitPos = this.awaitIdentPos = 0;
-	this.labels = [];
-	this.undefinedExports = Object.create(null);
-	if (this.pos === 0 && options.allowHashBang && this.input.slice(0, 2) === "#!") this.skipLineComment(2);
-	this.scopeStack = [];
-	this.enterScope(this.options.sourceType === "commonjs" ? SCOPE_FUNCTION : SCOPE_TOP);
-	this.regexpState = null;
-	this.privateNameStack = [];
-};
-var prototypeAccessors = {
-	inFunction: { configurable: true },
-	inGenerator: { configurable: true },
-	inAsync: { configurable: true },
-	canAwait: { configurable: true },
-	allowReturn: { configurable: true },
-	allowSuper: { configurable: true },
-	allowDirectSuper: { configurable: true },
-	treatFunctionsAsVar: { configurable: true },
-	allowNewDotTarget: { configurable: true },
-	allowUsing: { configurable: true },
-	inClassStaticBlock: { configurable: true }
-};
-Parser.prototype.parse = function parse() {
-	var this$1$1 = this;
-	var node = this.options.program || this.startNode();
-	this.nextToken();
-	return this.catchStackOverflow(function() {
-		return this$1$1.parseTopLevel(node);
-	});
-};
-prototypeAccessors.inFunction.get = function() {
-	return (this.currentVarScope().flags & SCOPE_FUNCTION) > 0;
-};
-prototypeAccessors.inGenerator.get = function() {
-	return (this.currentVarScope().flags & SCOPE_GENERATOR) > 0;
-};
-prototypeAccessors.inAsync.get = function() {
-	return (this.currentVarScope().flags & SCOPE_ASYNC) > 0;
-};
-prototypeAccessors.canAwait.get = function() {
-	for (var i = this.scopeStack.length - 1; i >= 0; i--) {
-		var flags = this.scopeStack[i].flags;
-		if (flags & (SCOPE_CLASS_STATIC_BLOCK | SCOPE_CLASS_FIELD_INIT)) return false;
-		if (flags & SCOPE_FUNCTION) return (flags & SCOPE_ASYNC) > 0;
-	}
-	return this.inModule && this.options.ecmaVersion >= 13 || this.options.allowAwaitOutsideFunction;
-};
-prototypeAccessors.allowReturn.get = function() {
-	if (this.inFunction) return true;
-	if (this.options.allowReturnOutsideFunction && this.currentVarScope().flags & SCOPE_TOP) return true;
-	return false;
-};
-prototypeAccessors.allowSuper.get = function() {
-	return (this.currentThisScope().flags & SCOPE_SUPER) > 0 || this.options.allowSuperOutsideMethod;
-};
-prototypeAccessors.allowDirectSuper.get = function() {
-	return (this.currentThisScope().flags & SCOPE_DIRECT_SUPER) > 0;
-};
-prototypeAccessors.treatFunctionsAsVar.get = function() {
-	return this.treatFunctionsAsVarInScope(this.currentScope());
-};
-prototypeAccessors.allowNewDotTarget.get = function() {
-	for (var i = this.scopeStack.length - 1; i >= 0; i--) {
-		var flags = this.scopeStack[i].flags;
-		if (flags & (SCOPE_CLASS_STATIC_BLOCK | SCOPE_CLASS_FIELD_INIT) || flags & SCOPE_FUNCTION && !(flags & SCOPE_ARROW)) return true;
-	}
-	return false;
-};
-prototypeAccessors.allowUsing.get = function() {
-	var flags = this.currentScope().flags;
-	if (flags & SCOPE_SWITCH) return false;
-	if (!this.inModule && flags & SCOPE_TOP) return false;
-	return true;
-};
-prototypeAccessors.inClassStaticBlock.get = function() {
-	return (this.currentVarScope().flags & SCOPE_CLASS_STATIC_BLOCK) > 0;
-};
-Parser.extend = function extend() {
-	var plugins = [], len = arguments.length;
-	while (len--) plugins[len] = arguments[len];
-	var cls = this;
-	for (var i = 0; i < plugins.length; i++) cls = plugins[i](cls);
-	return cls;
-};
-Parser.parse = function parse(input, options) {
-	return new this(options, input).parse();
-};
-Parser.parseExpressionAt = function parseExpressionAt(input, pos, options) {
-	var parser = new this(options, input, pos);
-	parser.nextToken();
-	return parser.parseExpression();
-};
-Parser.tokenizer = function tokenizer(input, options) {
-	return new this(options, input);
-};
-Object.defineProperties(Parser.prototype, prototypeAccessors);
-var pp$9 = Parser.prototype;
-var literal = /^(?:'((?:\\[^]|[^'\\])*?)'|"((?:\\[^]|[^"\\])*?)")/;
-pp$9.strictDirective = function(start) {
-	if (this.options.ecmaVersion < 5) return false;
-	var skip = whitespaceRE(this.inModule);
-	for (;;) {
-		skip.lastIndex = start;
-		start += skip.exec(this.input)[0].length;
-		var match = literal.exec(this.input.slice(start));
-		if (!match) return false;
-		if ((match[1] || match[2]) === "use strict") {
-			skip.lastIndex = start + match[0].length;
-			var spaceAfter = skip.exec(this.input), end = spaceAfter.index + spaceAfter[0].length;
-			var next = this.input.charAt(end);
-			return end === this.input.length || next === ";" || next === "}" || lineBreak.test(spaceAfter[0]) && !(/[(`.[/*%<>=,?^&]/.test(next) || (next === "+" || next === "-") && this.input.charAt(end + 1) !== next || next === "!" && this.input.charAt(end + 1) === "=" || next === "i" && keywordOpAt(this, end));
-		}
-		start += match[0].length;
-		skip.lastIndex = start;
-		start += skip.exec(this.input)[0].length;
-		if (this.input[start] === ";") start++;
-	}
-};
-function keywordOpAt(parser, pos) {
-	var end = pos + 1, stop = Math.min(parser.input.length, pos + 11);
-	while (end < stop) {
-		var ch = parser.fullCharCodeAt(end);
-		if (!isIdentifierChar(ch, true)) break;
-		end += ch <= 65535 ? 1 : 2;
-	}
-	if (parser.input.charCodeAt(end) === 92) return false;
-	return end === pos + 2 && parser.input.slice(pos, end) === "in" || end === pos + 10 && parser.input.slice(pos, end) === "instanceof";
-}
-pp$9.eat = function(type) {
-	if (this.type === type) {
-		this.next();
-		return true;
-	} else return false;
-};
-pp$9.isContextual = function(name) {
-	return this.type === types$1.name && this.value === name && !this.containsEsc;
-};
-pp$9.eatContextual = function(name) {
-	if (!this.isContextual(name)) return false;
-	this.next();
-	return true;
-};
-pp$9.catchStackOverflow = function(f) {
-	try {
-		return f();
-	} catch (e) {
-		if (e instanceof Error && (/\bstack\b.*\b(exceeded|overflow)\b/i.test(e.message) || /\btoo much recursion\b/i.test(e.message))) this.raise(this.start, "Not enough stack space to parse input");
-		else throw e;
-	}
-};
-pp$9.expectContextual = function(name) {
-	if (!this.eatContextual(name)) this.unexpected();
-};
-pp$9.canInsertSemicolon = function() {
-	return this.type === types$1.eof || this.type === types$1.braceR || lineBreak.test(this.input.slice(this.lastTokEnd, this.start));
-};
-pp$9.insertSemicolon = function() {
-	if (this.canInsertSemicolon()) {
-		if (this.options.onInsertedSemicolon) this.options.onInsertedSemicolon(this.lastTokEnd, this.lastTokEndLoc);
-		return true;
-	}
-};
-pp$9.semicolon = function() {
-	if (!this.eat(types$1.semi) && !this.insertSemicolon()) this.unexpected();
-};
-pp$9.afterTrailingComma = function(tokType, notNext) {
-	if (this.type === tokType) {
-		if (this.options.onTrailingComma) this.options.onTrailingComma(this.lastTokStart, this.lastTokStartLoc);
-		if (!notNext) this.next();
-		return true;
-	}
-};
-pp$9.expect = function(type) {
-	this.eat(type) || this.unexpected();
-};
-pp$9.unexpected = function(pos) {
-	this.raise(pos != null ? pos : this.start, "Unexpected token");
-};
-var DestructuringErrors = function DestructuringErrors() {
-	this.shorthandAssign = this.trailingComma = this.parenthesizedAssign = this.parenthesizedBind = this.doubleProto = -1;
-};
-pp$9.checkPatternErrors = function(refDestructuringErrors, isAssign) {
-	if (!refDestructuringErrors) return;
-	if (refDestructuringErrors.trailingComma > -1) this.raiseRecoverable(refDestructuringErrors.trailingComma, "Comma is not permitted after the rest element");
-	var parens = isAssign ? refDestructuringErrors.parenthesizedAssign : refDestructuringErrors.parenthesizedBind;
-	if (parens > -1) this.raiseRecoverable(parens, isAssign ? "Assigning to rvalue" : "Parenthesized pattern");
-};
-pp$9.checkExpressionErrors = function(refDestructuringErrors, andThrow) {
-	if (!refDestructuringErrors) return false;
-	var shorthandAssign = refDestructuringErrors.shorthandAssign;
-	var doubleProto = refDestructuringErrors.doubleProto;
-	if (!andThrow) return shorthandAssign >= 0 || doubleProto >= 0;
-	if (shorthandAssign >= 0) this.raise(shorthandAssign, "Shorthand property assignments are valid only in destructuring patterns");
-	if (doubleProto >= 0) this.raiseRecoverable(doubleProto, "Redefinition of __proto__ property");
-};
-pp$9.checkYieldAwaitInDefaultParams = function() {
-	if (this.yieldPos && (!this.awaitPos || this.yieldPos < this.awaitPos)) this.raise(this.yieldPos, "Yield expression cannot be a default value");
-	if (this.awaitPos) this.raise(this.awaitPos, "Await expression cannot be a default value");
-};
-pp$9.isSimpleAssignTarget = function(expr) {
-	if (expr.type === "ParenthesizedExpression") return this.isSimpleAssignTarget(expr.expression);
-	return expr.type === "Identifier" || expr.type === "MemberExpression";
-};
-var pp$8 = Parser.prototype;
-pp$8.parseTopLevel = function(node) {
-	var exports$1 = Object.create(null);
-	if (!node.body) node.body = [];
-	while (this.type !== types$1.eof) {
-		var stmt = this.parseStatement(null, true, exports$1);
-		node.body.push(stmt);
-	}
-	if (this.inModule) for (var i = 0, list = Object.keys(this.undefinedExports); i < list.length; i += 1) {
-		var name = list[i];
-		this.raiseRecoverable(this.undefinedExports[name].start, "Export '" + name + "' is not defined");
-	}
-	this.adaptDirectivePrologue(node.body);
-	this.next();
-	node.sourceType = this.options.sourceType === "commonjs" ? "script" : this.options.sourceType;
-	return this.finishNode(node, "Program");
-};
-var loopLabel = { kind: "loop" };
-var switchLabel = { kind: "switch" };
-pp$8.isLet = function(context) {
-	if (this.options.ecmaVersion < 6 || !this.isContextual("let")) return false;
-	var skipRE = whitespaceRE(this.inModule);
-	skipRE.lastIndex = this.pos;
-	var skip = skipRE.exec(this.input);
-	var next = this.pos + skip[0].length, nextCh = this.fullCharCodeAt(next);
-	if (nextCh === 91 || nextCh === 92) return true;
-	if (context) return false;
-	if (nextCh === 123) return true;
-	if (isIdentifierStart(nextCh)) {
-		var start = next;
-		do
-			next += nextCh <= 65535 ? 1 : 2;
-		while (isIdentifierChar(nextCh = this.fullCharCodeAt(next)));
-		if (nextCh === 92) return true;
-		var ident = this.input.slice(start, next);
-		if (!keywordRelationalOperator.test(ident)) return true;
-	}
-	return false;
-};
-pp$8.isAsyncFunction = function() {
-	if (this.options.ecmaVersion < 8 || !this.isContextual("async")) return false;
-	var skipRE = whitespaceRE(this.inModule);
-	skipRE.lastIndex = this.pos;
-	var skip = skipRE.exec(this.input);
-	var next = this.pos + skip[0].length, after;
-	return !lineBreak.test(this.input.slice(this.pos, next)) && this.input.slice(next, next + 8) === "function" && (next + 8 === this.input.length || !(isIdentifierChar(after = this.fullCharCodeAt(next + 8)) || after === 92));
-};
-pp$8.isUsingKeyword = function(isAwaitUsing, isFor) {
-	if (this.options.ecmaVersion < 17 || !this.isContextual(isAwaitUsing ? "await" : "using")) return false;
-	var skipRE = whitespaceRE(this.inModule);
-	skipRE.lastIndex = this.pos;
-	var skip = skipRE.exec(this.input);
-	var next = this.pos + skip[0].length;
-	if (lineBreak.test(this.input.slice(this.pos, next))) return false;
-	if (isAwaitUsing) {
-		var usingEndPos = next + 5, after;
-		if (this.input.slice(next, usingEndPos) !== "using" || usingEndPos === this.input.length || isIdentifierChar(after = this.fullCharCodeAt(usingEndPos)) || after === 92) return false;
-		skipRE.lastIndex = usingEndPos;
-		var skipAfterUsing = skipRE.exec(this.input);
-		next = usingEndPos + skipAfterUsing[0].length;
-		if (skipAfterUsing && lineBreak.test(this.input.slice(usingEndPos, next))) return false;
-	}
-	var ch = this.fullCharCodeAt(next);
-	if (!isIdentifierStart(ch) && ch !== 92) return false;
-	var idStart = next;
-	do
-		next += ch <= 65535 ? 1 : 2;
-	while (isIdentifierChar(ch = this.fullCharCodeAt(next)));
-	if (ch === 92) return true;
-	var id = this.input.slice(idStart, next);
-	if (keywordRelationalOperator.test(id)) return false;
-	if (isFor && !isAwaitUsing && id === "of") {
-		skipRE.lastIndex = next;
-		var skipAfterOf = skipRE.exec(this.input);
-		next = next + skipAfterOf[0].length;
-		if (this.input.charCodeAt(next) !== 61 || (ch = this.input.charCodeAt(next + 1)) === 61 || ch === 62) return false;
-	}
-	return true;
-};
-pp$8.isAwaitUsing = function(isFor) {
-	return this.isUsingKeyword(true, isFor);
-};
-pp$8.isUsing = function(isFor) {
-	return this.isUsingKeyword(false, isFor);
-};
-pp$8.parseStatement = function(context, topLevel, exports$1) {
-	var starttype = this.type, node = this.startNode(), kind;
-	this.statementStart = this.start;
-	if (this.isLet(context)) {
-		starttype = types$1._var;
-		kind = "let";
-	}
-	switch (starttype) {
-		case types$1._break:
-		case types$1._continue: return this.parseBreakContinueStatement(node, starttype.keyword);
-		case types$1._debugger: return this.parseDebuggerStatement(node);
-		case types$1._do: return this.parseDoStatement(node);
-		case types$1._for: return this.parseForStatement(node);
-		case types$1._function:
-			if (context && (this.strict || context !== "if" && context !== "label") && this.options.ecmaVersion >= 6) this.unexpected();
-			return this.parseFunctionStatement(node, false, !context);
-		case types$1._class:
-			if (context) this.unexpected();
-			return this.parseClass(node, true);
-		case types$1._if: return this.parseIfStatement(node);
-		case types$1._return: return this.parseReturnStatement(node);
-		case types$1._switch: return this.parseSwitchStatement(node);
-		case types$1._throw: return this.parseThrowStatement(node);
-		case types$1._try: return this.parseTryStatement(node);
-		case types$1._const:
-		case types$1._var:
-			kind = kind || this.value;
-			if (context && kind !== "var") this.unexpected();
-			return this.parseVarStatement(node, kind);
-		case types$1._while: return this.parseWhileStatement(node);
-		case types$1._with: return this.parseWithStatement(node);
-		case types$1.braceL: return this.parseBlock(true, node);
-		case types$1.semi: return this.parseEmptyStatement(node);
-		case types$1._export:
-		case types$1._import:
-			if (this.options.ecmaVersion > 10 && starttype === types$1._import) {
-				var skipRE = whitespaceRE(this.inModule);
-				skipRE.lastIndex = this.pos;
-				var skip = skipRE.exec(this.input);
-				var next = this.pos + skip[0].length, nextCh = this.input.charCodeAt(next);
-				if (nextCh === 40 || nextCh === 46) return this.parseExpressionStatement(node, this.parseExpression());
-			}
-			if (!this.options.allowImportExportEverywhere) {
-				if (!topLevel) this.raise(this.start, "'import' and 'export' may only appear at the top level");
-				if (!this.inModule) this.raise(this.start, "'import' and 'export' may appear only with 'sourceType: module'");
-			}
-			return starttype === types$1._import ? this.parseImport(node) : this.parseExport(node, exports$1);
-		default:
-			if (this.isAsyncFunction()) {
-				if (context) this.unexpected();
-				this.next();
-				return this.parseFunctionStatement(node, true, !context);
-			}
-			var usingKind = this.isAwaitUsing(false) ? "await using" : this.isUsing(false) ? "using" : null;
-			if (usingKind) {
-				if (!this.allowUsing) this.raise(this.start, "Using declaration cannot appear in the top level when source type is `script` or in the bare case statement");
-				if (context) this.raise(this.start, "Using declaration is not allowed in single-statement positions");
-				if (usingKind === "await using") {
-					if (!this.canAwait) this.raise(this.start, "Await using cannot appear outside of async function");
-					this.next();
-				}
-				this.next();
-				this.parseVar(node, false, usingKind);
-				this.semicolon();
-				return this.finishNode(node, "VariableDeclaration");
-			}
-			var maybeName = this.value, expr = this.parseExpression();
-			if (starttype === types$1.name && expr.type === "Identifier" && this.eat(types$1.colon)) return this.parseLabeledStatement(node, maybeName, expr, context);
-			else return this.parseExpressionStatement(node, expr);
-	}
-};
-pp$8.parseBreakContinueStatement = function(node, keyword) {
-	var isBreak = keyword === "break";
-	this.next();
-	if (this.eat(types$1.semi) || this.insertSemicolon()) node.label = null;
-	else if (this.type !== types$1.name) this.unexpected();
-	else {
-		node.label = this.parseIdent(true);
-		this.semicolon();
-	}
-	var i = 0;
-	for (; i < this.labels.length; ++i) {
-		var lab = this.labels[i];
-		if (node.label == null || lab.name === node.label.name) {
-			if (lab.kind != null && (isBreak || lab.kind === "loop")) break;
-			if (node.label && isBreak) break;
-		}
-	}
-	if (i === this.labels.length) this.raise(node.start, "Unsyntactic " + keyword);
-	return this.finishNode(node, isBreak ? "BreakStatement" : "ContinueStatement");
-};
-pp$8.parseDebuggerStatement = function(node) {
-	this.next();
-	this.semicolon();
-	return this.finishNode(node, "DebuggerStatement");
-};
-pp$8.parseDoStatement = function(node) {
-	this.next();
-	this.labels.push(loopLabel);
-	node.body = this.parseStatement("do");
-	this.labels.pop();
-	this.expect(types$1._while);
-	node.test = this.parseParenExpression();
-	if (this.options.ecmaVersion >= 6) this.eat(types$1.semi);
-	else this.semicolon();
-	return this.finishNode(node, "DoWhileStatement");
-};
-pp$8.parseForStatement = function(node) {
-	this.next();
-	var awaitAt = this.options.ecmaVersion >= 9 && this.canAwait && this.eatContextual("await") ? this.lastTokStart : -1;
-	this.labels.push(loopLabel);
-	this.enterScope(0);
-	this.expect(types$1.parenL);
-	if (this.type === types$1.semi) {
-		if (awaitAt > -1) this.unexpected(awaitAt);
-		return this.parseFor(node, null);
-	}
-	var isLet = this.isLet();
-	if (this.type === types$1._var || this.type === types$1._const || isLet) {
-		var init$1 = this.startNode(), kind = isLet ? "let" : this.value;
-		this.next();
-		this.parseVar(init$1, true, kind);
-		this.finishNode(init$1, "VariableDeclaration");
-		return this.parseForAfterInit(node, init$1, awaitAt);
-	}
-	var startsWithLet = this.isContextual("let"), isForOf = false;
-	var usingKind = this.isUsing(true) ? "using" : this.isAwaitUsing(true) ? "await using" : null;
-	if (usingKind) {
-		var init$2 = this.startNode();
-		this.next();
-		if (usingKind === "await using") {
-			if (!this.canAwait) this.raise(this.start, "Await using cannot appear outside of async function");
-			this.next();
-		}
-		this.parseVar(init$2, true, usingKind);
-		this.finishNode(init$2, "VariableDeclaration");
-		return this.parseForAfterInit(node, init$2, awaitAt);
-	}
-	var containsEsc = this.containsEsc;
-	var refDestructuringErrors = new DestructuringErrors();
-	var initPos = this.start;
-	var init = awaitAt > -1 ? this.parseExprSubscripts(refDestructuringErrors, "await") : this.parseExpression(true, refDestructuringErrors);
-	if (this.type === types$1._in || (isForOf = this.options.ecmaVersion >= 6 && this.isContextual("of"))) {
-		if (awaitAt > -1) {
-			if (this.type === types$1._in) this.unexpected(awaitAt);
-			node.await = true;
-		} else if (isForOf && this.options.ecmaVersion >= 8) {
-			if (init.start === initPos && !containsEsc && init.type === "Identifier" && init.name === "async") this.unexpected();
-			else if (this.options.ecmaVersion >= 9) node.await = false;
-		}
-		if (startsWithLet && isForOf) this.raise(init.start, "The left-hand side of a for-of loop may not start with 'let'.");
-		this.toAssignable(init, false, refDestructuringErrors);
-		this.checkLValPattern(init);
-		return this.parseForIn(node, init);
-	} else this.checkExpressionErrors(refDestructuringErrors, true);
-	if (awaitAt > -1) this.unexpected(awaitAt);
-	return this.parseFor(node, init);
-};
-pp$8.parseForAfterInit = function(node, init, awaitAt) {
-	if ((this.type === types$1._in || this.options.ecmaVersion >= 6 && this.isContextual("of")) && init.declarations.length === 1) {
-		if (this.type === types$1._in) {
-			if ((init.kind === "using" || init.kind === "await using") && !init.declarations[0].init) this.raise(this.start, "Using declaration is not allowed in for-in loops");
-			if (this.options.ecmaVersion >= 9 && awaitAt > -1) this.unexpected(awaitAt);
-		} else if (this.options.ecmaVersion >= 9) node.await = awaitAt > -1;
-		return this.parseForIn(node, init);
-	}
-	if (awaitAt > -1) this.unexpected(awaitAt);
-	return this.parseFor(node, init);
-};
-pp$8.parseFunctionStatement = function(node, isAsync, declarationPosition) {
-	this.next();
-	return this.parseFunction(node, FUNC_STATEMENT | (declarationPosition ? 0 : FUNC_HANGING_STATEMENT), false, isAsync);
-};
-pp$8.parseIfStatement = function(node) {
-	this.next();
-	node.test = this.parseParenExpression();
-	node.consequent = this.parseStatement("if");
-	node.alternate = this.eat(types$1._else) ? this.parseStatement("if") : null;
-	return this.finishNode(node, "IfStatement");
-};
-pp$8.parseReturnStatement = function(node) {
-	if (!this.allowReturn) this.raise(this.start, "'return' outside of function");
-	this.next();
-	if (this.eat(types$1.semi) || this.insertSemicolon()) node.argument = null;
-	else {
-		node.argument = this.parseExpression();
-		this.semicolon();
-	}
-	return this.finishNode(node, "ReturnStatement");
-};
-pp$8.parseSwitchStatement = function(node) {
-	this.next();
-	node.discriminant = this.parseParenExpression();
-	node.cases = [];
-	this.expect(types$1.braceL);
-	this.labels.push(switchLabel);
-	this.enterScope(SCOPE_SWITCH);
-	var cur;
-	for (var sawDefault = false; this.type !== types$1.braceR;) if (this.type === types$1._case || this.type === types$1._default) {
-		var isCase = this.type === types$1._case;
-		if (cur) this.finishNode(cur, "SwitchCase");
-		node.cases.push(cur = this.startNode());
-		cur.consequent = [];
-		this.next();
-		if (isCase) cur.test = this.parseExpression();
-		else {
-			if (sawDefault) this.raiseRecoverable(this.lastTokStart, "Multiple default clauses");
-			sawDefault = true;
-			cur.test = null;
-		}
-		this.expect(types$1.colon);
-	} else {
-		if (!cur) this.unexpected();
-		cur.consequent.push(this.parseStatement(null));
-	}
-	this.exitScope();
-	if (cur) this.finishNode(cur, "SwitchCase");
-	this.next();
-	this.labels.pop();
-	return this.finishNode(node, "SwitchStatement");
-};
-pp$8.parseThrowStatement = function(node) {
-	this.next();
-	if (lineBreak.test(this.input.slice(this.lastTokEnd, this.start))) this.raise(this.lastTokEnd, "Illegal newline after throw");
-	node.argument = this.parseExpression();
-	this.semicolon();
-	return this.finishNode(node, "ThrowStatement");
-};
-var empty$1 = [];
-pp$8.parseCatchClauseParam = function() {
-	var param = this.parseBindingAtom();
-	var simple = param.type === "Identifier";
-	this.enterScope(simple ? SCOPE_SIMPLE_CATCH : 0);
-	this.checkLValPattern(param, simple ? BIND_SIMPLE_CATCH : BIND_LEXICAL);
-	this.expect(types$1.parenR);
-	return param;
-};
-pp$8.parseTryStatement = function(node) {
-	this.next();
-	node.block = this.parseBlock();
-	node.handler = null;
-	if (this.type === types$1._catch) {
-		var clause = this.startNode();
-		this.next();
-		if (this.eat(types$1.parenL)) clause.param = this.parseCatchClauseParam();
-		else {
-			if (this.options.ecmaVersion < 10) this.unexpected();
-			clause.param = null;
-			this.enterScope(0);
-		}
-		clause.body = this.parseBlock(false);
-		this.exitScope();
-		node.handler = this.finishNode(clause, "CatchClause");
-	}
-	node.finalizer = this.eat(types$1._finally) ? this.parseBlock() : null;
-	if (!node.handler && !node.finalizer) this.raise(node.start, "Missing catch or finally clause");
-	return this.finishNode(node, "TryStatement");
-};
-pp$8.parseVarStatement = function(node, kind, allowMissingInitializer) {
-	this.next();
-	this.parseVar(node, false, kind, allowMissingInitializer);
-	this.semicolon();
-	return this.finishNode(node, "VariableDeclaration");
-};
-pp$8.parseWhileStatement = function(node) {
-	this.next();
-	node.test = this.parseParenExpression();
-	this.labels.push(loopLabel);
-	node.body = this.parseStatement("while");
-	this.labels.pop();
-	return this.finishNode(node, "WhileStatement");
-};
-pp$8.parseWithStatement = function(node) {
-	if (this.strict) this.raise(this.start, "'with' in strict mode");
-	this.next();
-	node.object = this.parseParenExpression();
-	node.body = this.parseStatement("with");
-	return this.finishNode(node, "WithStatement");
-};
-pp$8.parseEmptyStatement = function(node) {
-	this.next();
-	return this.finishNode(node, "EmptyStatement");
-};
-pp$8.parseLabeledStatement = function(node, maybeName, expr, context) {
-	for (var i$1 = 0, list = this.labels; i$1 < list.length; i$1 += 1) if (list[i$1].name === maybeName) this.raise(expr.start, "Label '" + maybeName + "' is already declared");
-	var kind = this.type.isLoop ? "loop" : this.type === types$1._switch ? "switch" : null;
-	for (var i = this.labels.length - 1; i >= 0; i--) {
-		var label$1 = this.labels[i];
-		if (label$1.statementStart === node.start) {
-			label$1.statementStart = this.start;
-			label$1.kind = kind;
-		} else break;
-	}
-	this.labels.push({
-		name: maybeName,
-		kind,
-		statementStart: this.start
-	});
-	node.body = this.parseStatement(context ? context.indexOf("label") === -1 ? context + "label" : context : "label");
-	this.labels.pop();
-	node.label = expr;
-	return this.finishNode(node, "LabeledStatement");
-};
-pp$8.parseExpressionStatement = function(node, expr) {
-	node.expression = expr;
-	this.semicolon();
-	return this.finishNode(node, "ExpressionStatement");
-};
-pp$8.parseBlock = function(createNewLexicalScope, node, exitStrict) {
-	if (createNewLexicalScope === void 0) createNewLexicalScope = true;
-	if (node === void 0) node = this.startNode();
-	node.body = [];
-	this.expect(types$1.braceL);
-	if (createNewLexicalScope) this.enterScope(0);
-	while (this.type !== types$1.braceR) {
-		var stmt = this.parseStatement(null);
-		node.body.push(stmt);
-	}
-	if (exitStrict) this.strict = false;
-	this.next();
-	if (createNewLexicalScope) this.exitScope();
-	return this.finishNode(node, "BlockStatement");
-};
-pp$8.parseFor = function(node, init) {
-	node.init = init;
-	this.expect(types$1.semi);
-	node.test = this.type === types$1.semi ? null : this.parseExpression();
-	this.expect(types$1.semi);
-	node.update = this.type === types$1.parenR ? null : this.parseExpression();
-	this.expect(types$1.parenR);
-	node.body = this.parseStatement("for");
-	this.exitScope();
-	this.labels.pop();
-	return this.finishNode(node, "ForStatement");
-};
-pp$8.parseForIn = function(node, init) {
-	var isForIn = this.type === types$1._in;
-	this.next();
-	if (init.type === "VariableDeclaration" && init.declarations[0].init != null && (!isForIn || this.options.ecmaVersion < 8 || this.strict || init.kind !== "var" || init.declarations[0].id.type !== "Identifier")) this.raise(init.start, (isForIn ? "for-in" : "for-of") + " loop variable declaration may not have an initializer");
-	node.left = init;
-	node.right = isForIn ? this.parseExpression() : this.parseMaybeAssign();
-	this.expect(types$1.parenR);
-	node.body = this.parseStatement("for");
-	this.exitScope();
-	this.labels.pop();
-	return this.finishNode(node, isForIn ? "ForInStatement" : "ForOfStatement");
-};
-pp$8.parseVar = function(node, isFor, kind, allowMissingInitializer) {
-	node.declarations = [];
-	node.kind = kind;
-	for (;;) {
-		var decl = this.startNode();
-		this.parseVarId(decl, kind);
-		if (this.eat(types$1.eq)) decl.init = this.parseMaybeAssign(isFor);
-		else if (!allowMissingInitializer && (kind === "const" || kind === "using" || kind === "await using" || decl.id.type !== "Identifier") && !(isFor && (this.type === types$1._in || this.options.ecmaVersion >= 6 && this.isContextual("of")))) this.raise(this.lastTokEnd, decl.id.type !== "Identifier" ? "Complex binding patterns require an initialization value" : "Missing initializer in " + kind + " declaration");
-		else decl.init = null;
-		node.declarations.push(this.finishNode(decl, "VariableDeclarator"));
-		if (!this.eat(types$1.comma)) break;
-	}
-	return node;
-};
-pp$8.parseVarId = function(decl, kind) {
-	decl.id = kind === "using" || kind === "await using" ? this.parseIdent() : this.parseBindingAtom();
-	this.checkLValPattern(decl.id, kind === "var" ? BIND_VAR : BIND_LEXICAL, false);
-};
-var FUNC_STATEMENT = 1;
-var FUNC_HANGING_STATEMENT = 2;
-var FUNC_NULLABLE_ID = 4;
-pp$8.parseFunction = function(node, statement, allowExpressionBody, isAsync, forInit) {
-	this.initFunction(node);
-	if (this.options.ecmaVersion >= 9 || this.options.ecmaVersion >= 6 && !isAsync) {
-		if (this.type === types$1.star && statement & FUNC_HANGING_STATEMENT) this.unexpected();
-		node.generator = this.eat(types$1.star);
-	}
-	if (this.options.ecmaVersion >= 8) node.async = !!isAsync;
-	if (statement & FUNC_STATEMENT) {
-		node.id = statement & FUNC_NULLABLE_ID && this.type !== types$1.name ? null : this.parseIdent();
-		if (node.id && !(statement & FUNC_HANGING_STATEMENT)) this.checkLValSimple(node.id, this.strict || node.generator || node.async ? this.treatFunctionsAsVar ? BIND_VAR : BIND_LEXICAL : BIND_FUNCTION);
-	}
-	var oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, oldAwaitIdentPos = this.awaitIdentPos;
-	this.yieldPos = 0;
-	this.awaitPos = 0;
-	this.awaitIdentPos = 0;
-	this.enterScope(functionFlags(node.async, node.generator));
-	if (!(statement & FUNC_STATEMENT)) node.id = this.type === types$1.name ? this.parseIdent() : null;
-	this.parseFunctionParams(node);
-	this.parseFunctionBody(node, allowExpressionBody, false, forInit);
-	this.yieldPos = oldYieldPos;
-	this.awaitPos = oldAwaitPos;
-	this.awaitIdentPos = oldAwaitIdentPos;
-	return this.finishNode(node, statement & FUNC_STATEMENT ? "FunctionDeclaration" : "FunctionExpression");
-};
-pp$8.parseFunctionParams = function(node) {
-	this.expect(types$1.parenL);
-	node.params = this.parseBindingList(types$1.parenR, false, this.options.ecmaVersion >= 8);
-	this.checkYieldAwaitInDefaultParams();
-};
-pp$8.parseClass = function(node, isStatement) {
-	this.next();
-	var oldStrict = this.strict;
-	this.strict = true;
-	this.parseClassId(node, isStatement);
-	this.parseClassSuper(node);
-	var privateNameMap = this.enterClassBody();
-	var classBody = this.startNode();
-	var hadConstructor = false;
-	classBody.body = [];
-	this.expect(types$1.braceL);
-	while (this.type !== types$1.braceR) {
-		var element = this.parseClassElement(node.superClass !== null);
-		if (element) {
-			classBody.body.push(element);
-			if (element.type === "MethodDefinition" && element.kind === "constructor") {
-				if (hadConstructor) this.raiseRecoverable(element.start, "Duplicate constructor in the same class");
-				hadConstructor = true;
-			} else if (element.key && element.key.type === "PrivateIdentifier" && isPrivateNameConflicted(privateNameMap, element)) this.raiseRecoverable(element.key.start, "Identifier '#" + element.key.name + "' has already been declared");
-		}
-	}
-	this.strict = oldStrict;
-	this.next();
-	node.body = this.finishNode(classBody, "ClassBody");
-	this.exitClassBody();
-	return this.finishNode(node, isStatement ? "ClassDeclaration" : "ClassExpression");
-};
-pp$8.parseClassElement = function(constructorAllowsSuper) {
-	if (this.eat(types$1.semi)) return null;
-	var ecmaVersion = this.options.ecmaVersion;
-	var node = this.startNode();
-	var keyName = "";
-	var isGenerator = false;
-	var isAsync = false;
-	var kind = "method";
-	var isStatic = false;
-	if (this.eatContextual("static")) {
-		if (ecmaVersion >= 13 && this.eat(types$1.braceL)) {
-			this.parseClassStaticBlock(node);
-			return node;
-		}
-		if (this.isClassElementNameStart() || this.type === types$1.star) isStatic = true;
-		else keyName = "static";
-	}
-	node.static = isStatic;
-	if (!keyName && ecmaVersion >= 8 && this.eatContextual("async")) {
-		if ((this.isClassElementNameStart() || this.type === types$1.star) && !this.canInsertSemicolon()) isAsync = true;
-		else keyName = "async";
-	}
-	if (!keyName && (ecmaVersion >= 9 || !isAsync) && this.eat(types$1.star)) isGenerator = true;
-	if (!keyName && !isAsync && !isGenerator) {
-		var lastValue = this.value;
-		if (this.eatContextual("get") || this.eatContextual("set")) {
-			if (this.isClassElementNameStart()) kind = lastValue;
-			else keyName = lastValue;
-		}
-	}
-	if (keyName) {
-		node.computed = false;
-		node.key = this.startNodeAt(this.lastTokStart, this.lastTokStartLoc);
-		node.key.name = keyName;
-		this.finishNode(node.key, "Identifier");
-	} else this.parseClassElementName(node);
-	if (ecmaVersion < 13 || this.type === types$1.parenL || kind !== "method" || isGenerator || isAsync) {
-		var isConstructor = !node.static && checkKeyName(node, "constructor");
-		var allowsDirectSuper = isConstructor && constructorAllowsSuper;
-		if (isConstructor && kind !== "method") this.raise(node.key.start, "Constructor can't have get/set modifier");
-		node.kind = isConstructor ? "constructor" : kind;
-		this.parseClassMethod(node, isGenerator, isAsync, allowsDirectSuper);
-	} else this.parseClassField(node);
-	return node;
-};
-pp$8.isClassElementNameStart = function() {
-	return this.type === types$1.name || this.type === types$1.privateId || this.type === types$1.num || this.type === types$1.string || this.type === types$1.bracketL || this.type.keyword;
-};
-pp$8.parseClassElementName = function(element) {
-	if (this.type === types$1.privateId) {
-		if (this.value === "constructor") this.raise(this.start, "Classes can't have an element named '#constructor'");
-		element.computed = false;
-		element.key = this.parsePrivateIdent();
-	} else this.parsePropertyName(element);
-};
-pp$8.parseClassMethod = function(method, isGenerator, isAsync, allowsDirectSuper) {
-	var key = method.key;
-	if (method.kind === "constructor") {
-		if (isGenerator) this.raise(key.start, "Constructor can't be a generator");
-		if (isAsync) this.raise(key.start, "Constructor can't be an async method");
-	} else if (method.static && checkKeyName(method, "prototype")) this.raise(key.start, "Classes may not have a static property named prototype");
-	var value = method.value = this.parseMethod(isGenerator, isAsync, allowsDirectSuper);
-	if (method.kind === "get" && value.params.length !== 0) this.raiseRecoverable(value.start, "getter should have no params");
-	if (method.kind === "set" && value.params.length !== 1) this.raiseRecoverable(value.start, "setter should have exactly one param");
-	if (method.kind === "set" && value.params[0].type === "RestElement") this.raiseRecoverable(value.params[0].start, "Setter cannot use rest params");
-	return this.finishNode(method, "MethodDefinition");
-};
-pp$8.parseClassField = function(field) {
-	if (checkKeyName(field, "constructor")) this.raise(field.key.start, "Classes can't have a field named 'constructor'");
-	else if (field.static && checkKeyName(field, "prototype")) this.raise(field.key.start, "Classes can't have a static field named 'prototype'");
-	if (this.eat(types$1.eq)) {
-		this.enterScope(SCOPE_CLASS_FIELD_INIT | SCOPE_SUPER);
-		field.value = this.parseMaybeAssign();
-		this.exitScope();
-	} else field.value = null;
-	this.semicolon();
-	return this.finishNode(field, "PropertyDefinition");
-};
-pp$8.parseClassStaticBlock = function(node) {
-	node.body = [];
-	var oldLabels = this.labels;
-	this.labels = [];
-	this.enterScope(SCOPE_CLASS_STATIC_BLOCK | SCOPE_SUPER);
-	while (this.type !== types$1.braceR) {
-		var stmt = this.parseStatement(null);
-		node.body.push(stmt);
-	}
-	this.next();
-	this.exitScope();
-	this.labels = oldLabels;
-	return this.finishNode(node, "StaticBlock");
-};
-pp$8.parseClassId = function(node, isStatement) {
-	if (this.type === types$1.name) {
-		node.id = this.parseIdent();
-		if (isStatement) this.checkLValSimple(node.id, BIND_LEXICAL, false);
-		else if (this.strict && this.reservedWordsStrictBind.test(node.id.name)) this.raiseRecoverable(node.id.start, "Binding " + node.id.name + " in strict mode");
-	} else {
-		if (isStatement === true) this.unexpected();
-		node.id = null;
-	}
-};
-pp$8.parseClassSuper = function(node) {
-	node.superClass = this.eat(types$1._extends) ? this.parseExprSubscripts(null, false) : null;
-};
-pp$8.enterClassBody = function() {
-	var element = {
-		declared: Object.create(null),
-		used: []
-	};
-	this.privateNameStack.push(element);
-	return element.declared;
-};
-pp$8.exitClassBody = function() {
-	var ref = this.privateNameStack.pop();
-	var declared = ref.declared;
-	var used = ref.used;
-	if (!this.options.checkPrivateFields) return;
-	var len = this.privateNameStack.length;
-	var parent = len === 0 ? null : this.privateNameStack[len - 1];
-	for (var i = 0; i < used.length; ++i) {
-		var id = used[i];
-		if (!hasOwn(declared, id.name)) {
-			if (parent) parent.used.push(id);
-			else this.raiseRecoverable(id.start, "Private field '#" + id.name + "' must be declared in an enclosing class");
-		}
-	}
-};
-function isPrivateNameConflicted(privateNameMap, element) {
-	var name = element.key.name;
-	var curr = privateNameMap[name];
-	var next = "true";
-	if (element.type === "MethodDefinition" && (element.kind === "get" || element.kind === "set")) next = (element.static ? "s" : "i") + element.kind;
-	if (curr === "iget" && next === "iset" || curr === "iset" && next === "iget" || curr === "sget" && next === "sset" || curr === "sset" && next === "sget") {
-		privateNameMap[name] = "true";
-		return false;
-	} else if (!curr) {
-		privateNameMap[name] = next;
-		return false;
-	} else return true;
-}
-function checkKeyName(node, name) {
-	var computed = node.computed;
-	var key = node.key;
-	return !computed && (key.type === "Identifier" && key.name === name || key.type === "Literal" && key.value === name);
-}
-pp$8.parseExportAllDeclaration = function(node, exports$1) {
-	if (this.options.ecmaVersion >= 11) {
-		if (this.eatContextual("as")) {
-			node.exported = this.parseModuleExportName();
-			this.checkExport(exports$1, node.exported, this.lastTokStart);
-		} else node.exported = null;
-	}
-	this.expectContextual("from");
-	if (this.type !== types$1.string) this.unexpected();
-	node.source = this.parseExprAtom();
-	if (this.options.ecmaVersion >= 16) node.attributes = this.parseWithClause();
-	this.semicolon();
-	return this.finishNode(node, "ExportAllDeclaration");
-};
-pp$8.parseExport = function(node, exports$1) {
-	this.next();
-	if (this.eat(types$1.star)) return this.parseExportAllDeclaration(node, exports$1);
-	if (this.eat(types$1._default)) {
-		this.checkExport(exports$1, "default", this.lastTokStart);
-		node.declaration = this.parseExportDefaultDeclaration();
-		return this.finishNode(node, "ExportDefaultDeclaration");
-	}
-	if (this.shouldParseExportStatement()) {
-		node.declaration = this.parseExportDeclaration(node);
-		if (node.declaration.type === "VariableDeclaration") this.checkVariableExport(exports$1, node.declaration.declarations);
-		else this.checkExport(exports$1, node.declaration.id, node.declaration.id.start);
-		node.specifiers = [];
-		node.source = null;
-		if (this.options.ecmaVersion >= 16) node.attributes = [];
-	} else {
-		node.declaration = null;
-		node.specifiers = this.parseExportSpecifiers(exports$1);
-		if (this.eatContextual("from")) {
-			if (this.type !== types$1.string) this.unexpected();
-			node.source = this.parseExprAtom();
-			if (this.options.ecmaVersion >= 16) node.attributes = this.parseWithClause();
-		} else {
-			for (var i = 0, list = node.specifiers; i < list.length; i += 1) {
-				var spec = list[i];
-				this.checkUnreserved(spec.local);
-				this.checkLocalExport(spec.local);
-				if (spec.local.type === "Literal") this.raise(spec.local.start, "A string literal cannot be used as an exported binding without `from`.");
-			}
-			node.source = null;
-			if (this.options.ecmaVersion >= 16) node.attributes = [];
-		}
-		this.semicolon();
-	}
-	return this.finishNode(node, "ExportNamedDeclaration");
-};
-pp$8.parseExportDeclaration = function(node) {
-	return this.parseStatement(null);
-};
-pp$8.parseExportDefaultDeclaration = function() {
-	var isAsync;
-	if (this.type === types$1._function || (isAsync = this.isAsyncFunction())) {
-		var fNode = this.startNode();
-		this.next();
-		if (isAsync) this.next();
-		return this.parseFunction(fNode, FUNC_STATEMENT | FUNC_NULLABLE_ID, false, isAsync);
-	} else if (this.type === types$1._class) {
-		var cNode = this.startNode();
-		return this.parseClass(cNode, "nullableID");
-	} else {
-		var declaration = this.parseMaybeAssign();
-		this.semicolon();
-		return declaration;
-	}
-};
-pp$8.checkExport = function(exports$1, name, pos) {
-	if (!exports$1) return;
-	if (typeof name !== "string") name = name.type === "Identifier" ? name.name : name.value;
-	if (hasOwn(exports$1, name)) this.raiseRecoverable(pos, "Duplicate export '" + name + "'");
-	exports$1[name] = true;
-};
-pp$8.checkPatternExport = function(exports$1, pat) {
-	var type = pat.type;
-	if (type === "Identifier") this.checkExport(exports$1, pat, pat.start);
-	else if (type === "ObjectPattern") for (var i = 0, list = pat.properties; i < list.length; i += 1) {
-		var prop = list[i];
-		this.checkPatternExport(exports$1, prop);
-	}
-	else if (type === "ArrayPattern") for (var i$1 = 0, list$1 = pat.elements; i$1 < list$1.length; i$1 += 1) {
-		var elt = list$1[i$1];
-		if (elt) this.checkPatternExport(exports$1, elt);
-	}
-	else if (type === "Property") this.checkPatternExport(exports$1, pat.value);
-	else if (type === "AssignmentPattern") this.checkPatternExport(exports$1, pat.left);
-	else if (type === "RestElement") this.checkPatternExport(exports$1, pat.argument);
-};
-pp$8.checkVariableExport = function(exports$1, decls) {
-	if (!exports$1) return;
-	for (var i = 0, list = decls; i < list.length; i += 1) {
-		var decl = list[i];
-		this.checkPatternExport(exports$1, decl.id);
-	}
-};
-pp$8.shouldParseExportStatement = function() {
-	return this.type.keyword === "var" || this.type.keyword === "const" || this.type.keyword === "class" || this.type.keyword === "function" || this.isLet() || this.isAsyncFunction();
-};
-pp$8.parseExportSpecifier = function(exports$1) {
-	var node = this.startNode();
-	node.local = this.parseModuleExportName();
-	node.exported = this.eatContextual("as") ? this.parseModuleExportName() : node.local;
-	this.checkExport(exports$1, node.exported, node.exported.start);
-	return this.finishNode(node, "ExportSpecifier");
-};
-pp$8.parseExportSpecifiers = function(exports$1) {
-	var nodes = [], first = true;
-	this.expect(types$1.braceL);
-	while (!this.eat(types$1.braceR)) {
-		if (!first) {
-			this.expect(types$1.comma);
-			if (this.afterTrailingComma(types$1.braceR)) break;
-		} else first = false;
-		nodes.push(this.parseExportSpecifier(exports$1));
-	}
-	return nodes;
-};
-pp$8.parseImport = function(node) {
-	this.next();
-	if (this.type === types$1.string) {
-		node.specifiers = empty$1;
-		node.source = this.parseExprAtom();
-	} else {
-		node.specifiers = this.parseImportSpecifiers();
-		this.expectContextual("from");
-		node.source = this.type === types$1.string ? this.parseExprAtom() : this.unexpected();
-	}
-	if (this.options.ecmaVersion >= 16) node.attributes = this.parseWithClause();
-	this.semicolon();
-	return this.finishNode(node, "ImportDeclaration");
-};
-pp$8.parseImportSpecifier = function() {
-	var node = this.startNode();
-	node.imported = this.parseModuleExportName();
-	if (this.eatContextual("as")) node.local = this.parseIdent();
-	else {
-		this.checkUnreserved(node.imported);
-		node.local = node.imported;
-	}
-	this.checkLValSimple(node.local, BIND_LEXICAL);
-	return this.finishNode(node, "ImportSpecifier");
-};
-pp$8.parseImportDefaultSpecifier = function() {
-	var node = this.startNode();
-	node.local = this.parseIdent();
-	this.checkLValSimple(node.local, BIND_LEXICAL);
-	return this.finishNode(node, "ImportDefaultSpecifier");
-};
-pp$8.parseImportNamespaceSpecifier = function() {
-	var node = this.startNode();
-	this.next();
-	this.expectContextual("as");
-	node.local = this.parseIdent();
-	this.checkLValSimple(node.local, BIND_LEXICAL);
-	return this.finishNode(node, "ImportNamespaceSpecifier");
-};
-pp$8.parseImportSpecifiers = function() {
-	var nodes = [], first = true;
-	if (this.type === types$1.name) {
-		nodes.push(this.parseImportDefaultSpecifier());
-		if (!this.eat(types$1.comma)) return nodes;
-	}
-	if (this.type === types$1.star) {
-		nodes.push(this.parseImportNamespaceSpecifier());
-		return nodes;
-	}
-	this.expect(types$1.braceL);
-	while (!this.eat(types$1.braceR)) {
-		if (!first) {
-			this.expect(types$1.comma);
-			if (this.afterTrailingComma(types$1.braceR)) break;
-		} else first = false;
-		nodes.push(this.parseImportSpecifier());
-	}
-	return nodes;
-};
-pp$8.parseWithClause = function() {
-	var nodes = [];
-	if (!this.eat(types$1._with)) return nodes;
-	this.expect(types$1.braceL);
-	var attributeKeys = {};
-	var first = true;
-	while (!this.eat(types$1.braceR)) {
-		if (!first) {
-			this.expect(types$1.comma);
-			if (this.afterTrailingComma(types$1.braceR)) break;
-		} else first = false;
-		var attr = this.parseImportAttribute();
-		var keyName = attr.key.type === "Identifier" ? attr.key.name : attr.key.value;
-		if (hasOwn(attributeKeys, keyName)) this.raiseRecoverable(attr.key.start, "Duplicate attribute key '" + keyName + "'");
-		attributeKeys[keyName] = true;
-		nodes.push(attr);
-	}
-	return nodes;
-};
-pp$8.parseImportAttribute = function() {
-	var node = this.startNode();
-	node.key = this.type === types$1.string ? this.parseExprAtom() : this.parseIdent(this.options.allowReserved !== "never");
-	this.expect(types$1.colon);
-	if (this.type !== types$1.string) this.unexpected();
-	node.value = this.parseExprAtom();
-	return this.finishNode(node, "ImportAttribute");
-};
-pp$8.parseModuleExportName = function() {
-	if (this.options.ecmaVersion >= 13 && this.type === types$1.string) {
-		var stringLiteral = this.parseLiteral(this.value);
-		if (loneSurrogate.test(stringLiteral.value)) this.raise(stringLiteral.start, "An export name cannot include a lone surrogate.");
-		return stringLiteral;
-	}
-	return this.parseIdent(true);
-};
-pp$8.adaptDirectivePrologue = function(statements) {
-	for (var i = 0; i < statements.length && this.isDirectiveCandidate(statements[i]); ++i) statements[i].directive = statements[i].expression.raw.slice(1, -1);
-};
-pp$8.isDirectiveCandidate = function(statement) {
-	return this.options.ecmaVersion >= 5 && statement.type === "ExpressionStatement" && statement.expression.type === "Literal" && typeof statement.expression.value === "string" && (this.input[statement.start] === "\"" || this.input[statement.start] === "'");
-};
-var pp$7 = Parser.prototype;
-pp$7.toAssignable = function(node, isBinding, refDestructuringErrors) {
-	if (this.options.ecmaVersion >= 6 && node) switch (node.type) {
-		case "Identifier":
-			if (this.inAsync && node.name === "await") this.raise(node.start, "Cannot use 'await' as identifier inside an async function");
-			break;
-		case "ObjectPattern":
-		case "ArrayPattern":
-		case "AssignmentPattern":
-		case "RestElement": break;
-		case "ObjectExpression":
-			node.type = "ObjectPattern";
-			if (refDestructuringErrors) this.checkPatternErrors(refDestructuringErrors, true);
-			for (var i = 0, list = node.properties; i < list.length; i += 1) {
-				var prop = list[i];
-				this.toAssignable(prop, isBinding);
-				if (prop.type === "RestElement" && (prop.argument.type === "ArrayPattern" || prop.argument.type === "ObjectPattern")) this.raise(prop.argument.start, "Unexpected token");
-			}
-			break;
-		case "Property":
-			if (node.kind !== "init") this.raise(node.key.start, "Object pattern can't contain getter or setter");
-			this.toAssignable(node.value, isBinding);
-			break;
-		case "ArrayExpression":
-			node.type = "ArrayPattern";
-			if (refDestructuringErrors) this.checkPatternErrors(refDestructuringErrors, true);
-			this.toAssignableList(node.elements, isBinding);
-			break;
-		case "SpreadElement":
-			node.type = "RestElement";
-			this.toAssignable(node.argument, isBinding);
-			if (node.argument.type === "AssignmentPattern") this.raise(node.argument.start, "Rest elements cannot have a default value");
-			break;
-		case "AssignmentExpression":
-			if (node.operator !== "=") this.raise(node.left.end, "Only '=' operator can be used for specifying default value.");
-			node.type = "AssignmentPattern";
-			delete node.operator;
-			this.toAssignable(node.left, isBinding);
-			break;
-		case "ParenthesizedExpression":
-			this.toAssignable(node.expression, isBinding, refDestructuringErrors);
-			break;
-		case "ChainExpression":
-			this.raiseRecoverable(node.start, "Optional chaining cannot appear in left-hand side");
-			break;
-		case "MemberExpression": if (!isBinding) break;
-		default: this.raise(node.start, "Assigning to rvalue");
-	}
-	else if (refDestructuringErrors) this.checkPatternErrors(refDestructuringErrors, true);
-	return node;
-};
-pp$7.toAssignableList = function(exprList, isBinding) {
-	var end = exprList.length;
-	for (var i = 0; i < end; i++) {
-		var elt = exprList[i];
-		if (elt) this.toAssignable(elt, isBinding);
-	}
-	if (end) {
-		var last = exprList[end - 1];
-		if (this.options.ecmaVersion === 6 && isBinding && last && last.type === "RestElement" && last.argument.type !== "Identifier") this.unexpected(last.argument.start);
-	}
-	return exprList;
-};
-pp$7.parseSpread = function(refDestructuringErrors) {
-	var node = this.startNode();
-	this.next();
-	node.argument = this.parseMaybeAssign(false, refDestructuringErrors);
-	return this.finishNode(node, "SpreadElement");
-};
-pp$7.parseRestBinding = function() {
-	var node = this.startNode();
-	this.next();
-	if (this.options.ecmaVersion === 6 && this.type !== types$1.name) this.unexpected();
-	node.argument = this.parseBindingAtom();
-	return this.finishNode(node, "RestElement");
-};
-pp$7.parseBindingAtom = function() {
-	if (this.options.ecmaVersion >= 6) switch (this.type) {
-		case types$1.bracketL:
-			var node = this.startNode();
-			this.next();
-			node.elements = this.parseBindingList(types$1.bracketR, true, true);
-			return this.finishNode(node, "ArrayPattern");
-		case types$1.braceL: return this.parseObj(true);
-	}
-	return this.parseIdent();
-};
-pp$7.parseBindingList = function(close, allowEmpty, allowTrailingComma, allowModifiers) {
-	var elts = [], first = true;
-	while (!this.eat(close)) {
-		if (first) first = false;
-		else this.expect(types$1.comma);
-		if (allowEmpty && this.type === types$1.comma) elts.push(null);
-		else if (allowTrailingComma && this.afterTrailingComma(close)) break;
-		else if (this.type === types$1.ellipsis) {
-			var rest = this.parseRestBinding();
-			this.parseBindingListItem(rest);
-			elts.push(rest);
-			if (this.type === types$1.comma) this.raiseRecoverable(this.start, "Comma is not permitted after the rest element");
-			this.expect(close);
-			break;
-		} else elts.push(this.parseAssignableListItem(allowModifiers));
-	}
-	return elts;
-};
-pp$7.parseAssignableListItem = function(allowModifiers) {
-	var elem = this.parseMaybeDefault(this.start, this.startLoc);
-	this.parseBindingListItem(elem);
-	return elem;
-};
-pp$7.parseBindingListItem = function(param) {
-	return param;
-};
-pp$7.parseMaybeDefault = function(startPos, startLoc, left) {
-	left = left || this.parseBindingAtom();
-	if (this.options.ecmaVersion < 6 || !this.eat(types$1.eq)) return left;
-	var node = this.startNodeAt(startPos, startLoc);
-	node.left = left;
-	node.right = this.parseMaybeAssign();
-	return this.finishNode(node, "AssignmentPattern");
-};
-pp$7.checkLValSimple = function(expr, bindingType, checkClashes) {
-	if (bindingType === void 0) bindingType = BIND_NONE;
-	var isBind = bindingType !== BIND_NONE;
-	switch (expr.type) {
-		case "Identifier":
-			if (this.strict && this.reservedWordsStrictBind.test(expr.name)) this.raiseRecoverable(expr.start, (isBind ? "Binding " : "Assigning to ") + expr.name + " in strict mode");
-			if (isBind) {
-				if (bindingType === BIND_LEXICAL && expr.name === "let") this.raiseRecoverable(expr.start, "let is disallowed as a lexically bound name");
-				if (checkClashes) {
-					if (hasOwn(checkClashes, expr.name)) this.raiseRecoverable(expr.start, "Argument name clash");
-					checkClashes[expr.name] = true;
-				}
-				if (bindingType !== BIND_OUTSIDE) this.declareName(expr.name, bindingType, expr.start);
-			}
-			break;
-		case "ChainExpression":
-			this.raiseRecoverable(expr.start, "Optional chaining cannot appear in left-hand side");
-			break;
-		case "MemberExpression":
-			if (isBind) this.raiseRecoverable(expr.start, "Binding member expression");
-			break;
-		case "ParenthesizedExpression":
-			if (isBind) this.raiseRecoverable(expr.start, "Binding parenthesized expression");
-			return this.checkLValSimple(expr.expression, bindingType, checkClashes);
-		default: this.raise(expr.start, (isBind ? "Binding" : "Assigning to") + " rvalue");
-	}
-};
-pp$7.checkLValPattern = function(expr, bindingType, checkClashes) {
-	if (bindingType === void 0) bindingType = BIND_NONE;
-	switch (expr.type) {
-		case "ObjectPattern":
-			for (var i = 0, list = expr.properties; i < list.length; i += 1) {
-				var prop = list[i];
-				this.checkLValInnerPattern(prop, bindingType, checkClashes);
-			}
-			break;
-		case "ArrayPattern":
-			for (var i$1 = 0, list$1 = expr.elements; i$1 < list$1.length; i$1 += 1) {
-				var elem = list$1[i$1];
-				if (elem) this.checkLValInnerPattern(elem, bindingType, checkClashes);
-			}
-			break;
-		default: this.checkLValSimple(expr, bindingType, checkClashes);
-	}
-};
-pp$7.checkLValInnerPattern = function(expr, bindingType, checkClashes) {
-	if (bindingType === void 0) bindingType = BIND_NONE;
-	switch (expr.type) {
-		case "Property":
-			this.checkLValInnerPattern(expr.value, bindingType, checkClashes);
-			break;
-		case "AssignmentPattern":
-			this.checkLValPattern(expr.left, bindingType, checkClashes);
-			break;
-		case "RestElement":
-			this.checkLValPattern(expr.argument, bindingType, checkClashes);
-			break;
-		default: this.checkLValPattern(expr, bindingType, checkClashes);
-	}
-};
-var TokContext = function TokContext(token, isExpr, preserveSpace, override, generator) {
-	this.token = token;
-	this.isExpr = !!isExpr;
-	this.preserveSpace = !!preserveSpace;
-	this.override = override;
-	this.generator = !!generator;
-};
-var types = {
-	b_stat: new TokContext("{", false),
-	b_expr: new TokContext("{", true),
-	b_tmpl: new TokContext("${", false),
-	p_stat: new TokContext("(", false),
-	p_expr: new TokContext("(", true),
-	q_tmpl: new TokContext("`", true, true, function(p) {
-		return p.tryReadTemplateToken();
-	}),
-	f_stat: new TokContext("function", false),
-	f_expr: new TokContext("function", true),
-	f_expr_gen: new TokContext("function", true, false, null, true),
-	f_gen: new TokContext("function", false, false, null, true)
-};
-var pp$6 = Parser.prototype;
-pp$6.initialContext = function() {
-	return [types.b_stat];
-};
-pp$6.curContext = function() {
-	return this.context[this.context.length - 1];
-};
-pp$6.braceIsBlock = function(prevType) {
-	var parent = this.curContext();
-	if (parent === types.f_expr || parent === types.f_stat) return true;
-	if (prevType === types$1.colon && (parent === types.b_stat || parent === types.b_expr)) return !parent.isExpr;
-	if (prevType === types$1._return || prevType === types$1.name && this.exprAllowed) return lineBreak.test(this.input.slice(this.lastTokEnd, this.start));
-	if (prevType === types$1._else || prevType === types$1.semi || prevType === types$1.eof || prevType === types$1.parenR || prevType === types$1.arrow) return true;
-	if (prevType === types$1.braceL) return parent === types.b_stat;
-	if (prevType === types$1._var || prevType === types$1._const || prevType === types$1.name) return false;
-	return !this.exprAllowed;
-};
-pp$6.inGeneratorContext = function() {
-	for (var i = this.context.length - 1; i >= 1; i--) {
-		var context = this.context[i];
-		if (context.token === "function") return context.generator;
-	}
-	return false;
-};
-pp$6.updateContext = function(prevType) {
-	var update, type = this.type;
-	if (type.keyword && (prevType === types$1.dot || prevType === types$1.questionDot)) this.exprAllowed = false;
-	else if (update = type.updateContext) update.call(this, prevType);
-	else this.exprAllowed = type.beforeExpr;
-};
-pp$6.overrideContext = function(tokenCtx) {
-	if (this.curContext() !== tokenCtx) this.context[this.context.length - 1] = tokenCtx;
-};
-types$1.parenR.updateContext = types$1.braceR.updateContext = function() {
-	if (this.context.length === 1) {
-		this.exprAllowed = true;
-		return;
-	}
-	var out = this.context.pop();
-	if (out === types.b_stat && this.curContext().token === "function") out = this.context.pop();
-	this.exprAllowed = !out.isExpr;
-};
-types$1.braceL.updateContext = function(prevType) {
-	this.context.push(this.braceIsBlock(prevType) ? types.b_stat : types.b_expr);
-	this.exprAllowed = true;
-};
-types$1.dollarBraceL.updateContext = function() {
-	this.context.push(types.b_tmpl);
-	this.exprAllowed = true;
-};
-types$1.parenL.updateContext = function(prevType) {
-	var statementParens = prevType === types$1._if || prevType === types$1._for || prevType === types$1._with || prevType === types$1._while;
-	this.context.push(statementParens ? types.p_stat : types.p_expr);
-	this.exprAllowed = true;
-};
-types$1.incDec.updateContext = function() {};
-types$1._function.updateContext = types$1._class.updateContext = function(prevType) {
-	if (prevType.beforeExpr && prevType !== types$1._else && !(prevType === types$1.semi && this.curContext() !== types.p_stat) && !(prevType === types$1._return && lineBreak.test(this.input.slice(this.lastTokEnd, this.start))) && !((prevType === types$1.colon || prevType === types$1.braceL) && this.curContext() === types.b_stat)) this.context.push(types.f_expr);
-	else this.context.push(types.f_stat);
-	this.exprAllowed = false;
-};
-types$1.colon.updateContext = function() {
-	if (this.curContext().token === "function") this.context.pop();
-	this.exprAllowed = true;
-};
-types$1.backQuote.updateContext = function() {
-	if (this.curContext() === types.q_tmpl) this.context.pop();
-	else this.context.push(types.q_tmpl);
-	this.exprAllowed = false;
-};
-types$1.star.updateContext = function(prevType) {
-	if (prevType === types$1._function) {
-		var index = this.context.length - 1;
-		if (this.context[index] === types.f_expr) this.context[index] = types.f_expr_gen;
-		else this.context[index] = types.f_gen;
-	}
-	this.exprAllowed = true;
-};
-types$1.name.updateContext = function(prevType) {
-	var allowed = false;
-	if (this.options.ecmaVersion >= 6 && prevType !== types$1.dot && prevType !== types$1.questionDot) {
-		if (this.value === "of" && !this.exprAllowed || this.value === "yield" && this.inGeneratorContext()) allowed = true;
-	}
-	this.exprAllowed = allowed;
-};
-var pp$5 = Parser.prototype;
-pp$5.checkPropClash = function(prop, propHash, refDestructuringErrors) {
-	if (this.options.ecmaVersion >= 9 && prop.type === "SpreadElement") return;
-	if (this.options.ecmaVersion >= 6 && (prop.computed || prop.method || prop.shorthand)) return;
-	var key = prop.key;
-	var name;
-	switch (key.type) {
-		case "Identifier":
-			name = key.name;
-			break;
-		case "Literal":
-			name = String(key.value);
-			break;
-		default: return;
-	}
-	var kind = prop.kind;
-	if (this.options.ecmaVersion >= 6) {
-		if (name === "__proto__" && kind === "init") {
-			if (propHash.proto) {
-				if (refDestructuringErrors) {
-					if (refDestructuringErrors.doubleProto < 0) refDestructuringErrors.doubleProto = key.start;
-				} else this.raiseRecoverable(key.start, "Redefinition of __proto__ property");
-			}
-			propHash.proto = true;
-		}
-		return;
-	}
-	name = "$" + name;
-	var other = propHash[name];
-	if (other) {
-		var redefinition;
-		if (kind === "init") redefinition = this.strict && other.init || other.get || other.set;
-		else redefinition = other.init || other[kind];
-		if (redefinition) this.raiseRecoverable(key.start, "Redefinition of property");
-	} else other = propHash[name] = {
-		init: false,
-		get: false,
-		set: false
-	};
-	other[kind] = true;
-};
-pp$5.parseExpression = function(forInit, refDestructuringErrors) {
-	var this$1$1 = this;
-	return this.catchStackOverflow(function() {
-		var startPos = this$1$1.start, startLoc = this$1$1.startLoc;
-		var expr = this$1$1.parseMaybeAssign(forInit, refDestructuringErrors);
-		if (this$1$1.type === types$1.comma) {
-			var node = this$1$1.startNodeAt(startPos, startLoc);
-			node.expressions = [expr];
-			while (this$1$1.eat(types$1.comma)) node.expressions.push(this$1$1.parseMaybeAssign(forInit, refDestructuringErrors));
-			return this$1$1.finishNode(node, "SequenceExpression");
-		}
-		return expr;
-	});
-};
-pp$5.parseMaybeAssign = function(forInit, refDestructuringErrors, afterLeftParse) {
-	if (this.isContextual("yield")) {
-		if (this.inGenerator) return this.parseYield(forInit);
-		else this.exprAllowed = false;
-	}
-	var ownDestructuringErrors = false, oldParenAssign = -1, oldTrailingComma = -1, oldDoubleProto = -1;
-	if (refDestructuringErrors) {
-		oldParenAssign = refDestructuringErrors.parenthesizedAssign;
-		oldTrailingComma = refDestructuringErrors.trailingComma;
-		oldDoubleProto = refDestructuringErrors.doubleProto;
-		refDestructuringErrors.parenthesizedAssign = refDestructuringErrors.trailingComma = -1;
-	} else {
-		refDestructuringErrors = new DestructuringErrors();
-		ownDestructuringErrors = true;
-	}
-	var startPos = this.start, startLoc = this.startLoc;
-	if (this.type === types$1.parenL || this.type === types$1.name) {
-		this.potentialArrowAt = this.start;
-		this.potentialArrowInForAwait = forInit === "await";
-	}
-	var left = this.parseMaybeConditional(forInit, refDestructuringErrors);
-	if (afterLeftParse) left = afterLeftParse.call(this, left, startPos, startLoc);
-	if (this.type.isAssign) {
-		var node = this.startNodeAt(startPos, startLoc);
-		node.operator = this.value;
-		if (this.type === types$1.eq) left = this.toAssignable(left, false, refDestructuringErrors);
-		if (!ownDestructuringErrors) {
-			refDestructuringErrors.parenthesizedAssign = refDestructuringErrors.trailingComma = -1;
-			if (refDestructuringErrors.shorthandAssign >= left.start) refDestructuringErrors.shorthandAssign = -1;
-			if (refDestructuringErrors.doubleProto >= left.start) refDestructuringErrors.doubleProto = -1;
-		}
-		if (this.type === types$1.eq) this.checkLValPattern(left);
-		else this.checkLValSimple(left);
-		node.left = left;
-		this.next();
-		node.right = this.parseMaybeAssign(forInit);
-		if (oldDoubleProto > -1) refDestructuringErrors.doubleProto = oldDoubleProto;
-		if (oldTrailingComma > -1) refDestructuringErrors.trailingComma = oldTrailingComma;
-		if (oldParenAssign > -1) refDestructuringErrors.parenthesizedAssign = oldParenAssign;
-		return this.finishNode(node, "AssignmentExpression");
-	} else if (ownDestructuringErrors) this.checkExpressionErrors(refDestructuringErrors, true);
-	if (oldParenAssign > -1) refDestructuringErrors.parenthesizedAssign = oldParenAssign;
-	if (oldTrailingComma > -1) refDestructuringErrors.trailingComma = oldTrailingComma;
-	return left;
-};
-pp$5.parseMaybeConditional = function(forInit, refDestructuringErrors) {
-	var startPos = this.start, startLoc = this.startLoc;
-	var expr = this.parseExprOps(forInit, refDestructuringErrors);
-	if (this.checkExpressionErrors(refDestructuringErrors)) return expr;
-	if (!(expr.type === "ArrowFunctionExpression" && expr.start === startPos) && this.eat(types$1.question)) {
-		var node = this.startNodeAt(startPos, startLoc);
-		node.test = expr;
-		node.consequent = this.parseMaybeAssign();
-		this.expect(types$1.colon);
-		node.alternate = this.parseMaybeAssign(forInit);
-		return this.finishNode(node, "ConditionalExpression");
-	}
-	return expr;
-};
-pp$5.parseExprOps = function(forInit, refDestructuringErrors) {
-	var startPos = this.start, startLoc = this.startLoc;
-	var expr = this.parseMaybeUnary(refDestructuringErrors, false, false, forInit);
-	if (this.checkExpressionErrors(refDestructuringErrors)) return expr;
-	return expr.start === startPos && expr.type === "ArrowFunctionExpression" ? expr : this.parseExprOp(expr, startPos, startLoc, -1, forInit);
-};
-pp$5.parseExprOp = function(left, leftStartPos, leftStartLoc, minPrec, forInit) {
-	var prec = this.type.binop;
-	if (prec != null && (!forInit || this.type !== types$1._in)) {
-		if (prec > minPrec) {
-			var logical = this.type === types$1.logicalOR || this.type === types$1.logicalAND;
-			var coalesce = this.type === types$1.coalesce;
-			if (coalesce) prec = types$1.logicalAND.binop;
-			var op = this.value;
-			this.next();
-			var startPos = this.start, startLoc = this.startLoc;
-			var right = this.parseExprOp(this.parseMaybeUnary(null, false, false, forInit), startPos, startLoc, prec, forInit);
-			var node = this.buildBinary(leftStartPos, leftStartLoc, left, right, op, logical || coalesce);
-			if (logical && this.type === types$1.coalesce || coalesce && (this.type === types$1.logicalOR || this.type === types$1.logicalAND)) this.raiseRecoverable(this.start, "Logical expressions and coalesce expressions cannot be mixed. Wrap either by parentheses");
-			return this.parseExprOp(node, leftStartPos, leftStartLoc, minPrec, forInit);
-		}
-	}
-	return left;
-};
-pp$5.buildBinary = function(startPos, startLoc, left, right, op, logical) {
-	if (right.type === "PrivateIdentifier") this.raise(right.start, "Private identifier can only be left side of binary expression");
-	var node = this.startNodeAt(startPos, startLoc);
-	node.left = left;
-	node.operator = op;
-	node.right = right;
-	return this.finishNode(node, logical ? "LogicalExpression" : "BinaryExpression");
-};
-pp$5.parseMaybeUnary = function(refDestructuringErrors, sawUnary, incDec, forInit) {
-	var startPos = this.start, startLoc = this.startLoc, expr;
-	if (this.isContextual("await") && this.canAwait) {
-		expr = this.parseAwait(forInit);
-		sawUnary = true;
-	} else if (this.type.prefix) {
-		var node = this.startNode(), update = this.type === types$1.incDec;
-		node.operator = this.value;
-		node.prefix = true;
-		this.next();
-		node.argument = this.parseMaybeUnary(null, true, update, forInit);
-		this.checkExpressionErrors(refDestructuringErrors, true);
-		if (update) this.checkLValSimple(node.argument);
-		else if (this.strict && node.operator === "delete" && isLocalVariableAccess(node.argument)) this.raiseRecoverable(node.start, "Deleting local variable in strict mode");
-		else if (node.operator === "delete" && isPrivateFieldAccess(node.argument)) this.raiseRecoverable(node.start, "Private fields can not be deleted");
-		else sawUnary = true;
-		expr = this.finishNode(node, update ? "UpdateExpression" : "UnaryExpression");
-	} else if (!sawUnary && this.type === types$1.privateId) {
-		if ((forInit || this.privateNameStack.length === 0) && this.options.checkPrivateFields) this.unexpected();
-		expr = this.parsePrivateIdent();
-		if (this.type !== types$1._in) this.unexpected();
-	} else {
-		expr = this.parseExprSubscripts(refDestructuringErrors, forInit);
-		if (this.checkExpressionErrors(refDestructuringErrors)) return expr;
-		while (this.type.postfix && !this.canInsertSemicolon()) {
-			var node$1 = this.startNodeAt(startPos, startLoc);
-			node$1.operator = this.value;
-			node$1.prefix = false;
-			node$1.argument = expr;
-			this.checkLValSimple(expr);
-			this.next();
-			expr = this.finishNode(node$1, "UpdateExpression");
-		}
-	}
-	if (!incDec && !(expr.type === "ArrowFunctionExpression" && expr.start === startPos) && this.eat(types$1.starstar)) {
-		if (sawUnary) this.unexpected(this.lastTokStart);
-		else return this.buildBinary(startPos, startLoc, expr, this.parseMaybeUnary(null, false, false, forInit), "**", false);
-	} else return expr;
-};
-function isLocalVariableAccess(node) {
-	return node.type === "Identifier" || node.type === "ParenthesizedExpression" && isLocalVariableAccess(node.expression);
-}
-function isPrivateFieldAccess(node) {
-	return node.type === "MemberExpression" && node.property.type === "PrivateIdentifier" || node.type === "ChainExpression" && isPrivateFieldAccess(node.expression) || node.type === "ParenthesizedExpression" && isPrivateFieldAccess(node.expression);
-}
-pp$5.parseExprSubscripts = function(refDestructuringErrors, forInit) {
-	var startPos = this.start, startLoc = this.startLoc;
-	var oldDoubleProto = -1, oldShorthandAssign = -1;
-	if (refDestructuringErrors) {
-		oldDoubleProto = refDestructuringErrors.doubleProto;
-		oldShorthandAssign = refDestructuringErrors.shorthandAssign;
-		refDestructuringErrors.doubleProto = refDestructuringErrors.shorthandAssign = -1;
-	}
-	var expr = this.parseExprAtom(refDestructuringErrors, forInit);
-	if (expr.type === "ArrowFunctionExpression" && this.input.slice(this.lastTokStart, this.lastTokEnd) !== ")") return expr;
-	var result = this.parseSubscripts(expr, startPos, startLoc, false, forInit);
-	if (refDestructuringErrors) {
-		if (result.end > expr.end) {
-			this.checkExpressionErrors(refDestructuringErrors, true);
-			if (refDestructuringErrors.parenthesizedAssign >= result.start) refDestructuringErrors.parenthesizedAssign = -1;
-			if (refDestructuringErrors.parenthesizedBind >= result.start) refDestructuringErrors.parenthesizedBind = -1;
-			if (refDestructuringErrors.trailingComma >= result.start) refDestructuringErrors.trailingComma = -1;
-		}
-		if (oldDoubleProto > -1) refDestructuringErrors.doubleProto = oldDoubleProto;
-		if (oldShorthandAssign > -1) refDestructuringErrors.shorthandAssign = oldShorthandAssign;
-	}
-	return result;
-};
-pp$5.parseSubscripts = function(base, startPos, startLoc, noCalls, forInit) {
-	var maybeAsyncArrow = this.options.ecmaVersion >= 8 && base.type === "Identifier" && base.name === "async" && this.lastTokEnd === base.end && !this.canInsertSemicolon() && base.end - base.start === 5 && this.potentialArrowAt === base.start;
-	var optionalChained = false;
-	while (true) {
-		var element = this.parseSubscript(base, startPos, startLoc, noCalls, maybeAsyncArrow, optionalChained, forInit);
-		if (element.optional) optionalChained = true;
-		if (element.end === base.end || element.type === "ArrowFunctionExpression") {
-			if (optionalChained) {
-				var chainNode = this.startNodeAt(startPos, startLoc);
-				chainNode.expression = element;
-				element = this.finishNode(chainNode, "ChainExpression");
-			}
-			return element;
-		}
-		base = element;
-		maybeAsyncArrow = false;
-	}
-};
-pp$5.shouldParseAsyncArrow = function() {
-	return !this.canInsertSemicolon() && this.eat(types$1.arrow);
-};
-pp$5.parseSubscriptAsyncArrow = function(startPos, startLoc, exprList, forInit) {
-	return this.parseArrowExpression(this.startNodeAt(startPos, startLoc), exprList, true, forInit);
-};
-pp$5.parseSubscript = function(base, startPos, startLoc, noCalls, maybeAsyncArrow, optionalChained, forInit) {
-	var optionalSupported = this.options.ecmaVersion >= 11;
-	var optional = optionalSupported && this.eat(types$1.questionDot);
-	if (noCalls && optional) this.raise(this.lastTokStart, "Optional chaining cannot appear in the callee of new expressions");
-	var computed = this.eat(types$1.bracketL);
-	if (computed || optional && this.type !== types$1.parenL && this.type !== types$1.backQuote || this.eat(types$1.dot)) {
-		var node = this.startNodeAt(startPos, startLoc);
-		node.object = base;
-		if (computed) {
-			node.property = this.parseExpression();
-			this.expect(types$1.bracketR);
-		} else if (this.type === types$1.privateId && base.type !== "Super") node.property = this.parsePrivateIdent();
-		else node.property = this.parseIdent(this.options.allowReserved !== "never");
-		node.computed = !!computed;
-		if (optionalSupported) node.optional = optional;
-		base = this.finishNode(node, "MemberExpression");
-	} else if (!noCalls && this.eat(types$1.parenL)) {
-		var refDestructuringErrors = new DestructuringErrors(), oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, oldAwaitIdentPos = this.awaitIdentPos;
-		this.yieldPos = 0;
-		this.awaitPos = 0;
-		this.awaitIdentPos = 0;
-		var exprList = this.parseExprList(types$1.parenR, this.options.ecmaVersion >= 8, false, refDestructuringErrors);
-		if (maybeAsyncArrow && !optional && this.shouldParseAsyncArrow()) {
-			this.checkPatternErrors(refDestructuringErrors, false);
-			this.checkYieldAwaitInDefaultParams();
-			if (this.awaitIdentPos > 0) this.raise(this.awaitIdentPos, "Cannot use 'await' as identifier inside an async function");
-			this.yieldPos = oldYieldPos;
-			this.awaitPos = oldAwaitPos;
-			this.awaitIdentPos = oldAwaitIdentPos;
-			return this.parseSubscriptAsyncArrow(startPos, startLoc, exprList, forInit);
-		}
-		this.checkExpressionErrors(refDestructuringErrors, true);
-		this.yieldPos = oldYieldPos || this.yieldPos;
-		this.awaitPos = oldAwaitPos || this.awaitPos;
-		this.awaitIdentPos = oldAwaitIdentPos || this.awaitIdentPos;
-		var node$1 = this.startNodeAt(startPos, startLoc);
-		node$1.callee = base;
-		node$1.arguments = exprList;
-		if (optionalSupported) node$1.optional = optional;
-		base = this.finishNode(node$1, "CallExpression");
-	} else if (this.type === types$1.backQuote) {
-		if (optional || optionalChained) this.raise(this.start, "Optional chaining cannot appear in the tag of tagged template expressions");
-		var node$2 = this.startNodeAt(startPos, startLoc);
-		node$2.tag = base;
-		node$2.quasi = this.parseTemplate({ isTagged: true });
-		base = this.finishNode(node$2, "TaggedTemplateExpression");
-	}
-	return base;
-};
-pp$5.parseExprAtom = function(refDestructuringErrors, forInit, forNew) {
-	if (this.type === types$1.slash) this.readRegexp();
-	var node, canBeArrow = this.potentialArrowAt === this.start;
-	switch (this.type) {
-		case types$1._super:
-			if (!this.allowSuper) this.raise(this.start, "'super' keyword outside a method");
-			node = this.startNode();
-			this.next();
-			if (this.type === types$1.parenL && !this.allowDirectSuper) this.raise(node.start, "super() call outside constructor of a subclass");
-			if (this.type !== types$1.dot && this.type !== types$1.bracketL && this.type !== types$1.parenL) this.unexpected();
-			return this.finishNode(node, "Super");
-		case types$1._this:
-			node = this.startNode();
-			this.next();
-			return this.finishNode(node, "ThisExpression");
-		case types$1.name:
-			var startPos = this.start, startLoc = this.startLoc, containsEsc = this.containsEsc;
-			var id = this.parseIdent(false);
-			if (this.options.ecmaVersion >= 8 && !containsEsc && id.name === "async" && !this.canInsertSemicolon() && this.type === types$1._function) {
-				this.overrideContext(types.f_expr);
-				this.next();
-				return this.parseFunction(this.startNodeAt(startPos, startLoc), 0, false, true, forInit);
-			}
-			if (canBeArrow && !this.canInsertSemicolon()) {
-				if (this.eat(types$1.arrow)) return this.parseArrowExpression(this.startNodeAt(startPos, startLoc), [id], false, forInit);
-				if (this.options.ecmaVersion >= 8 && id.name === "async" && this.type === types$1.name && !containsEsc && (!this.potentialArrowInForAwait || this.value !== "of" || this.containsEsc)) {
-					id = this.parseIdent(false);
-					if (this.canInsertSemicolon() || !this.eat(types$1.arrow)) this.unexpected();
-					return this.parseArrowExpression(this.startNodeAt(startPos, startLoc), [id], true, forInit);
-				}
-			}
-			return id;
-		case types$1.regexp:
-			var value = this.value;
-			node = this.parseLiteral(value.value);
-			node.regex = {
-				pattern: value.pattern,
-				flags: value.flags
-			};
-			return node;
-		case types$1.num:
-		case types$1.string: return this.parseLiteral(this.value);
-		case types$1._null:
-		case types$1._true:
-		case types$1._false:
-			node = this.startNode();
-			node.value = this.type === types$1._null ? null : this.type === types$1._true;
-			node.raw = this.type.keyword;
-			this.next();
-			return this.finishNode(node, "Literal");
-		case types$1.parenL:
-			var start = this.start, expr = this.parseParenAndDistinguishExpression(canBeArrow, forInit);
-			if (refDestructuringErrors) {
-				if (refDestructuringErrors.parenthesizedAssign < 0 && !this.isSimpleAssignTarget(expr)) refDestructuringErrors.parenthesizedAssign = start;
-				if (refDestructuringErrors.parenthesizedBind < 0) refDestructuringErrors.parenthesizedBind = start;
-			}
-			return expr;
-		case types$1.bracketL:
-			node = this.startNode();
-			this.next();
-			node.elements = this.parseExprList(types$1.bracketR, true, true, refDestructuringErrors);
-			return this.finishNode(node, "ArrayExpression");
-		case types$1.braceL:
-			this.overrideContext(types.b_expr);
-			return this.parseObj(false, refDestructuringErrors);
-		case types$1._function:
-			node = this.startNode();
-			this.next();
-			return this.parseFunction(node, 0);
-		case types$1._class: return this.parseClass(this.startNode(), false);
-		case types$1._new: return this.parseNew();
-		case types$1.backQuote: return this.parseTemplate();
-		case types$1._import: if (this.options.ecmaVersion >= 11) return this.parseExprImport(forNew);
-		else return this.unexpected();
-		default: return this.parseExprAtomDefault();
-	}
-};
-pp$5.parseExprAtomDefault = function() {
-	this.unexpected();
-};
-pp$5.parseExprImport = function(forNew) {
-	var node = this.startNode();
-	if (this.containsEsc) this.raiseRecoverable(this.start, "Escape sequence in keyword import");
-	this.next();
-	if (this.type === types$1.parenL && !forNew) return this.parseDynamicImport(node);
-	else if (this.type === types$1.dot) {
-		var meta = this.startNodeAt(node.start, node.loc && node.loc.start);
-		meta.name = "import";
-		node.meta = this.finishNode(meta, "Identifier");
-		return this.parseImportMeta(node);
-	} else this.unexpected();
-};
-pp$5.parseDynamicImport = function(node) {
-	this.next();
-	node.source = this.parseMaybeAssign();
-	if (this.options.ecmaVersion >= 16) {
-		if (!this.eat(types$1.parenR)) {
-			this.expect(types$1.comma);
-			if (!this.afterTrailingComma(types$1.parenR)) {
-				node.options = this.parseMaybeAssign();
-				if (!this.eat(types$1.parenR)) {
-					this.expect(types$1.comma);
-					if (!this.afterTrailingComma(types$1.parenR)) this.unexpected();
-				}
-			} else node.options = null;
-		} else node.options = null;
-	} else if (!this.eat(types$1.parenR)) {
-		var errorPos = this.start;
-		if (this.eat(types$1.comma) && this.eat(types$1.parenR)) this.raiseRecoverable(errorPos, "Trailing comma is not allowed in import()");
-		else this.unexpected(errorPos);
-	}
-	return this.finishNode(node, "ImportExpression");
-};
-pp$5.parseImportMeta = function(node) {
-	this.next();
-	var containsEsc = this.containsEsc;
-	node.property = this.parseIdent(true);
-	if (node.property.name !== "meta") this.raiseRecoverable(node.property.start, "The only valid meta property for import is 'import.meta'");
-	if (containsEsc) this.raiseRecoverable(node.start, "'import.meta' must not contain escaped characters");
-	if (this.options.sourceType !== "module" && !this.options.allowImportExportEverywhere) this.raiseRecoverable(node.start, "Cannot use 'import.meta' outside a module");
-	return this.finishNode(node, "MetaProperty");
-};
-pp$5.parseLiteral = function(value) {
-	var node = this.startNode();
-	node.value = value;
-	node.raw = this.input.slice(this.start, this.end);
-	if (node.raw.charCodeAt(node.raw.length - 1) === 110) node.bigint = node.value != null ? node.value.toString() : node.raw.slice(0, -1).replace(/_/g, "");
-	this.next();
-	return this.finishNode(node, "Literal");
-};
-pp$5.parseParenExpression = function() {
-	this.expect(types$1.parenL);
-	var val = this.parseExpression();
-	this.expect(types$1.parenR);
-	return val;
-};
-pp$5.shouldParseArrow = function(exprList) {
-	return !this.canInsertSemicolon();
-};
-pp$5.parseParenAndDistinguishExpression = function(canBeArrow, forInit) {
-	var startPos = this.start, startLoc = this.startLoc, val, allowTrailingComma = this.options.ecmaVersion >= 8;
-	if (this.options.ecmaVersion >= 6) {
-		this.next();
-		var innerStartPos = this.start, innerStartLoc = this.startLoc;
-		var exprList = [], first = true, lastIsComma = false;
-		var refDestructuringErrors = new DestructuringErrors(), oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, spreadStart;
-		this.yieldPos = 0;
-		this.awaitPos = 0;
-		while (this.type !== types$1.parenR) {
-			first ? first = false : this.expect(types$1.comma);
-			if (allowTrailingComma && this.afterTrailingComma(types$1.parenR, true)) {
-				lastIsComma = true;
-				break;
-			} else if (this.type === types$1.ellipsis) {
-				spreadStart = this.start;
-				exprList.push(this.parseParenItem(this.parseRestBinding()));
-				if (this.type === types$1.comma) this.raiseRecoverable(this.start, "Comma is not permitted after the rest element");
-				break;
-			} else exprList.push(this.parseMaybeAssign(false, refDestructuringErrors, this.parseParenItem));
-		}
-		var innerEndPos = this.lastTokEnd, innerEndLoc = this.lastTokEndLoc;
-		this.expect(types$1.parenR);
-		if (canBeArrow && this.shouldParseArrow(exprList) && this.eat(types$1.arrow)) {
-			this.checkPatternErrors(refDestructuringErrors, false);
-			this.checkYieldAwaitInDefaultParams();
-			this.yieldPos = oldYieldPos;
-			this.awaitPos = oldAwaitPos;
-			return this.parseParenArrowList(startPos, startLoc, exprList, forInit);
-		}
-		if (!exprList.length || lastIsComma) this.unexpected(this.lastTokStart);
-		if (spreadStart) this.unexpected(spreadStart);
-		this.checkExpressionErrors(refDestructuringErrors, true);
-		this.yieldPos = oldYieldPos || this.yieldPos;
-		this.awaitPos = oldAwaitPos || this.awaitPos;
-		if (exprList.length > 1) {
-			val = this.startNodeAt(innerStartPos, innerStartLoc);
-			val.expressions = exprList;
-			this.finishNodeAt(val, "SequenceExpression", innerEndPos, innerEndLoc);
-		} else val = exprList[0];
-	} else val = this.parseParenExpression();
-	if (this.options.preserveParens) {
-		var par = this.startNodeAt(startPos, startLoc);
-		par.expression = val;
-		return this.finishNode(par, "ParenthesizedExpression");
-	} else return val;
-};
-pp$5.parseParenItem = function(item) {
-	return item;
-};
-pp$5.parseParenArrowList = function(startPos, startLoc, exprList, forInit) {
-	return this.parseArrowExpression(this.startNodeAt(startPos, startLoc), exprList, false, forInit);
-};
-var empty = [];
-pp$5.parseNew = function() {
-	if (this.containsEsc) this.raiseRecoverable(this.start, "Escape sequence in keyword new");
-	var node = this.startNode();
-	this.next();
-	if (this.options.ecmaVersion >= 6 && this.type === types$1.dot) {
-		var meta = this.startNodeAt(node.start, node.loc && node.loc.start);
-		meta.name = "new";
-		node.meta = this.finishNode(meta, "Identifier");
-		this.next();
-		var containsEsc = this.containsEsc;
-		node.property = this.parseIdent(true);
-		if (node.property.name !== "target") this.raiseRecoverable(node.property.start, "The only valid meta property for new is 'new.target'");
-		if (containsEsc) this.raiseRecoverable(node.start, "'new.target' must not contain escaped characters");
-		if (!this.allowNewDotTarget) this.raiseRecoverable(node.start, "'new.target' can only be used in functions and class static block");
-		return this.finishNode(node, "MetaProperty");
-	}
-	var startPos = this.start, startLoc = this.startLoc;
-	node.callee = this.parseSubscripts(this.parseExprAtom(null, false, true), startPos, startLoc, true, false);
-	if (node.callee.type === "Super") this.raiseRecoverable(startPos, "Invalid use of 'super'");
-	if (this.eat(types$1.parenL)) node.arguments = this.parseExprList(types$1.parenR, this.options.ecmaVersion >= 8, false);
-	else node.arguments = empty;
-	return this.finishNode(node, "NewExpression");
-};
-pp$5.parseTemplateElement = function(ref) {
-	var isTagged = ref.isTagged;
-	var elem = this.startNode();
-	if (this.type === types$1.invalidTemplate) {
-		if (!isTagged) this.raiseRecoverable(this.start, "Bad escape sequence in untagged template literal");
-		elem.value = {
-			raw: this.value.replace(/\r\n?/g, "\n"),
-			cooked: null
-		};
-	} else elem.value = {
-		raw: this.input.slice(this.start, this.end).replace(/\r\n?/g, "\n"),
-		cooked: this.value
-	};
-	this.next();
-	elem.tail = this.type === types$1.backQuote;
-	return this.finishNode(elem, "TemplateElement");
-};
-pp$5.parseTemplate = function(ref) {
-	if (ref === void 0) ref = {};
-	var isTagged = ref.isTagged;
-	if (isTagged === void 0) isTagged = false;
-	var node = this.startNode();
-	this.next();
-	node.expressions = [];
-	var curElt = this.parseTemplateElement({ isTagged });
-	node.quasis = [curElt];
-	while (!curElt.tail) {
-		if (this.type === types$1.eof) this.raise(this.pos, "Unterminated template literal");
-		this.expect(types$1.dollarBraceL);
-		node.expressions.push(this.parseExpression());
-		this.expect(types$1.braceR);
-		node.quasis.push(curElt = this.parseTemplateElement({ isTagged }));
-	}
-	this.next();
-	return this.finishNode(node, "TemplateLiteral");
-};
-pp$5.isAsyncProp = function(prop) {
-	return !prop.computed && prop.key.type === "Identifier" && prop.key.name === "async" && (this.type === types$1.name || this.type === types$1.num || this.type === types$1.string || this.type === types$1.bracketL || this.type.keyword || this.options.ecmaVersion >= 9 && this.type === types$1.star) && !lineBreak.test(this.input.slice(this.lastTokEnd, this.start));
-};
-pp$5.parseObj = function(isPattern, refDestructuringErrors) {
-	var node = this.startNode(), first = true, propHash = {};
-	node.properties = [];
-	this.next();
-	while (!this.eat(types$1.braceR)) {
-		if (!first) {
-			this.expect(types$1.comma);
-			if (this.options.ecmaVersion >= 5 && this.afterTrailingComma(types$1.braceR)) break;
-		} else first = false;
-		var prop = this.parseProperty(isPattern, refDestructuringErrors);
-		if (!isPattern) this.checkPropClash(prop, propHash, refDestructuringErrors);
-		node.properties.push(prop);
-	}
-	return this.finishNode(node, isPattern ? "ObjectPattern" : "ObjectExpression");
-};
-pp$5.parseProperty = function(isPattern, refDestructuringErrors) {
-	var prop = this.startNode(), isGenerator, isAsync, startPos, startLoc;
-	if (this.options.ecmaVersion >= 9 && this.eat(types$1.ellipsis)) {
-		if (isPattern) {
-			prop.argument = this.parseIdent(false);
-			if (this.type === types$1.comma) this.raiseRecoverable(this.start, "Comma is not permitted after the rest element");
-			return this.finishNode(prop, "RestElement");
-		}
-		prop.argument = this.parseMaybeAssign(false, refDestructuringErrors);
-		if (this.type === types$1.comma && refDestructuringErrors && refDestructuringErrors.trailingComma < 0) refDestructuringErrors.trailingComma = this.start;
-		return this.finishNode(prop, "SpreadElement");
-	}
-	if (this.options.ecmaVersion >= 6) {
-		prop.method = false;
-		prop.shorthand = false;
-		if (isPattern || refDestructuringErrors) {
-			startPos = this.start;
-			startLoc = this.startLoc;
-		}
-		if (!isPattern) isGenerator = this.eat(types$1.star);
-	}
-	var containsEsc = this.containsEsc;
-	this.parsePropertyName(prop);
-	if (!isPattern && !containsEsc && this.options.ecmaVersion >= 8 && !isGenerator && this.isAsyncProp(prop)) {
-		isAsync = true;
-		isGenerator = this.options.ecmaVersion >= 9 && this.eat(types$1.star);
-		this.parsePropertyName(prop);
-	} else isAsync = false;
-	this.parsePropertyValue(prop, isPattern, isGenerator, isAsync, startPos, startLoc, refDestructuringErrors, containsEsc);
-	return this.finishNode(prop, "Property");
-};
-pp$5.parseGetterSetter = function(prop) {
-	var kind = prop.key.name;
-	this.parsePropertyName(prop);
-	prop.value = this.parseMethod(false);
-	prop.kind = kind;
-	var paramCount = prop.kind === "get" ? 0 : 1;
-	if (prop.value.params.length !== paramCount) {
-		var start = prop.value.start;
-		if (prop.kind === "get") this.raiseRecoverable(start, "getter should have no params");
-		else this.raiseRecoverable(start, "setter should have exactly one param");
-	} else if (prop.kind === "set" && prop.value.params[0].type === "RestElement") this.raiseRecoverable(prop.value.params[0].start, "Setter cannot use rest params");
-};
-pp$5.parsePropertyValue = function(prop, isPattern, isGenerator, isAsync, startPos, startLoc, refDestructuringErrors, containsEsc) {
-	if ((isGenerator || isAsync) && this.type === types$1.colon) this.unexpected();
-	if (this.eat(types$1.colon)) {
-		prop.value = isPattern ? this.parseMaybeDefault(this.start, this.startLoc) : this.parseMaybeAssign(false, refDestructuringErrors);
-		prop.kind = "init";
-	} else if (this.options.ecmaVersion >= 6 && this.type === types$1.parenL) {
-		if (isPattern) this.unexpected();
-		prop.method = true;
-		prop.value = this.parseMethod(isGenerator, isAsync);
-		prop.kind = "init";
-	} else if (!isPattern && !containsEsc && this.options.ecmaVersion >= 5 && !prop.computed && prop.key.type === "Identifier" && (prop.key.name === "get" || prop.key.name === "set") && this.type !== types$1.comma && this.type !== types$1.braceR && this.type !== types$1.eq) {
-		if (isGenerator || isAsync) this.unexpected();
-		this.parseGetterSetter(prop);
-	} else if (this.options.ecmaVersion >= 6 && !prop.computed && prop.key.type === "Identifier") {
-		if (isGenerator || isAsync) this.unexpected();
-		this.checkUnreserved(prop.key);
-		if (prop.key.name === "await" && !this.awaitIdentPos) this.awaitIdentPos = startPos;
-		if (isPattern) prop.value = this.parseMaybeDefault(startPos, startLoc, this.copyNode(prop.key));
-		else if (this.type === types$1.eq && refDestructuringErrors) {
-			if (refDestructuringErrors.shorthandAssign < 0) refDestructuringErrors.shorthandAssign = this.start;
-			prop.value = this.parseMaybeDefault(startPos, startLoc, this.copyNode(prop.key));
-		} else prop.value = this.copyNode(prop.key);
-		prop.kind = "init";
-		prop.shorthand = true;
-	} else this.unexpected();
-};
-pp$5.parsePropertyName = function(prop) {
-	if (this.options.ecmaVersion >= 6) {
-		if (this.eat(types$1.bracketL)) {
-			prop.computed = true;
-			prop.key = this.parseMaybeAssign();
-			this.expect(types$1.bracketR);
-			return prop.key;
-		} else prop.computed = false;
-	}
-	return prop.key = this.type === types$1.num || this.type === types$1.string ? this.parseExprAtom() : this.parseIdent(this.options.allowReserved !== "never");
-};
-pp$5.initFunction = function(node) {
-	node.id = null;
-	if (this.options.ecmaVersion >= 6) node.generator = node.expression = false;
-	if (this.options.ecmaVersion >= 8) node.async = false;
-};
-pp$5.parseMethod = function(isGenerator, isAsync, allowDirectSuper) {
-	var node = this.startNode(), oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, oldAwaitIdentPos = this.awaitIdentPos;
-	this.initFunction(node);
-	if (this.options.ecmaVersion >= 6) node.generator = isGenerator;
-	if (this.options.ecmaVersion >= 8) node.async = !!isAsync;
-	this.yieldPos = 0;
-	this.awaitPos = 0;
-	this.awaitIdentPos = 0;
-	this.enterScope(functionFlags(isAsync, node.generator) | SCOPE_SUPER | (allowDirectSuper ? SCOPE_DIRECT_SUPER : 0));
-	this.expect(types$1.parenL);
-	node.params = this.parseBindingList(types$1.parenR, false, this.options.ecmaVersion >= 8);
-	this.checkYieldAwaitInDefaultParams();
-	this.parseFunctionBody(node, false, true, false);
-	this.yieldPos = oldYieldPos;
-	this.awaitPos = oldAwaitPos;
-	this.awaitIdentPos = oldAwaitIdentPos;
-	return this.finishNode(node, "FunctionExpression");
-};
-pp$5.parseArrowExpression = function(node, params, isAsync, forInit) {
-	var oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, oldAwaitIdentPos = this.awaitIdentPos;
-	this.enterScope(functionFlags(isAsync, false) | SCOPE_ARROW);
-	this.initFunction(node);
-	if (this.options.ecmaVersion >= 8) node.async = !!isAsync;
-	this.yieldPos = 0;
-	this.awaitPos = 0;
-	this.awaitIdentPos = 0;
-	node.params = this.toAssignableList(params, true);
-	this.parseFunctionBody(node, true, false, forInit);
-	this.yieldPos = oldYieldPos;
-	this.awaitPos = oldAwaitPos;
-	this.awaitIdentPos = oldAwaitIdentPos;
-	return this.finishNode(node, "ArrowFunctionExpression");
-};
-pp$5.parseFunctionBody = function(node, isArrowFunction, isMethod, forInit) {
-	var isExpression = isArrowFunction && this.type !== types$1.braceL;
-	var oldStrict = this.strict, useStrict = false;
-	if (isExpression) {
-		node.body = this.parseMaybeAssign(forInit);
-		node.expression = true;
-		this.checkParams(node, false);
-	} else {
-		var nonSimple = this.options.ecmaVersion >= 7 && !this.isSimpleParamList(node.params);
-		if (!oldStrict || nonSimple) {
-			useStrict = this.strictDirective(this.end);
-			if (useStrict && nonSimple) this.raiseRecoverable(node.start, "Illegal 'use strict' directive in function with non-simple parameter list");
-		}
-		var oldLabels = this.labels;
-		this.labels = [];
-		if (useStrict) this.strict = true;
-		this.checkParams(node, !oldStrict && !useStrict && !isArrowFunction && !isMethod && this.isSimpleParamList(node.params));
-		if (this.strict && node.id) this.checkLValSimple(node.id, BIND_OUTSIDE);
-		node.body = this.parseBlock(false, void 0, useStrict && !oldStrict);
-		node.expression = false;
-		this.adaptDirectivePrologue(node.body.body);
-		this.labels = oldLabels;
-	}
-	this.exitScope();
-};
-pp$5.isSimpleParamList = function(params) {
-	for (var i = 0, list = params; i < list.length; i += 1) if (list[i].type !== "Identifier") return false;
-	return true;
-};
-pp$5.checkParams = function(node, allowDuplicates) {
-	var nameHash = Object.create(null);
-	for (var i = 0, list = node.params; i < list.length; i += 1) {
-		var param = list[i];
-		this.checkLValInnerPattern(param, BIND_VAR, allowDuplicates ? null : nameHash);
-	}
-};
-pp$5.parseExprList = function(close, allowTrailingComma, allowEmpty, refDestructuringErrors) {
-	var elts = [], first = true;
-	while (!this.eat(close)) {
-		if (!first) {
-			this.expect(types$1.comma);
-			if (allowTrailingComma && this.afterTrailingComma(close)) break;
-		} else first = false;
-		var elt = void 0;
-		if (allowEmpty && this.type === types$1.comma) elt = null;
-		else if (this.type === types$1.ellipsis) {
-			elt = this.parseSpread(refDestructuringErrors);
-			if (refDestructuringErrors && this.type === types$1.comma && refDestructuringErrors.trailingComma < 0) refDestructuringErrors.trailingComma = this.start;
-		} else elt = this.parseMaybeAssign(false, refDestructuringErrors);
-		elts.push(elt);
-	}
-	return elts;
-};
-pp$5.checkUnreserved = function(ref) {
-	var start = ref.start;
-	var end = ref.end;
-	var name = ref.name;
-	if (this.inGenerator && name === "yield") this.raiseRecoverable(start, "Cannot use 'yield' as identifier inside a generator");
-	if (this.inAsync && name === "await") this.raiseRecoverable(start, "Cannot use 'await' as identifier inside an async function");
-	var isArgumentsID = name === "arguments" && !(start === this.statementStart && this.type === types$1.colon);
-	if (!(this.currentThisScope().flags & SCOPE_VAR) && isArgumentsID) this.raiseRecoverable(start, "Cannot use 'arguments' in class field initializer");
-	if (this.inClassStaticBlock && (isArgumentsID || name === "await")) this.raise(start, "Cannot use " + name + " in class static initialization block");
-	if (this.keywords.test(name)) this.raise(start, "Unexpected keyword '" + name + "'");
-	if (this.options.ecmaVersion < 6 && this.input.slice(start, end).indexOf("\\") !== -1) return;
-	if ((this.strict ? this.reservedWordsStrict : this.reservedWords).test(name)) {
-		if (!this.inAsync && name === "await") this.raiseRecoverable(start, "Cannot use keyword 'await' outside an async function");
-		this.raiseRecoverable(start, "The keyword '" + name + "' is reserved");
-	}
-};
-pp$5.parseIdent = function(liberal) {
-	var node = this.parseIdentNode();
-	this.next(!!liberal);
-	this.finishNode(node, "Identifier");
-	if (!liberal) {
-		this.checkUnreserved(node);
-		if (node.name === "await" && !this.awaitIdentPos) this.awaitIdentPos = node.start;
-	}
-	return node;
-};
-pp$5.parseIdentNode = function() {
-	var node = this.startNode();
-	if (this.type === types$1.name) node.name = this.value;
-	else if (this.type.keyword) {
-		node.name = this.type.keyword;
-		if ((node.name === "class" || node.name === "function") && !(this.lastTokEnd === this.lastTokStart + 1 && this.input.charCodeAt(this.lastTokStart) === 46 || this.lastTokEnd === this.lastTokStart + 2 && this.input.slice(this.lastTokStart, this.lastTokEnd) === "?.")) this.context.pop();
-		this.type = types$1.name;
-	} else this.unexpected();
-	return node;
-};
-pp$5.parsePrivateIdent = function() {
-	var node = this.startNode();
-	if (this.type === types$1.privateId) node.name = this.value;
-	else this.unexpected();
-	this.next();
-	this.finishNode(node, "PrivateIdentifier");
-	if (this.options.checkPrivateFields) {
-		if (this.privateNameStack.length === 0) this.raise(node.start, "Private field '#" + node.name + "' must be declared in an enclosing class");
-		else this.privateNameStack[this.privateNameStack.length - 1].used.push(node);
-	}
-	return node;
-};
-pp$5.parseYield = function(forInit) {
-	if (!this.yieldPos) this.yieldPos = this.start;
-	var node = this.startNode();
-	this.next();
-	if (this.type === types$1.semi || this.canInsertSemicolon() || this.type !== types$1.star && !this.type.startsExpr) {
-		node.delegate = false;
-		node.argument = null;
-	} else {
-		node.delegate = this.eat(types$1.star);
-		node.argument = this.parseMaybeAssign(forInit);
-	}
-	return this.finishNode(node, "YieldExpression");
-};
-pp$5.parseAwait = function(forInit) {
-	if (!this.awaitPos) this.awaitPos = this.start;
-	var node = this.startNode();
-	this.next();
-	node.argument = this.parseMaybeUnary(null, true, false, forInit);
-	return this.finishNode(node, "AwaitExpression");
-};
-var pp$4 = Parser.prototype;
-pp$4.raise = function(pos, message) {
-	var loc = getLineInfo(this.input, pos);
-	message += " (" + loc.line + ":" + loc.column + ")";
-	if (this.sourceFile) message += " in " + this.sourceFile;
-	var err = new SyntaxError(message);
-	err.pos = pos;
-	err.loc = loc;
-	err.raisedAt = this.pos;
-	throw err;
-};
-pp$4.raiseRecoverable = pp$4.raise;
-pp$4.curPosition = function() {
-	if (this.options.locations) return new Position(this.curLine, this.pos - this.lineStart);
-};
-var pp$3 = Parser.prototype;
-var Scope$1 = function Scope(flags) {
-	this.flags = flags;
-	this.var = [];
-	this.lexical = [];
-	this.functions = [];
-};
-pp$3.enterScope = function(flags) {
-	this.scopeStack.push(new Scope$1(flags));
-};
-pp$3.exitScope = function() {
-	this.scopeStack.pop();
-};
-pp$3.treatFunctionsAsVarInScope = function(scope) {
-	return scope.flags & SCOPE_FUNCTION || !this.inModule && scope.flags & SCOPE_TOP;
-};
-pp$3.declareName = function(name, bindingType, pos) {
-	var redeclared = false;
-	if (bindingType === BIND_LEXICAL) {
-		var scope = this.currentScope();
-		redeclared = scope.lexical.indexOf(name) > -1 || scope.functions.indexOf(name) > -1 || scope.var.indexOf(name) > -1;
-		scope.lexical.push(name);
-		if (this.inModule && scope.flags & SCOPE_TOP) delete this.undefinedExports[name];
-	} else if (bindingType === BIND_SIMPLE_CATCH) this.currentScope().lexical.push(name);
-	else if (bindingType === BIND_FUNCTION) {
-		var scope$2 = this.currentScope();
-		if (this.treatFunctionsAsVar) redeclared = scope$2.lexical.indexOf(name) > -1;
-		else redeclared = scope$2.lexical.indexOf(name) > -1 || scope$2.var.indexOf(name) > -1;
-		scope$2.functions.push(name);
-	} else for (var i = this.scopeStack.length - 1; i >= 0; --i) {
-		var scope$3 = this.scopeStack[i];
-		if (scope$3.lexical.indexOf(name) > -1 && !(scope$3.flags & SCOPE_SIMPLE_CATCH && scope$3.lexical[0] === name) || !this.treatFunctionsAsVarInScope(scope$3) && scope$3.functions.indexOf(name) > -1) {
-			redeclared = true;
-			break;
-		}
-		scope$3.var.push(name);
-		if (this.inModule && scope$3.flags & SCOPE_TOP) delete this.undefinedExports[name];
-		if (scope$3.flags & SCOPE_VAR) break;
-	}
-	if (redeclared) this.raiseRecoverable(pos, "Identifier '" + name + "' has already been declared");
-};
-pp$3.checkLocalExport = function(id) {
-	if (this.scopeStack[0].lexical.indexOf(id.name) === -1 && this.scopeStack[0].var.indexOf(id.name) === -1) this.undefinedExports[id.name] = id;
-};
-pp$3.currentScope = function() {
-	return this.scopeStack[this.scopeStack.length - 1];
-};
-pp$3.currentVarScope = function() {
-	for (var i = this.scopeStack.length - 1;; i--) {
-		var scope = this.scopeStack[i];
-		if (scope.flags & (SCOPE_VAR | SCOPE_CLASS_FIELD_INIT | SCOPE_CLASS_STATIC_BLOCK)) return scope;
-	}
-};
-pp$3.currentThisScope = function() {
-	for (var i = this.scopeStack.length - 1;; i--) {
-		var scope = this.scopeStack[i];
-		if (scope.flags & (SCOPE_VAR | SCOPE_CLASS_FIELD_INIT | SCOPE_CLASS_STATIC_BLOCK) && !(scope.flags & SCOPE_ARROW)) return scope;
-	}
-};
-var Node = function Node(parser, pos, loc) {
-	this.type = "";
-	this.start = pos;
-	this.end = 0;
-	if (parser.options.locations) this.loc = new SourceLocation(parser, loc);
-	if (parser.options.directSourceFile) this.sourceFile = parser.options.directSourceFile;
-	if (parser.options.ranges) this.range = [pos, 0];
-};
-var pp$2 = Parser.prototype;
-pp$2.startNode = function() {
-	return new Node(this, this.start, this.startLoc);
-};
-pp$2.startNodeAt = function(pos, loc) {
-	return new Node(this, pos, loc);
-};
-function finishNodeAt(node, type, pos, loc) {
-	node.type = type;
-	node.end = pos;
-	if (this.options.locations) node.loc.end = loc;
-	if (this.options.ranges) node.range[1] = pos;
-	return node;
-}
-pp$2.finishNode = function(node, type) {
-	return finishNodeAt.call(this, node, type, this.lastTokEnd, this.lastTokEndLoc);
-};
-pp$2.finishNodeAt = function(node, type, pos, loc) {
-	return finishNodeAt.call(this, node, type, pos, loc);
-};
-pp$2.copyNode = function(node) {
-	var newNode = new Node(this, node.start, this.startLoc);
-	for (var prop in node) newNode[prop] = node[prop];
-	return newNode;
-};
-var ecma9BinaryProperties = "ASCII ASCII_Hex_Digit AHex Alphabetic Alpha Any Assigned Bidi_Control Bidi_C Bidi_Mirrored Bidi_M Case_Ignorable CI Cased Changes_When_Casefolded CWCF Changes_When_Casemapped CWCM Changes_When_Lowercased CWL Changes_When_NFKC_Casefolded CWKCF Changes_When_Titlecased CWT Changes_When_Uppercased CWU Dash Default_Ignorable_Code_Point DI Deprecated Dep Diacritic Dia Emoji Emoji_Component Emoji_Modifier Emoji_Modifier_Base Emoji_Presentation Extender Ext Grapheme_Base Gr_Base Grapheme_Extend Gr_Ext Hex_Digit Hex IDS_Binary_Operator IDSB IDS_Trinary_Operator IDST ID_Continue IDC ID_Start IDS Ideographic Ideo Join_Control Join_C Logical_Order_Exception LOE Lowercase Lower Math Noncharacter_Code_Point NChar Pattern_Syntax Pat_Syn Pattern_White_Space Pat_WS Quotation_Mark QMark Radical Regional_Indicator RI Sentence_Terminal STerm Soft_Dotted SD Terminal_Punctuation Term Unified_Ideograph UIdeo Uppercase Upper Variation_Selector VS White_Space space XID_Continue XIDC XID_Start XIDS";
-var ecma10BinaryProperties = ecma9BinaryProperties + " Extended_Pictographic";
-var ecma11BinaryProperties = ecma10BinaryProperties;
-var ecma12BinaryProperties = ecma11BinaryProperties + " EBase EComp EMod EPres ExtPict";
-var ecma13BinaryProperties = ecma12BinaryProperties;
-var unicodeBinaryProperties = {
-	9: ecma9BinaryProperties,
-	10: ecma10BinaryProperties,
-	11: ecma11BinaryProperties,
-	12: ecma12BinaryProperties,
-	13: ecma13BinaryProperties,
-	14: ecma13BinaryProperties
-};
-var unicodeBinaryPropertiesOfStrings = {
-	9: "",
-	10: "",
-	11: "",
-	12: "",
-	13: "",
-	14: "Basic_Emoji Emoji_Keycap_Sequence RGI_Emoji_Modifier_Sequence RGI_Emoji_Flag_Sequence RGI_Emoji_Tag_Sequence RGI_Emoji_ZWJ_Sequence RGI_Emoji"
-};
-var unicodeGeneralCategoryValues = "Cased_Letter LC Close_Punctuation Pe Connector_Punctuation Pc Control Cc cntrl Currency_Symbol Sc Dash_Punctuation Pd Decimal_Number Nd digit Enclosing_Mark Me Final_Punctuation Pf Format Cf Initial_Punctuation Pi Letter L Letter_Number Nl Line_Separator Zl Lowercase_Letter Ll Mark M Combining_Mark Math_Symbol Sm Modifier_Letter Lm Modifier_Symbol Sk Nonspacing_Mark Mn Number N Open_Punctuation Ps Other C Other_Letter Lo Other_Number No Other_Punctuation Po Other_Symbol So Paragraph_Separator Zp Private_Use Co Punctuation P punct Separator Z Space_Separator Zs Spacing_Mark Mc Surrogate Cs Symbol S Titlecase_Letter Lt Unassigned Cn Uppercase_Letter Lu";
-var ecma9ScriptValues = "Adlam Adlm Ahom Anatolian_Hieroglyphs Hluw Arabic Arab Armenian Armn Avestan Avst Balinese Bali Bamum Bamu Bassa_Vah Bass Batak Batk Bengali Beng Bhaiksuki Bhks Bopomofo Bopo Brahmi Brah Braille Brai Buginese Bugi Buhid Buhd Canadian_Aboriginal Cans Carian Cari Caucasian_Albanian Aghb Chakma Cakm Cham Cham Cherokee Cher Common Zyyy Coptic Copt Qaac Cuneiform Xsux Cypriot Cprt Cyrillic Cyrl Deseret Dsrt Devanagari Deva Duployan Dupl Egyptian_Hieroglyphs Egyp Elbasan Elba Ethiopic Ethi Georgian Geor Glagolitic Glag Gothic Goth Grantha Gran Greek Grek Gujarati Gujr Gurmukhi Guru Han Hani Hangul Hang Hanunoo Hano Hatran Hatr Hebrew Hebr Hiragana Hira Imperial_Aramaic Armi Inherited Zinh Qaai Inscriptional_Pahlavi Phli Inscriptional_Parthian Prti Javanese Java Kaithi Kthi Kannada Knda Katakana Kana Kayah_Li Kali Kharoshthi Khar Khmer Khmr Khojki Khoj Khudawadi Sind Lao Laoo Latin Latn Lepcha Lepc Limbu Limb Linear_A Lina Linear_B Linb Lisu Lisu Lycian Lyci Lydian Lydi Mahajani Mahj Malayalam Mlym Mandaic Mand Manichaean Mani Marchen Marc Masaram_Gondi Gonm Meetei_Mayek Mtei Mende_Kikakui Mend Meroitic_Cursive Merc Meroitic_Hieroglyphs Mero Miao Plrd Modi Mongolian Mong Mro Mroo Multani Mult Myanmar Mymr Nabataean Nbat New_Tai_Lue Talu Newa Newa Nko Nkoo Nushu Nshu Ogham Ogam Ol_Chiki Olck Old_Hungarian Hung Old_Italic Ital Old_North_Arabian Narb Old_Permic Perm Old_Persian Xpeo Old_South_Arabian Sarb Old_Turkic Orkh Oriya Orya Osage Osge Osmanya Osma Pahawh_Hmong Hmng Palmyrene Palm Pau_Cin_Hau Pauc Phags_Pa Phag Phoenician Phnx Psalter_Pahlavi Phlp Rejang Rjng Runic Runr Samaritan Samr Saurashtra Saur Sharada Shrd Shavian Shaw Siddham Sidd SignWriting Sgnw Sinhala Sinh Sora_Sompeng Sora Soyombo Soyo Sundanese Sund Syloti_Nagri Sylo Syriac Syrc Tagalog Tglg Tagbanwa Tagb Tai_Le Tale Tai_Tham Lana Tai_Viet Tavt Takri Takr Tamil Taml Tangut Tang Telugu Telu Thaana Thaa Thai Thai Tibetan Tibt Tifinagh Tfng Tirhuta Tirh Ugaritic Ugar Vai Vaii Warang_Citi Wara Yi Yiii Zanabazar_Square Zanb";
-var ecma10ScriptValues = ecma9ScriptValues + " Dogra Dogr Gunjala_Gondi Gong Hanifi_Rohingya Rohg Makasar Maka Medefaidrin Medf Old_Sogdian Sogo Sogdian Sogd";
-var ecma11ScriptValues = ecma10ScriptValues + " Elymaic Elym Nandinagari Nand Nyiakeng_Puachue_Hmong Hmnp Wancho Wcho";
-var ecma12ScriptValues = ecma11ScriptValues + " Chorasmian Chrs Diak Dives_Akuru Khitan_Small_Script Kits Yezi Yezidi";
-var ecma13ScriptValues = ecma12ScriptValues + " Cypro_Minoan Cpmn Old_Uyghur Ougr Tangsa Tnsa Toto Vithkuqi Vith";
-var unicodeScriptValues = {
-	9: ecma9ScriptValues,
-	10: ecma10ScriptValues,
-	11: ecma11ScriptValues,
-	12: ecma12ScriptValues,
-	13: ecma13ScriptValues,
-	14: ecma13ScriptValues + " Berf Beria_Erfe Gara Garay Gukh Gurung_Khema Hrkt Katakana_Or_Hiragana Kawi Kirat_Rai Krai Nag_Mundari Nagm Ol_Onal Onao Sidetic Sidt Sunu Sunuwar Tai_Yo Tayo Todhri Todr Tolong_Siki Tols Tulu_Tigalari Tutg Unknown Zzzz"
-};
-var data = {};
-function buildUnicodeData(ecmaVersion) {
-	var d = data[ecmaVersion] = {
-		binary: wordsRegexp(unicodeBinaryProperties[ecmaVersion] + " " + unicodeGeneralCategoryValues),
-		binaryOfStrings: wordsRegexp(unicodeBinaryPropertiesOfStrings[ecmaVersion]),
-		nonBinary: {
-			General_Category: wordsRegexp(unicodeGeneralCategoryValues),
-			Script: wordsRegexp(unicodeScriptValues[ecmaVersion])
-		}
-	};
-	d.nonBinary.Script_Extensions = d.nonBinary.Script;
-	d.nonBinary.gc = d.nonBinary.General_Category;
-	d.nonBinary.sc = d.nonBinary.Script;
-	d.nonBinary.scx = d.nonBinary.Script_Extensions;
-}
-for (var i = 0, list = [
-	9,
-	10,
-	11,
-	12,
-	13,
-	14
-]; i < list.length; i += 1) buildUnicodeData(list[i]);
-var pp$1 = Parser.prototype;
-var BranchID = function BranchID(parent, base) {
-	this.parent = parent;
-	this.mark = null;
-};
-BranchID.prototype.separatedFrom = function separatedFrom(alt) {
-	for (var mark = this; mark; mark = mark.parent) mark.mark = this;
-	for (var scan = alt; scan; scan = scan.parent) if (scan.mark === this) return scan !== alt && scan !== this;
-	return alt !== this;
-};
-var RegExpValidationState = function RegExpValidationState(parser) {
-	this.parser = parser;
-	this.validFlags = "gim" + (parser.options.ecmaVersion >= 6 ? "uy" : "") + (parser.options.ecmaVersion >= 9 ? "s" : "") + (parser.options.ecmaVersion >= 13 ? "d" : "") + (parser.options.ecmaVersion >= 15 ? "v" : "");
-	this.unicodeProperties = data[parser.options.ecmaVersion >= 14 ? 14 : parser.options.ecmaVersion];
-	this.source = "";
-	this.flags = "";
-	this.start = 0;
-	this.switchU = false;
-	this.switchV = false;
-	this.switchN = false;
-	this.pos = 0;
-	this.lastIntValue = 0;
-	this.lastStringValue = "";
-	this.lastAssertionIsQuantifiable = false;
-	this.numCapturingParens = 0;
-	this.maxBackReference = 0;
-	this.groupNames = Object.create(null);
-	this.backReferenceNames = [];
-	this.branchID = null;
-};
-RegExpValidationState.prototype.reset = function reset(start, pattern, flags) {
-	var unicodeSets = flags.indexOf("v") !== -1;
-	var unicode = flags.indexOf("u") !== -1;
-	this.start = start | 0;
-	this.source = pattern + "";
-	this.flags = flags;
-	if (unicodeSets && this.parser.options.ecmaVersion >= 15) {
-		this.switchU = true;
-		this.switchV = true;
-		this.switchN = true;
-	} else {
-		this.switchU = unicode && this.parser.options.ecmaVersion >= 6;
-		this.switchV = false;
-		this.switchN = unicode && this.parser.options.ecmaVersion >= 9;
-	}
-};
-RegExpValidationState.prototype.raise = function raise(message) {
-	this.parser.raiseRecoverable(this.start, "Invalid regular expression: /" + this.source + "/: " + message);
-};
-RegExpValidationState.prototype.at = function at(i, forceU) {
-	if (forceU === void 0) forceU = false;
-	var s = this.source;
-	var l = s.length;
-	if (i >= l) return -1;
-	var c = s.charCodeAt(i);
-	if (!(forceU || this.switchU) || c <= 55295 || c >= 57344 || i + 1 >= l) return c;
-	var next = s.charCodeAt(i + 1);
-	return next >= 56320 && next <= 57343 ? (c << 10) + next - 56613888 : c;
-};
-RegExpValidationState.prototype.nextIndex = function nextIndex(i, forceU) {
-	if (forceU === void 0) forceU = false;
-	var s = this.source;
-	var l = s.length;
-	if (i >= l) return l;
-	var c = s.charCodeAt(i), next;
-	if (!(forceU || this.switchU) || c <= 55295 || c >= 57344 || i + 1 >= l || (next = s.charCodeAt(i + 1)) < 56320 || next > 57343) return i + 1;
-	return i + 2;
-};
-RegExpValidationState.prototype.current = function current(forceU) {
-	if (forceU === void 0) forceU = false;
-	return this.at(this.pos, forceU);
-};
-RegExpValidationState.prototype.lookahead = function lookahead(forceU) {
-	if (forceU === void 0) forceU = false;
-	return this.at(this.nextIndex(this.pos, forceU), forceU);
-};
-RegExpValidationState.prototype.advance = function advance(forceU) {
-	if (forceU === void 0) forceU = false;
-	this.pos = this.nextIndex(this.pos, forceU);
-};
-RegExpValidationState.prototype.eat = function eat(ch, forceU) {
-	if (forceU === void 0) forceU = false;
-	if (this.current(forceU) === ch) {
-		this.advance(forceU);
-		return true;
-	}
-	return false;
-};
-RegExpValidationState.prototype.eatChars = function eatChars(chs, forceU) {
-	if (forceU === void 0) forceU = false;
-	var pos = this.pos;
-	for (var i = 0, list = chs; i < list.length; i += 1) {
-		var ch = list[i];
-		var current = this.at(pos, forceU);
-		if (current === -1 || current !== ch) return false;
-		pos = this.nextIndex(pos, forceU);
-	}
-	this.pos = pos;
-	return true;
-};
-pp$1.validateRegExpFlags = function(state) {
-	var validFlags = state.validFlags;
-	var flags = state.flags;
-	var u = false;
-	var v = false;
-	for (var i = 0; i < flags.length; i++) {
-		var flag = flags.charAt(i);
-		if (validFlags.indexOf(flag) === -1) this.raise(state.start, "Invalid regular expression flag");
-		if (flags.indexOf(flag, i + 1) > -1) this.raise(state.start, "Duplicate regular expression flag");
-		if (flag === "u") u = true;
-		if (flag === "v") v = true;
-	}
-	if (this.options.ecmaVersion >= 15 && u && v) this.raise(state.start, "Invalid regular expression flag");
-};
-function hasProp(obj) {
-	for (var _ in obj) return true;
-	return false;
-}
-pp$1.validateRegExpPattern = function(state) {
-	this.regexp_pattern(state);
-	if (!state.switchN && this.options.ecmaVersion >= 9 && hasProp(state.groupNames)) {
-		state.switchN = true;
-		this.regexp_pattern(state);
-	}
-};
-pp$1.regexp_pattern = function(state) {
-	state.pos = 0;
-	state.lastIntValue = 0;
-	state.lastStringValue = "";
-	state.lastAssertionIsQuantifiable = false;
-	state.numCapturingParens = 0;
-	state.maxBackReference = 0;
-	state.groupNames = Object.create(null);
-	state.backReferenceNames.length = 0;
-	state.branchID = null;
-	this.regexp_disjunction(state);
-	if (state.pos !== state.source.length) {
-		if (state.eat(41)) state.raise("Unmatched ')'");
-		if (state.eat(93) || state.eat(125)) state.raise("Lone quantifier brackets");
-	}
-	if (state.maxBackReference > state.numCapturingParens) state.raise("Invalid escape");
-	for (var i = 0, list = state.backReferenceNames; i < list.length; i += 1) {
-		var name = list[i];
-		if (!state.groupNames[name]) state.raise("Invalid named capture referenced");
-	}
-};
-pp$1.regexp_disjunction = function(state) {
-	var trackDisjunction = this.options.ecmaVersion >= 16;
-	if (trackDisjunction) state.branchID = new BranchID(state.branchID);
-	this.regexp_alternative(state);
-	while (state.eat(124)) {
-		if (trackDisjunction) state.branchID = new BranchID(state.branchID.parent);
-		this.regexp_alternative(state);
-	}
-	if (trackDisjunction) state.branchID = state.branchID.parent;
-	if (this.regexp_eatQuantifier(state, true)) state.raise("Nothing to repeat");
-	if (state.eat(123)) state.raise("Lone quantifier brackets");
-};
-pp$1.regexp_alternative = function(state) {
-	while (state.pos < state.source.length && this.regexp_eatTerm(state));
-};
-pp$1.regexp_eatTerm = function(state) {
-	if (this.regexp_eatAssertion(state)) {
-		if (state.lastAssertionIsQuantifiable && this.regexp_eatQuantifier(state)) {
-			if (state.switchU) state.raise("Invalid quantifier");
-		}
-		return true;
-	}
-	if (state.switchU ? this.regexp_eatAtom(state) : this.regexp_eatExtendedAtom(state)) {
-		this.regexp_eatQuantifier(state);
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_eatAssertion = function(state) {
-	var start = state.pos;
-	state.lastAssertionIsQuantifiable = false;
-	if (state.eat(94) || state.eat(36)) return true;
-	if (state.eat(92)) {
-		if (state.eat(66) || state.eat(98)) return true;
-		state.pos = start;
-	}
-	if (state.eat(40) && state.eat(63)) {
-		var lookbehind = false;
-		if (this.options.ecmaVersion >= 9) lookbehind = state.eat(60);
-		if (state.eat(61) || state.eat(33)) {
-			this.regexp_disjunction(state);
-			if (!state.eat(41)) state.raise("Unterminated group");
-			state.lastAssertionIsQuantifiable = !lookbehind;
-			return true;
-		}
-	}
-	state.pos = start;
-	return false;
-};
-pp$1.regexp_eatQuantifier = function(state, noError) {
-	if (noError === void 0) noError = false;
-	if (this.regexp_eatQuantifierPrefix(state, noError)) {
-		state.eat(63);
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_eatQuantifierPrefix = function(state, noError) {
-	return state.eat(42) || state.eat(43) || state.eat(63) || this.regexp_eatBracedQuantifier(state, noError);
-};
-pp$1.regexp_eatBracedQuantifier = function(state, noError) {
-	var start = state.pos;
-	if (state.eat(123)) {
-		var min = 0, max = -1;
-		if (this.regexp_eatDecimalDigits(state)) {
-			min = state.lastIntValue;
-			if (state.eat(44) && this.regexp_eatDecimalDigits(state)) max = state.lastIntValue;
-			if (state.eat(125)) {
-				if (max !== -1 && max < min && !noError) state.raise("numbers out of order in {} quantifier");
-				return true;
-			}
-		}
-		if (state.switchU && !noError) state.raise("Incomplete quantifier");
-		state.pos = start;
-	}
-	return false;
-};
-pp$1.regexp_eatAtom = function(state) {
-	return this.regexp_eatPatternCharacters(state) || state.eat(46) || this.regexp_eatReverseSolidusAtomEscape(state) || this.regexp_eatCharacterClass(state) || this.regexp_eatUncapturingGroup(state) || this.regexp_eatCapturingGroup(state);
-};
-pp$1.regexp_eatReverseSolidusAtomEscape = function(state) {
-	var start = state.pos;
-	if (state.eat(92)) {
-		if (this.regexp_eatAtomEscape(state)) return true;
-		state.pos = start;
-	}
-	return false;
-};
-pp$1.regexp_eatUncapturingGroup = function(state) {
-	var start = state.pos;
-	if (state.eat(40)) {
-		if (state.eat(63)) {
-			if (this.options.ecmaVersion >= 16) {
-				var addModifiers = this.regexp_eatModifiers(state);
-				var hasHyphen = state.eat(45);
-				if (addModifiers || hasHyphen) {
-					for (var i = 0; i < addModifiers.length; i++) {
-						var modifier = addModifiers.charAt(i);
-						if (addModifiers.indexOf(modifier, i + 1) > -1) state.raise("Duplicate regular expression modifiers");
-					}
-					if (hasHyphen) {
-						var removeModifiers = this.regexp_eatModifiers(state);
-						if (!addModifiers && !removeModifiers && state.current() === 58) state.raise("Invalid regular expression modifiers");
-						for (var i$1 = 0; i$1 < removeModifiers.length; i$1++) {
-							var modifier$1 = removeModifiers.charAt(i$1);
-							if (removeModifiers.indexOf(modifier$1, i$1 + 1) > -1 || addModifiers.indexOf(modifier$1) > -1) state.raise("Duplicate regular expression modifiers");
-						}
-					}
-				}
-			}
-			if (state.eat(58)) {
-				this.regexp_disjunction(state);
-				if (state.eat(41)) return true;
-				state.raise("Unterminated group");
-			}
-		}
-		state.pos = start;
-	}
-	return false;
-};
-pp$1.regexp_eatCapturingGroup = function(state) {
-	if (state.eat(40)) {
-		if (this.options.ecmaVersion >= 9) this.regexp_groupSpecifier(state);
-		else if (state.current() === 63) state.raise("Invalid group");
-		this.regexp_disjunction(state);
-		if (state.eat(41)) {
-			state.numCapturingParens += 1;
-			return true;
-		}
-		state.raise("Unterminated group");
-	}
-	return false;
-};
-pp$1.regexp_eatModifiers = function(state) {
-	var modifiers = "";
-	var ch = 0;
-	while ((ch = state.current()) !== -1 && isRegularExpressionModifier(ch)) {
-		modifiers += codePointToString(ch);
-		state.advance();
-	}
-	return modifiers;
-};
-function isRegularExpressionModifier(ch) {
-	return ch === 105 || ch === 109 || ch === 115;
-}
-pp$1.regexp_eatExtendedAtom = function(state) {
-	return state.eat(46) || this.regexp_eatReverseSolidusAtomEscape(state) || this.regexp_eatCharacterClass(state) || this.regexp_eatUncapturingGroup(state) || this.regexp_eatCapturingGroup(state) || this.regexp_eatInvalidBracedQuantifier(state) || this.regexp_eatExtendedPatternCharacter(state);
-};
-pp$1.regexp_eatInvalidBracedQuantifier = function(state) {
-	if (this.regexp_eatBracedQuantifier(state, true)) state.raise("Nothing to repeat");
-	return false;
-};
-pp$1.regexp_eatSyntaxCharacter = function(state) {
-	var ch = state.current();
-	if (isSyntaxCharacter(ch)) {
-		state.lastIntValue = ch;
-		state.advance();
-		return true;
-	}
-	return false;
-};
-function isSyntaxCharacter(ch) {
-	return ch === 36 || ch >= 40 && ch <= 43 || ch === 46 || ch === 63 || ch >= 91 && ch <= 94 || ch >= 123 && ch <= 125;
-}
-pp$1.regexp_eatPatternCharacters = function(state) {
-	var start = state.pos;
-	var ch = 0;
-	while ((ch = state.current()) !== -1 && !isSyntaxCharacter(ch)) state.advance();
-	return state.pos !== start;
-};
-pp$1.regexp_eatExtendedPatternCharacter = function(state) {
-	var ch = state.current();
-	if (ch !== -1 && ch !== 36 && !(ch >= 40 && ch <= 43) && ch !== 46 && ch !== 63 && ch !== 91 && ch !== 94 && ch !== 124) {
-		state.advance();
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_groupSpecifier = function(state) {
-	if (state.eat(63)) {
-		if (!this.regexp_eatGroupName(state)) state.raise("Invalid group");
-		var trackDisjunction = this.options.ecmaVersion >= 16;
-		var known = state.groupNames[state.lastStringValue];
-		if (known) {
-			if (trackDisjunction) {
-				for (var i = 0, list = known; i < list.length; i += 1) if (!list[i].separatedFrom(state.branchID)) state.raise("Duplicate capture group name");
-			} else state.raise("Duplicate capture group name");
-		}
-		if (trackDisjunction) (known || (state.groupNames[state.lastStringValue] = [])).push(state.branchID);
-		else state.groupNames[state.lastStringValue] = true;
-	}
-};
-pp$1.regexp_eatGroupName = function(state) {
-	state.lastStringValue = "";
-	if (state.eat(60)) {
-		if (this.regexp_eatRegExpIdentifierName(state) && state.eat(62)) return true;
-		state.raise("Invalid capture group name");
-	}
-	return false;
-};
-pp$1.regexp_eatRegExpIdentifierName = function(state) {
-	state.lastStringValue = "";
-	if (this.regexp_eatRegExpIdentifierStart(state)) {
-		state.lastStringValue += codePointToString(state.lastIntValue);
-		while (this.regexp_eatRegExpIdentifierPart(state)) state.lastStringValue += codePointToString(state.lastIntValue);
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_eatRegExpIdentifierStart = function(state) {
-	var start = state.pos;
-	var forceU = this.options.ecmaVersion >= 11;
-	var ch = state.current(forceU);
-	state.advance(forceU);
-	if (ch === 92 && this.regexp_eatRegExpUnicodeEscapeSequence(state, forceU)) ch = state.lastIntValue;
-	if (isRegExpIdentifierStart(ch)) {
-		state.lastIntValue = ch;
-		return true;
-	}
-	state.pos = start;
-	return false;
-};
-function isRegExpIdentifierStart(ch) {
-	return isIdentifierStart(ch, true) || ch === 36 || ch === 95;
-}
-pp$1.regexp_eatRegExpIdentifierPart = function(state) {
-	var start = state.pos;
-	var forceU = this.options.ecmaVersion >= 11;
-	var ch = state.current(forceU);
-	state.advance(forceU);
-	if (ch === 92 && this.regexp_eatRegExpUnicodeEscapeSequence(state, forceU)) ch = state.lastIntValue;
-	if (isRegExpIdentifierPart(ch)) {
-		state.lastIntValue = ch;
-		return true;
-	}
-	state.pos = start;
-	return false;
-};
-function isRegExpIdentifierPart(ch) {
-	return isIdentifierChar(ch, true) || ch === 36 || ch === 95 || ch === 8204 || ch === 8205;
-}
-pp$1.regexp_eatAtomEscape = function(state) {
-	if (this.regexp_eatBackReference(state) || this.regexp_eatCharacterClassEscape(state) || this.regexp_eatCharacterEscape(state) || state.switchN && this.regexp_eatKGroupName(state)) return true;
-	if (state.switchU) {
-		if (state.current() === 99) state.raise("Invalid unicode escape");
-		state.raise("Invalid escape");
-	}
-	return false;
-};
-pp$1.regexp_eatBackReference = function(state) {
-	var start = state.pos;
-	if (this.regexp_eatDecimalEscape(state)) {
-		var n = state.lastIntValue;
-		if (state.switchU) {
-			if (n > state.maxBackReference) state.maxBackReference = n;
-			return true;
-		}
-		if (n <= state.numCapturingParens) return true;
-		state.pos = start;
-	}
-	return false;
-};
-pp$1.regexp_eatKGroupName = function(state) {
-	if (state.eat(107)) {
-		if (this.regexp_eatGroupName(state)) {
-			state.backReferenceNames.push(state.lastStringValue);
-			return true;
-		}
-		state.raise("Invalid named reference");
-	}
-	return false;
-};
-pp$1.regexp_eatCharacterEscape = function(state) {
-	return this.regexp_eatControlEscape(state) || this.regexp_eatCControlLetter(state) || this.regexp_eatZero(state) || this.regexp_eatHexEscapeSequence(state) || this.regexp_eatRegExpUnicodeEscapeSequence(state, false) || !state.switchU && this.regexp_eatLegacyOctalEscapeSequence(state) || this.regexp_eatIdentityEscape(state);
-};
-pp$1.regexp_eatCControlLetter = function(state) {
-	var start = state.pos;
-	if (state.eat(99)) {
-		if (this.regexp_eatControlLetter(state)) return true;
-		state.pos = start;
-	}
-	return false;
-};
-pp$1.regexp_eatZero = function(state) {
-	if (state.current() === 48 && !isDecimalDigit(state.lookahead())) {
-		state.lastIntValue = 0;
-		state.advance();
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_eatControlEscape = function(state) {
-	var ch = state.current();
-	if (ch === 116) {
-		state.lastIntValue = 9;
-		state.advance();
-		return true;
-	}
-	if (ch === 110) {
-		state.lastIntValue = 10;
-		state.advance();
-		return true;
-	}
-	if (ch === 118) {
-		state.lastIntValue = 11;
-		state.advance();
-		return true;
-	}
-	if (ch === 102) {
-		state.lastIntValue = 12;
-		state.advance();
-		return true;
-	}
-	if (ch === 114) {
-		state.lastIntValue = 13;
-		state.advance();
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_eatControlLetter = function(state) {
-	var ch = state.current();
-	if (isControlLetter(ch)) {
-		state.lastIntValue = ch % 32;
-		state.advance();
-		return true;
-	}
-	return false;
-};
-function isControlLetter(ch) {
-	return ch >= 65 && ch <= 90 || ch >= 97 && ch <= 122;
-}
-pp$1.regexp_eatRegExpUnicodeEscapeSequence = function(state, forceU) {
-	if (forceU === void 0) forceU = false;
-	var start = state.pos;
-	var switchU = forceU || state.switchU;
-	if (state.eat(117)) {
-		if (this.regexp_eatFixedHexDigits(state, 4)) {
-			var lead = state.lastIntValue;
-			if (switchU && lead >= 55296 && lead <= 56319) {
-				var leadSurrogateEnd = state.pos;
-				if (state.eat(92) && state.eat(117) && this.regexp_eatFixedHexDigits(state, 4)) {
-					var trail = state.lastIntValue;
-					if (trail >= 56320 && trail <= 57343) {
-						state.lastIntValue = (lead - 55296) * 1024 + (trail - 56320) + 65536;
-						return true;
-					}
-				}
-				state.pos = leadSurrogateEnd;
-				state.lastIntValue = lead;
-			}
-			return true;
-		}
-		if (switchU && state.eat(123) && this.regexp_eatHexDigits(state) && state.eat(125) && isValidUnicode(state.lastIntValue)) return true;
-		if (switchU) state.raise("Invalid unicode escape");
-		state.pos = start;
-	}
-	return false;
-};
-function isValidUnicode(ch) {
-	return ch >= 0 && ch <= 1114111;
-}
-pp$1.regexp_eatIdentityEscape = function(state) {
-	if (state.switchU) {
-		if (this.regexp_eatSyntaxCharacter(state)) return true;
-		if (state.eat(47)) {
-			state.lastIntValue = 47;
-			return true;
-		}
-		return false;
-	}
-	var ch = state.current();
-	if (ch !== 99 && (!state.switchN || ch !== 107)) {
-		state.lastIntValue = ch;
-		state.advance();
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_eatDecimalEscape = function(state) {
-	state.lastIntValue = 0;
-	var ch = state.current();
-	if (ch >= 49 && ch <= 57) {
-		do {
-			state.lastIntValue = 10 * state.lastIntValue + (ch - 48);
-			state.advance();
-		} while ((ch = state.current()) >= 48 && ch <= 57);
-		return true;
-	}
-	return false;
-};
-var CharSetNone = 0;
-var CharSetOk = 1;
-var CharSetString = 2;
-pp$1.regexp_eatCharacterClassEscape = function(state) {
-	var ch = state.current();
-	if (isCharacterClassEscape(ch)) {
-		state.lastIntValue = -1;
-		state.advance();
-		return CharSetOk;
-	}
-	var negate = false;
-	if (state.switchU && this.options.ecmaVersion >= 9 && ((negate = ch === 80) || ch === 112)) {
-		state.lastIntValue = -1;
-		state.advance();
-		var result;
-		if (state.eat(123) && (result = this.regexp_eatUnicodePropertyValueExpression(state)) && state.eat(125)) {
-			if (negate && result === CharSetString) state.raise("Invalid property name");
-			return result;
-		}
-		state.raise("Invalid property name");
-	}
-	return CharSetNone;
-};
-function isCharacterClassEscape(ch) {
-	return ch === 100 || ch === 68 || ch === 115 || ch === 83 || ch === 119 || ch === 87;
-}
-pp$1.regexp_eatUnicodePropertyValueExpression = function(state) {
-	var start = state.pos;
-	if (this.regexp_eatUnicodePropertyName(state) && state.eat(61)) {
-		var name = state.lastStringValue;
-		if (this.regexp_eatUnicodePropertyValue(state)) {
-			var value = state.lastStringValue;
-			this.regexp_validateUnicodePropertyNameAndValue(state, name, value);
-			return CharSetOk;
-		}
-	}
-	state.pos = start;
-	if (this.regexp_eatLoneUnicodePropertyNameOrValue(state)) {
-		var nameOrValue = state.lastStringValue;
-		return this.regexp_validateUnicodePropertyNameOrValue(state, nameOrValue);
-	}
-	return CharSetNone;
-};
-pp$1.regexp_validateUnicodePropertyNameAndValue = function(state, name, value) {
-	if (!hasOwn(state.unicodeProperties.nonBinary, name)) state.raise("Invalid property name");
-	if (!state.unicodeProperties.nonBinary[name].test(value)) state.raise("Invalid property value");
-};
-pp$1.regexp_validateUnicodePropertyNameOrValue = function(state, nameOrValue) {
-	if (state.unicodeProperties.binary.test(nameOrValue)) return CharSetOk;
-	if (state.switchV && state.unicodeProperties.binaryOfStrings.test(nameOrValue)) return CharSetString;
-	state.raise("Invalid property name");
-};
-pp$1.regexp_eatUnicodePropertyName = function(state) {
-	var ch = 0;
-	state.lastStringValue = "";
-	while (isUnicodePropertyNameCharacter(ch = state.current())) {
-		state.lastStringValue += codePointToString(ch);
-		state.advance();
-	}
-	return state.lastStringValue !== "";
-};
-function isUnicodePropertyNameCharacter(ch) {
-	return isControlLetter(ch) || ch === 95;
-}
-pp$1.regexp_eatUnicodePropertyValue = function(state) {
-	var ch = 0;
-	state.lastStringValue = "";
-	while (isUnicodePropertyValueCharacter(ch = state.current())) {
-		state.lastStringValue += codePointToString(ch);
-		state.advance();
-	}
-	return state.lastStringValue !== "";
-};
-function isUnicodePropertyValueCharacter(ch) {
-	return isUnicodePropertyNameCharacter(ch) || isDecimalDigit(ch);
-}
-pp$1.regexp_eatLoneUnicodePropertyNameOrValue = function(state) {
-	return this.regexp_eatUnicodePropertyValue(state);
-};
-pp$1.regexp_eatCharacterClass = function(state) {
-	if (state.eat(91)) {
-		var negate = state.eat(94);
-		var result = this.regexp_classContents(state);
-		if (!state.eat(93)) state.raise("Unterminated character class");
-		if (negate && result === CharSetString) state.raise("Negated character class may contain strings");
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_classContents = function(state) {
-	if (state.current() === 93) return CharSetOk;
-	if (state.switchV) return this.regexp_classSetExpression(state);
-	this.regexp_nonEmptyClassRanges(state);
-	return CharSetOk;
-};
-pp$1.regexp_nonEmptyClassRanges = function(state) {
-	while (this.regexp_eatClassAtom(state)) {
-		var left = state.lastIntValue;
-		if (state.eat(45) && this.regexp_eatClassAtom(state)) {
-			var right = state.lastIntValue;
-			if (state.switchU && (left === -1 || right === -1)) state.raise("Invalid character class");
-			if (left !== -1 && right !== -1 && left > right) state.raise("Range out of order in character class");
-		}
-	}
-};
-pp$1.regexp_eatClassAtom = function(state) {
-	var start = state.pos;
-	if (state.eat(92)) {
-		if (this.regexp_eatClassEscape(state)) return true;
-		if (state.switchU) {
-			var ch$1 = state.current();
-			if (ch$1 === 99 || isOctalDigit(ch$1)) state.raise("Invalid class escape");
-			state.raise("Invalid escape");
-		}
-		state.pos = start;
-	}
-	var ch = state.current();
-	if (ch !== 93) {
-		state.lastIntValue = ch;
-		state.advance();
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_eatClassEscape = function(state) {
-	var start = state.pos;
-	if (state.eat(98)) {
-		state.lastIntValue = 8;
-		return true;
-	}
-	if (state.switchU && state.eat(45)) {
-		state.lastIntValue = 45;
-		return true;
-	}
-	if (!state.switchU && state.eat(99)) {
-		if (this.regexp_eatClassControlLetter(state)) return true;
-		state.pos = start;
-	}
-	return this.regexp_eatCharacterClassEscape(state) || this.regexp_eatCharacterEscape(state);
-};
-pp$1.regexp_classSetExpression = function(state) {
-	var result = CharSetOk, subResult;
-	if (this.regexp_eatClassSetRange(state));
-	else if (subResult = this.regexp_eatClassSetOperand(state)) {
-		if (subResult === CharSetString) result = CharSetString;
-		var start = state.pos;
-		while (state.eatChars([38, 38])) {
-			if (state.current() !== 38 && (subResult = this.regexp_eatClassSetOperand(state))) {
-				if (subResult !== CharSetString) result = CharSetOk;
-				continue;
-			}
-			state.raise("Invalid character in character class");
-		}
-		if (start !== state.pos) return result;
-		while (state.eatChars([45, 45])) {
-			if (this.regexp_eatClassSetOperand(state)) continue;
-			state.raise("Invalid character in character class");
-		}
-		if (start !== state.pos) return result;
-	} else state.raise("Invalid character in character class");
-	for (;;) {
-		if (this.regexp_eatClassSetRange(state)) continue;
-		subResult = this.regexp_eatClassSetOperand(state);
-		if (!subResult) return result;
-		if (subResult === CharSetString) result = CharSetString;
-	}
-};
-pp$1.regexp_eatClassSetRange = function(state) {
-	var start = state.pos;
-	if (this.regexp_eatClassSetCharacter(state)) {
-		var left = state.lastIntValue;
-		if (state.eat(45) && this.regexp_eatClassSetCharacter(state)) {
-			var right = state.lastIntValue;
-			if (left !== -1 && right !== -1 && left > right) state.raise("Range out of order in character class");
-			return true;
-		}
-		state.pos = start;
-	}
-	return false;
-};
-pp$1.regexp_eatClassSetOperand = function(state) {
-	if (this.regexp_eatClassSetCharacter(state)) return CharSetOk;
-	return this.regexp_eatClassStringDisjunction(state) || this.regexp_eatNestedClass(state);
-};
-pp$1.regexp_eatNestedClass = function(state) {
-	var start = state.pos;
-	if (state.eat(91)) {
-		var negate = state.eat(94);
-		var result = this.regexp_classContents(state);
-		if (state.eat(93)) {
-			if (negate && result === CharSetString) state.raise("Negated character class may contain strings");
-			return result;
-		}
-		state.pos = start;
-	}
-	if (state.eat(92)) {
-		var result$1 = this.regexp_eatCharacterClassEscape(state);
-		if (result$1) return result$1;
-		state.pos = start;
-	}
-	return null;
-};
-pp$1.regexp_eatClassStringDisjunction = function(state) {
-	var start = state.pos;
-	if (state.eatChars([92, 113])) {
-		if (state.eat(123)) {
-			var result = this.regexp_classStringDisjunctionContents(state);
-			if (state.eat(125)) return result;
-		} else state.raise("Invalid escape");
-		state.pos = start;
-	}
-	return null;
-};
-pp$1.regexp_classStringDisjunctionContents = function(state) {
-	var result = this.regexp_classString(state);
-	while (state.eat(124)) if (this.regexp_classString(state) === CharSetString) result = CharSetString;
-	return result;
-};
-pp$1.regexp_classString = function(state) {
-	var count = 0;
-	while (this.regexp_eatClassSetCharacter(state)) count++;
-	return count === 1 ? CharSetOk : CharSetString;
-};
-pp$1.regexp_eatClassSetCharacter = function(state) {
-	var start = state.pos;
-	if (state.eat(92)) {
-		if (this.regexp_eatCharacterEscape(state) || this.regexp_eatClassSetReservedPunctuator(state)) return true;
-		if (state.eat(98)) {
-			state.lastIntValue = 8;
-			return true;
-		}
-		state.pos = start;
-		return false;
-	}
-	var ch = state.current();
-	if (ch < 0 || ch === state.lookahead() && isClassSetReservedDoublePunctuatorCharacter(ch)) return false;
-	if (isClassSetSyntaxCharacter(ch)) return false;
-	state.advance();
-	state.lastIntValue = ch;
-	return true;
-};
-function isClassSetReservedDoublePunctuatorCharacter(ch) {
-	return ch === 33 || ch >= 35 && ch <= 38 || ch >= 42 && ch <= 44 || ch === 46 || ch >= 58 && ch <= 64 || ch === 94 || ch === 96 || ch === 126;
-}
-function isClassSetSyntaxCharacter(ch) {
-	return ch === 40 || ch === 41 || ch === 45 || ch === 47 || ch >= 91 && ch <= 93 || ch >= 123 && ch <= 125;
-}
-pp$1.regexp_eatClassSetReservedPunctuator = function(state) {
-	var ch = state.current();
-	if (isClassSetReservedPunctuator(ch)) {
-		state.lastIntValue = ch;
-		state.advance();
-		return true;
-	}
-	return false;
-};
-function isClassSetReservedPunctuator(ch) {
-	return ch === 33 || ch === 35 || ch === 37 || ch === 38 || ch === 44 || ch === 45 || ch >= 58 && ch <= 62 || ch === 64 || ch === 96 || ch === 126;
-}
-pp$1.regexp_eatClassControlLetter = function(state) {
-	var ch = state.current();
-	if (isDecimalDigit(ch) || ch === 95) {
-		state.lastIntValue = ch % 32;
-		state.advance();
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_eatHexEscapeSequence = function(state) {
-	var start = state.pos;
-	if (state.eat(120)) {
-		if (this.regexp_eatFixedHexDigits(state, 2)) return true;
-		if (state.switchU) state.raise("Invalid escape");
-		state.pos = start;
-	}
-	return false;
-};
-pp$1.regexp_eatDecimalDigits = function(state) {
-	var start = state.pos;
-	var ch = 0;
-	state.lastIntValue = 0;
-	while (isDecimalDigit(ch = state.current())) {
-		state.lastIntValue = 10 * state.lastIntValue + (ch - 48);
-		state.advance();
-	}
-	return state.pos !== start;
-};
-function isDecimalDigit(ch) {
-	return ch >= 48 && ch <= 57;
-}
-pp$1.regexp_eatHexDigits = function(state) {
-	var start = state.pos;
-	var ch = 0;
-	state.lastIntValue = 0;
-	while (isHexDigit(ch = state.current())) {
-		state.lastIntValue = 16 * state.lastIntValue + hexToInt(ch);
-		state.advance();
-	}
-	return state.pos !== start;
-};
-function isHexDigit(ch) {
-	return ch >= 48 && ch <= 57 || ch >= 65 && ch <= 70 || ch >= 97 && ch <= 102;
-}
-function hexToInt(ch) {
-	if (ch >= 65 && ch <= 70) return 10 + (ch - 65);
-	if (ch >= 97 && ch <= 102) return 10 + (ch - 97);
-	return ch - 48;
-}
-pp$1.regexp_eatLegacyOctalEscapeSequence = function(state) {
-	if (this.regexp_eatOctalDigit(state)) {
-		var n1 = state.lastIntValue;
-		if (this.regexp_eatOctalDigit(state)) {
-			var n2 = state.lastIntValue;
-			if (n1 <= 3 && this.regexp_eatOctalDigit(state)) state.lastIntValue = n1 * 64 + n2 * 8 + state.lastIntValue;
-			else state.lastIntValue = n1 * 8 + n2;
-		} else state.lastIntValue = n1;
-		return true;
-	}
-	return false;
-};
-pp$1.regexp_eatOctalDigit = function(state) {
-	var ch = state.current();
-	if (isOctalDigit(ch)) {
-		state.lastIntValue = ch - 48;
-		state.advance();
-		return true;
-	}
-	state.lastIntValue = 0;
-	return false;
-};
-function isOctalDigit(ch) {
-	return ch >= 48 && ch <= 55;
-}
-pp$1.regexp_eatFixedHexDigits = function(state, length) {
-	var start = state.pos;
-	state.lastIntValue = 0;
-	for (var i = 0; i < length; ++i) {
-		var ch = state.current();
-		if (!isHexDigit(ch)) {
-			state.pos = start;
-			return false;
-		}
-		state.lastIntValue = 16 * state.lastIntValue + hexToInt(ch);
-		state.advance();
-	}
-	return true;
-};
-var Token = function Token(p) {
-	this.type = p.type;
-	this.value = p.value;
-	this.start = p.start;
-	this.end = p.end;
-	if (p.options.locations) this.loc = new SourceLocation(p, p.startLoc, p.endLoc);
-	if (p.options.ranges) this.range = [p.start, p.end];
-};
-var pp = Parser.prototype;
-pp.next = function(ignoreEscapeSequenceInKeyword) {
-	if (!ignoreEscapeSequenceInKeyword && this.type.keyword && this.containsEsc) this.raiseRecoverable(this.start, "Escape sequence in keyword " + this.type.keyword);
-	if (this.options.onToken) this.options.onToken(new Token(this));
-	this.lastTokEnd = this.end;
-	this.lastTokStart = this.start;
-	this.lastTokEndLoc = this.endLoc;
-	this.lastTokStartLoc = this.startLoc;
-	this.nextToken();
-};
-pp.getToken = function() {
-	this.next();
-	return new Token(this);
-};
-if (typeof Symbol !== "undefined") pp[Symbol.iterator] = function() {
-	var this$1$1 = this;
-	return { next: function() {
-		var token = this$1$1.getToken();
-		return {
-			done: token.type === types$1.eof,
-			value: token
-		};
-	} };
-};
-pp.nextToken = function() {
-	var curContext = this.curContext();
-	if (!curContext || !curContext.preserveSpace) this.skipSpace();
-	this.start = this.pos;
-	if (this.options.locations) this.startLoc = this.curPosition();
-	if (this.pos >= this.input.length) return this.finishToken(types$1.eof);
-	if (curContext.override) return curContext.override(this);
-	else this.readToken(this.fullCharCodeAtPos());
-};
-pp.readToken = function(code) {
-	if (isIdentifierStart(code, this.options.ecmaVersion >= 6) || code === 92) return this.readWord();
-	return this.getTokenFromCode(code);
-};
-pp.fullCharCodeAt = function(pos) {
-	var code = this.input.charCodeAt(pos);
-	if (code <= 55295 || code >= 56320) return code;
-	var next = this.input.charCodeAt(pos + 1);
-	return next <= 56319 || next >= 57344 ? code : (code << 10) + next - 56613888;
-};
-pp.fullCharCodeAtPos = function() {
-	return this.fullCharCodeAt(this.pos);
-};
-pp.skipBlockComment = function() {
-	var startLoc = this.options.onComment && this.curPosition();
-	var start = this.pos, end = this.input.indexOf("*/", this.pos += 2);
-	if (end === -1) this.raise(this.pos - 2, "Unterminated comment");
-	this.pos = end + 2;
-	if (this.options.locations) for (var nextBreak = void 0, pos = start; (nextBreak = nextLineBreak(this.input, pos, this.pos)) > -1;) {
-		++this.curLine;
-		pos = this.lineStart = nextBreak;
-	}
-	if (this.options.onComment) this.options.onComment(true, this.input.slice(start + 2, end), start, this.pos, startLoc, this.curPosition());
-};
-pp.skipLineComment = function(startSkip) {
-	var start = this.pos;
-	var startLoc = this.options.onComment && this.curPosition();
-	var ch = this.input.charCodeAt(this.pos += startSkip);
-	while (this.pos < this.input.length && !isNewLine(ch)) ch = this.input.charCodeAt(++this.pos);
-	if (this.options.onComment) this.options.onComment(false, this.input.slice(start + startSkip, this.pos), start, this.pos, startLoc, this.curPosition());
-};
-pp.skipSpace = function() {
-	loop: while (this.pos < this.input.length) {
-		var ch = this.input.charCodeAt(this.pos);
-		switch (ch) {
-			case 32:
-			case 160:
-				++this.pos;
-				break;
-			case 13: if (this.input.charCodeAt(this.pos + 1) === 10) ++this.pos;
-			case 10:
-			case 8232:
-			case 8233:
-				++this.pos;
-				if (this.options.locations) {
-					++this.curLine;
-					this.lineStart = this.pos;
-				}
-				break;
-			case 47:
-				switch (this.input.charCodeAt(this.pos + 1)) {
-					case 42:
-						this.skipBlockComment();
-						break;
-					case 47:
-						this.skipLineComment(2);
-						break;
-					default: break loop;
-				}
-				break;
-			default: if (ch > 8 && ch < 14 || ch >= 5760 && nonASCIIwhitespace.test(String.fromCharCode(ch))) ++this.pos;
-			else break loop;
-		}
-	}
-};
-pp.finishToken = function(type, val) {
-	this.end = this.pos;
-	if (this.options.locations) this.endLoc = this.curPosition();
-	var prevType = this.type;
-	this.type = type;
-	this.value = val;
-	this.updateContext(prevType);
-};
-pp.readToken_dot = function() {
-	var next = this.input.charCodeAt(this.pos + 1);
-	if (next >= 48 && next <= 57) return this.readNumber(true);
-	var next2 = this.input.charCodeAt(this.pos + 2);
-	if (this.options.ecmaVersion >= 6 && next === 46 && next2 === 46) {
-		this.pos += 3;
-		return this.finishToken(types$1.ellipsis);
-	} else {
-		++this.pos;
-		return this.finishToken(types$1.dot);
-	}
-};
-pp.readToken_slash = function() {
-	var next = this.input.charCodeAt(this.pos + 1);
-	if (this.exprAllowed) {
-		++this.pos;
-		return this.readRegexp();
-	}
-	if (next === 61) return this.finishOp(types$1.assign, 2);
-	return this.finishOp(types$1.slash, 1);
-};
-pp.readToken_mult_modulo_exp = function(code) {
-	var next = this.input.charCodeAt(this.pos + 1);
-	var size = 1;
-	var tokentype = code === 42 ? types$1.star : types$1.modulo;
-	if (this.options.ecmaVersion >= 7 && code === 42 && next === 42) {
-		++size;
-		tokentype = types$1.starstar;
-		next = this.input.charCodeAt(this.pos + 2);
-	}
-	if (next === 61) return this.finishOp(types$1.assign, size + 1);
-	return this.finishOp(tokentype, size);
-};
-pp.readToken_pipe_amp = function(code) {
-	var next = this.input.charCodeAt(this.pos + 1);
-	if (next === code) {
-		if (this.options.ecmaVersion >= 12) {
-			if (this.input.charCodeAt(this.pos + 2) === 61) return this.finishOp(types$1.assign, 3);
-		}
-		return this.finishOp(code === 124 ? types$1.logicalOR : types$1.logicalAND, 2);
-	}
-	if (next === 61) return this.finishOp(types$1.assign, 2);
-	return this.finishOp(code === 124 ? types$1.bitwiseOR : types$1.bitwiseAND, 1);
-};
-pp.readToken_caret = function() {
-	if (this.input.charCodeAt(this.pos + 1) === 61) return this.finishOp(types$1.assign, 2);
-	return this.finishOp(types$1.bitwiseXOR, 1);
-};
-pp.readToken_plus_min = function(code) {
-	var next = this.input.charCodeAt(this.pos + 1);
-	if (next === code) {
-		if (next === 45 && !this.inModule && this.input.charCodeAt(this.pos + 2) === 62 && (this.lastTokEnd === 0 || lineBreak.test(this.input.slice(this.lastTokEnd, this.pos)))) {
-			this.skipLineComment(3);
-			this.skipSpace();
-			return this.nextToken();
-		}
-		return this.finishOp(types$1.incDec, 2);
-	}
-	if (next === 61) return this.finishOp(types$1.assign, 2);
-	return this.finishOp(types$1.plusMin, 1);
-};
-pp.readToken_lt_gt = function(code) {
-	var next = this.input.charCodeAt(this.pos + 1);
-	var size = 1;
-	if (next === code) {
-		size = code === 62 && this.input.charCodeAt(this.pos + 2) === 62 ? 3 : 2;
-		if (this.input.charCodeAt(this.pos + size) === 61) return this.finishOp(types$1.assign, size + 1);
-		return this.finishOp(types$1.bitShift, size);
-	}
-	if (next === 33 && code === 60 && !this.inModule && this.input.charCodeAt(this.pos + 2) === 45 && this.input.charCodeAt(this.pos + 3) === 45) {
-		this.skipLineComment(4);
-		this.skipSpace();
-		return this.nextToken();
-	}
-	if (next === 61) size = 2;
-	return this.finishOp(types$1.relational, size);
-};
-pp.readToken_eq_excl = function(code) {
-	var next = this.input.charCodeAt(this.pos + 1);
-	if (next === 61) return this.finishOp(types$1.equality, this.input.charCodeAt(this.pos + 2) === 61 ? 3 : 2);
-	if (code === 61 && next === 62 && this.options.ecmaVersion >= 6) {
-		this.pos += 2;
-		return this.finishToken(types$1.arrow);
-	}
-	return this.finishOp(code === 61 ? types$1.eq : types$1.prefix, 1);
-};
-pp.readToken_question = function() {
-	var ecmaVersion = this.options.ecmaVersion;
-	if (ecmaVersion >= 11) {
-		var next = this.input.charCodeAt(this.pos + 1);
-		if (next === 46) {
-			var next2 = this.input.charCodeAt(this.pos + 2);
-			if (next2 < 48 || next2 > 57) return this.finishOp(types$1.questionDot, 2);
-		}
-		if (next === 63) {
-			if (ecmaVersion >= 12) {
-				if (this.input.charCodeAt(this.pos + 2) === 61) return this.finishOp(types$1.assign, 3);
-			}
-			return this.finishOp(types$1.coalesce, 2);
-		}
-	}
-	return this.finishOp(types$1.question, 1);
-};
-pp.readToken_numberSign = function() {
-	var ecmaVersion = this.options.ecmaVersion;
-	var code = 35;
-	if (ecmaVersion >= 13 && this.pos < this.input.length - 1) {
-		++this.pos;
-		code = this.fullCharCodeAtPos();
-		if (isIdentifierStart(code, true) || code === 92) return this.finishToken(types$1.privateId, this.readWord1());
-	}
-	this.raise(this.pos, "Unexpected character '" + codePointToString(code) + "'");
-};
-pp.getTokenFromCode = function(code) {
-	switch (code) {
-		case 46: return this.readToken_dot();
-		case 40:
-			++this.pos;
-			return this.finishToken(types$1.parenL);
-		case 41:
-			++this.pos;
-			return this.finishToken(types$1.parenR);
-		case 59:
-			++this.pos;
-			return this.finishToken(types$1.semi);
-		case 44:
-			++this.pos;
-			return this.finishToken(types$1.comma);
-		case 91:
-			++this.pos;
-			return this.finishToken(types$1.bracketL);
-		case 93:
-			++this.pos;
-			return this.finishToken(types$1.bracketR);
-		case 123:
-			++this.pos;
-			return this.finishToken(types$1.braceL);
-		case 125:
-			++this.pos;
-			return this.finishToken(types$1.braceR);
-		case 58:
-			++this.pos;
-			return this.finishToken(types$1.colon);
-		case 96:
-			if (this.options.ecmaVersion < 6) break;
-			++this.pos;
-			return this.finishToken(types$1.backQuote);
-		case 48:
-			var next = this.input.charCodeAt(this.pos + 1);
-			if (next === 120 || next === 88) return this.readRadixNumber(16);
-			if (this.options.ecmaVersion >= 6) {
-				if (next === 111 || next === 79) return this.readRadixNumber(8);
-				if (next === 98 || next === 66) return this.readRadixNumber(2);
-			}
-		case 49:
-		case 50:
-		case 51:
-		case 52:
-		case 53:
-		case 54:
-		case 55:
-		case 56:
-		case 57: return this.readNumber(false);
-		case 34:
-		case 39: return this.readString(code);
-		case 47: return this.readToken_slash();
-		case 37:
-		case 42: return this.readToken_mult_modulo_exp(code);
-		case 124:
-		case 38: return this.readToken_pipe_amp(code);
-		case 94: return this.readToken_caret();
-		case 43:
-		case 45: return this.readToken_plus_min(code);
-		case 60:
-		case 62: return this.readToken_lt_gt(code);
-		case 61:
-		case 33: return this.readToken_eq_excl(code);
-		case 63: return this.readToken_question();
-		case 126: return this.finishOp(types$1.prefix, 1);
-		case 35: return this.readToken_numberSign();
-	}
-	this.raise(this.pos, "Unexpected character '" + codePointToString(code) + "'");
-};
-pp.finishOp = function(type, size) {
-	var str = this.input.slice(this.pos, this.pos + size);
-	this.pos += size;
-	return this.finishToken(type, str);
-};
-pp.readRegexp = function() {
-	var escaped, inClass, start = this.pos;
-	for (;;) {
-		if (this.pos >= this.input.length) this.raise(start, "Unterminated regular expression");
-		var ch = this.input.charAt(this.pos);
-		if (lineBreak.test(ch)) this.raise(start, "Unterminated regular expression");
-		if (!escaped) {
-			if (ch === "[") inClass = true;
-			else if (ch === "]" && inClass) inClass = false;
-			else if (ch === "/" && !inClass) break;
-			escaped = ch === "\\";
-		} else escaped = false;
-		++this.pos;
-	}
-	var pattern = this.input.slice(start, this.pos);
-	++this.pos;
-	var flagsStart = this.pos;
-	var flags = this.readWord1();
-	if (this.containsEsc) this.unexpected(flagsStart);
-	var state = this.regexpState || (this.regexpState = new RegExpValidationState(this));
-	state.reset(start, pattern, flags);
-	this.validateRegExpFlags(state);
-	this.validateRegExpPattern(state);
-	var value = null;
-	try {
-		value = new RegExp(pattern, flags);
-	} catch (e) {}
-	return this.finishToken(types$1.regexp, {
-		pattern,
-		flags,
-		value
-	});
-};
-pp.readInt = function(radix, len, maybeLegacyOctalNumericLiteral) {
-	var allowSeparators = this.options.ecmaVersion >= 12 && len === void 0;
-	var isLegacyOctalNumericLiteral = maybeLegacyOctalNumericLiteral && this.input.charCodeAt(this.pos) === 48;
-	var start = this.pos, total = 0, lastCode = 0;
-	for (var i = 0, e = len == null ? 1e400 : len; i < e; ++i, ++this.pos) {
-		var code = this.input.charCodeAt(this.pos), val = void 0;
-		if (allowSeparators && code === 95) {
-			if (isLegacyOctalNumericLiteral) this.raiseRecoverable(this.pos, "Numeric separator is not allowed in legacy octal numeric literals");
-			if (lastCode === 95) this.raiseRecoverable(this.pos, "Numeric separator must be exactly one underscore");
-			if (i === 0) this.raiseRecoverable(this.pos, "Numeric separator is not allowed at the first of digits");
-			lastCode = code;
-			continue;
-		}
-		if (code >= 97) val = code - 97 + 10;
-		else if (code >= 65) val = code - 65 + 10;
-		else if (code >= 48 && code <= 57) val = code - 48;
-		else val = 1e400;
-		if (val >= radix) break;
-		lastCode = code;
-		total = total * radix + val;
-	}
-	if (allowSeparators && lastCode === 95) this.raiseRecoverable(this.pos - 1, "Numeric separator is not allowed at the last of digits");
-	if (this.pos === start || len != null && this.pos - start !== len) return null;
-	return total;
-};
-function stringToNumber(str, isLegacyOctalNumericLiteral) {
-	if (isLegacyOctalNumericLiteral) return parseInt(str, 8);
-	return parseFloat(str.replace(/_/g, ""));
-}
-function stringToBigInt(str) {
-	if (typeof BigInt !== "function") return null;
-	return BigInt(str.replace(/_/g, ""));
-}
-pp.readRadixNumber = function(radix) {
-	var start = this.pos;
-	this.pos += 2;
-	var val = this.readInt(radix);
-	if (val == null) this.raise(this.start + 2, "Expected number in radix " + radix);
-	if (this.options.ecmaVersion >= 11 && this.input.charCodeAt(this.pos) === 110) {
-		val = stringToBigInt(this.input.slice(start, this.pos));
-		++this.pos;
-	} else if (isIdentifierStart(this.fullCharCodeAtPos())) this.raise(this.pos, "Identifier directly after number");
-	return this.finishToken(types$1.num, val);
-};
-pp.readNumber = function(startsWithDot) {
-	var start = this.pos;
-	if (!startsWithDot && this.readInt(10, void 0, true) === null) this.raise(start, "Invalid number");
-	var octal = this.pos - start >= 2 && this.input.charCodeAt(start) === 48;
-	if (octal && this.strict) this.raise(start, "Invalid number");
-	var next = this.input.charCodeAt(this.pos);
-	if (!octal && !startsWithDot && this.options.ecmaVersion >= 11 && next === 110) {
-		var val$1 = stringToBigInt(this.input.slice(start, this.pos));
-		++this.pos;
-		if (isIdentifierStart(this.fullCharCodeAtPos())) this.raise(this.pos, "Identifier directly after number");
-		return this.finishToken(types$1.num, val$1);
-	}
-	if (octal && /[89]/.test(this.input.slice(start, this.pos))) octal = false;
-	if (next === 46 && !octal) {
-		++this.pos;
-		this.readInt(10);
-		next = this.input.charCodeAt(this.pos);
-	}
-	if ((next === 69 || next === 101) && !octal) {
-		next = this.input.charCodeAt(++this.pos);
-		if (next === 43 || next === 45) ++this.pos;
-		if (this.readInt(10) === null) this.raise(start, "Invalid number");
-	}
-	if (isIdentifierStart(this.fullCharCodeAtPos())) this.raise(this.pos, "Identifier directly after number");
-	var val = stringToNumber(this.input.slice(start, this.pos), octal);
-	return this.finishToken(types$1.num, val);
-};
-pp.readCodePoint = function() {
-	var ch = this.input.charCodeAt(this.pos), code;
-	if (ch === 123) {
-		if (this.options.ecmaVersion < 6) this.unexpected();
-		var codePos = ++this.pos;
-		code = this.readHexChar(this.input.indexOf("}", this.pos) - this.pos);
-		++this.pos;
-		if (code > 1114111) this.invalidStringToken(codePos, "Code point out of bounds");
-	} else code = this.readHexChar(4);
-	return code;
-};
-pp.readString = function(quote) {
-	var out = "", chunkStart = ++this.pos;
-	for (;;) {
-		if (this.pos >= this.input.length) this.raise(this.start, "Unterminated string constant");
-		var ch = this.input.charCodeAt(this.pos);
-		if (ch === quote) break;
-		if (ch === 92) {
-			out += this.input.slice(chunkStart, this.pos);
-			out += this.readEscapedChar(false);
-			chunkStart = this.pos;
-		} else if (ch === 8232 || ch === 8233) {
-			if (this.options.ecmaVersion < 10) this.raise(this.start, "Unterminated string constant");
-			++this.pos;
-			if (this.options.locations) {
-				this.curLine++;
-				this.lineStart = this.pos;
-			}
-		} else {
-			if (isNewLine(ch)) this.raise(this.start, "Unterminated string constant");
-			++this.pos;
-		}
-	}
-	out += this.input.slice(chunkStart, this.pos++);
-	return this.finishToken(types$1.string, out);
-};
-var INVALID_TEMPLATE_ESCAPE_ERROR = {};
-pp.tryReadTemplateToken = function() {
-	this.inTemplateElement = true;
-	try {
-		this.readTmplToken();
-	} catch (err) {
-		if (err === INVALID_TEMPLATE_ESCAPE_ERROR) this.readInvalidTemplateToken();
-		else throw err;
-	}
-	this.inTemplateElement = false;
-};
-pp.invalidStringToken = function(position, message) {
-	if (this.inTemplateElement && this.options.ecmaVersion >= 9) throw INVALID_TEMPLATE_ESCAPE_ERROR;
-	else this.raise(position, message);
-};
-pp.readTmplToken = function() {
-	var out = "", chunkStart = this.pos;
-	for (;;) {
-		if (this.pos >= this.input.length) this.raise(this.start, "Unterminated template");
-		var ch = this.input.charCodeAt(this.pos);
-		if (ch === 96 || ch === 36 && this.input.charCodeAt(this.pos + 1) === 123) {
-			if (this.pos === this.start && (this.type === types$1.template || this.type === types$1.invalidTemplate)) {
-				if (ch === 36) {
-					this.pos += 2;
-					return this.finishToken(types$1.dollarBraceL);
-				} else {
-					++this.pos;
-					return this.finishToken(types$1.backQuote);
-				}
-			}
-			out += this.input.slice(chunkStart, this.pos);
-			return this.finishToken(types$1.template, out);
-		}
-		if (ch === 92) {
-			out += this.input.slice(chunkStart, this.pos);
-			out += this.readEscapedChar(true);
-			chunkStart = this.pos;
-		} else if (isNewLine(ch)) {
-			out += this.input.slice(chunkStart, this.pos);
-			++this.pos;
-			switch (ch) {
-				case 13: if (this.input.charCodeAt(this.pos) === 10) ++this.pos;
-				case 10:
-					out += "\n";
-					break;
-				default: out += String.fromCharCode(ch);
-			}
-			if (this.options.locations) {
-				++this.curLine;
-				this.lineStart = this.pos;
-			}
-			chunkStart = this.pos;
-		} else ++this.pos;
-	}
-};
-pp.readInvalidTemplateToken = function() {
-	for (; this.pos < this.input.length; this.pos++) switch (this.input[this.pos]) {
-		case "\\":
-			++this.pos;
-			break;
-		case "$": if (this.input[this.pos + 1] !== "{") break;
-		case "`": return this.finishToken(types$1.invalidTemplate, this.input.slice(this.start, this.pos));
-		case "\r": if (this.input[this.pos + 1] === "\n") ++this.pos;
-		case "\n":
-		case "\u2028":
-		case "\u2029":
-			++this.curLine;
-			this.lineStart = this.pos + 1;
-	}
-	this.raise(this.start, "Unterminated template");
-};
-pp.readEscapedChar = function(inTemplate) {
-	var ch = this.input.charCodeAt(++this.pos);
-	++this.pos;
-	switch (ch) {
-		case 110: return "\n";
-		case 114: return "\r";
-		case 120: return String.fromCharCode(this.readHexChar(2));
-		case 117: return codePointToString(this.readCodePoint());
-		case 116: return "	";
-		case 98: return "\b";
-		case 118: return "\v";
-		case 102: return "\f";
-		case 13: if (this.input.charCodeAt(this.pos) === 10) ++this.pos;
-		case 10:
-			if (this.options.locations) {
-				this.lineStart = this.pos;
-				++this.curLine;
-			}
-			return "";
-		case 56:
-		case 57:
-			if (this.strict) this.invalidStringToken(this.pos - 1, "Invalid escape sequence");
-			if (inTemplate) {
-				var codePos = this.pos - 1;
-				this.invalidStringToken(codePos, "Invalid escape sequence in template string");
-			}
-		default:
-			if (ch >= 48 && ch <= 55) {
-				var octalStr = this.input.substr(this.pos - 1, 3).match(/^[0-7]+/)[0];
-				var octal = parseInt(octalStr, 8);
-				if (octal > 255) {
-					octalStr = octalStr.slice(0, -1);
-					octal = parseInt(octalStr, 8);
-				}
-				this.pos += octalStr.length - 1;
-				ch = this.input.charCodeAt(this.pos);
-				if ((octalStr !== "0" || ch === 56 || ch === 57) && (this.strict || inTemplate)) this.invalidStringToken(this.pos - 1 - octalStr.length, inTemplate ? "Octal literal in template string" : "Octal literal in strict mode");
-				return String.fromCharCode(octal);
-			}
-			if (isNewLine(ch)) {
-				if (this.options.locations) {
-					this.lineStart = this.pos;
-					++this.curLine;
-				}
-				return "";
-			}
-			return String.fromCharCode(ch);
-	}
-};
-pp.readHexChar = function(len) {
-	var codePos = this.pos;
-	var n = this.readInt(16, len);
-	if (n === null) this.invalidStringToken(codePos, "Bad character escape sequence");
-	return n;
-};
-pp.readWord1 = function() {
-	this.containsEsc = false;
-	var word = "", first = true, chunkStart = this.pos;
-	var astral = this.options.ecmaVersion >= 6;
-	while (this.pos < this.input.length) {
-		var ch = this.fullCharCodeAtPos();
-		if (isIdentifierChar(ch, astral)) this.pos += ch <= 65535 ? 1 : 2;
-		else if (ch === 92) {
-			this.containsEsc = true;
-			word += this.input.slice(chunkStart, this.pos);
-			var escStart = this.pos;
-			if (this.input.charCodeAt(++this.pos) !== 117) this.invalidStringToken(this.pos, "Expecting Unicode escape sequence \\uXXXX");
-			++this.pos;
-			var esc = this.readCodePoint();
-			if (!(first ? isIdentifierStart : isIdentifierChar)(esc, astral)) this.invalidStringToken(escStart, "Invalid Unicode escape");
-			word += codePointToString(esc);
-			chunkStart = this.pos;
-		} else break;
-		first = false;
-	}
-	return word + this.input.slice(chunkStart, this.pos);
-};
-pp.readWord = function() {
-	var word = this.readWord1();
-	var type = types$1.name;
-	if (this.keywords.test(word)) {
-		var kw = getKeyword(word);
-		if (!this.containsEsc || kw !== types$1._in && kw !== types$1._instanceof) type = kw;
-	}
-	return this.finishToken(type, word);
-};
-Parser.acorn = {
-	Parser,
-	version: "8.19.2",
-	defaultOptions,
-	Position,
-	SourceLocation,
-	getLineInfo,
-	Node,
-	TokenType,
-	tokTypes: types$1,
-	keywordTypes: keywords,
-	TokContext,
-	tokContexts: types,
-	isIdentifierChar,
-	isIdentifierStart,
-	Token,
-	isNewLine,
-	lineBreak,
-	lineBreakG,
-	nonASCIIwhitespace
-};
-function parse(input, options) {
-	return Parser.parse(input, options);
-}
-// node_modules/acorn-walk/dist/walk.mjs
-function simple(node, visitors, baseVisitor, state, override) {
-	if (!baseVisitor) baseVisitor = base;
-	(function c(node, st, override) {
-		var type = override || node.type;
-		visitNode(baseVisitor, type, node, st, c);
-		if (visitors[type]) visitors[type](node, st);
-	})(node, state, override);
-}
-function full(node, callback, baseVisitor, state, override) {
-	if (!baseVisitor) baseVisitor = base;
-	var last;
-	(function c(node, st, override) {
-		var type = override || node.type;
-		visitNode(baseVisitor, type, node, st, c);
-		if (last !== node) {
-			callback(node, st, type);
-			last = node;
-		}
-	})(node, state, override);
-}
-function skipThrough(node, st, c) {
-	c(node, st);
-}
-function ignore(_node, _st, _c) {}
-function visitNode(baseVisitor, type, node, st, c) {
-	if (baseVisitor[type] == null) throw new Error("No walker function defined for node type " + type);
-	baseVisitor[type](node, st, c);
-}
-var base = {};
-base.Program = base.BlockStatement = base.StaticBlock = function(node, st, c) {
-	for (var i = 0, list = node.body; i < list.length; i += 1) c(list[i], st, "Statement");
-};
-base.Statement = skipThrough;
-base.EmptyStatement = ignore;
-base.ExpressionStatement = base.ParenthesizedExpression = base.ChainExpression = function(node, st, c) {
-	return c(node.expression, st, "Expression");
-};
-base.IfStatement = function(node, st, c) {
-	c(node.test, st, "Expression");
-	c(node.consequent, st, "Statement");
-	if (node.alternate) c(node.alternate, st, "Statement");
-};
-base.LabeledStatement = function(node, st, c) {
-	return c(node.body, st, "Statement");
-};
-base.BreakStatement = base.ContinueStatement = ignore;
-base.WithStatement = function(node, st, c) {
-	c(node.object, st, "Expression");
-	c(node.body, st, "Statement");
-};
-base.SwitchStatement = function(node, st, c) {
-	c(node.discriminant, st, "Expression");
-	for (var i = 0, list = node.cases; i < list.length; i += 1) c(list[i], st);
-};
-base.SwitchCase = function(node, st, c) {
-	if (node.test) c(node.test, st, "Expression");
-	for (var i = 0, list = node.consequent; i < list.length; i += 1) c(list[i], st, "Statement");
-};
-base.ReturnStatement = base.YieldExpression = base.AwaitExpression = function(node, st, c) {
-	if (node.argument) c(node.argument, st, "Expression");
-};
-base.ThrowStatement = base.SpreadElement = function(node, st, c) {
-	return c(node.argument, st, "Expression");
-};
-base.TryStatement = function(node, st, c) {
-	c(node.block, st, "Statement");
-	if (node.handler) c(node.handler, st);
-	if (node.finalizer) c(node.finalizer, st, "Statement");
-};
-base.CatchClause = function(node, st, c) {
-	if (node.param) c(node.param, st, "Pattern");
-	c(node.body, st, "Statement");
-};
-base.WhileStatement = base.DoWhileStatement = function(node, st, c) {
-	c(node.test, st, "Expression");
-	c(node.body, st, "Statement");
-};
-base.ForStatement = function(node, st, c) {
-	if (node.init) c(node.init, st, "ForInit");
-	if (node.test) c(node.test, st, "Expression");
-	if (node.update) c(node.update, st, "Expression");
-	c(node.body, st, "Statement");
-};
-base.ForInStatement = base.ForOfStatement = function(node, st, c) {
-	c(node.left, st, "ForInit");
-	c(node.right, st, "Expression");
-	c(node.body, st, "Statement");
-};
-base.ForInit = function(node, st, c) {
-	if (node.type === "VariableDeclaration") c(node, st);
-	else c(node, st, "Expression");
-};
-base.DebuggerStatement = ignore;
-base.FunctionDeclaration = function(node, st, c) {
-	return c(node, st, "Function");
-};
-base.VariableDeclaration = function(node, st, c) {
-	for (var i = 0, list = node.declarations; i < list.length; i += 1) c(list[i], st);
-};
-base.VariableDeclarator = function(node, st, c) {
-	c(node.id, st, "Pattern");
-	if (node.init) c(node.init, st, "Expression");
-};
-base.Function = function(node, st, c) {
-	if (node.id) c(node.id, st, "Pattern");
-	for (var i = 0, list = node.params; i < list.length; i += 1) c(list[i], st, "Pattern");
-	c(node.body, st, node.expression ? "Expression" : "Statement");
-};
-base.Pattern = function(node, st, c) {
-	if (node.type === "Identifier") c(node, st, "VariablePattern");
-	else if (node.type === "MemberExpression") c(node, st, "MemberPattern");
-	else c(node, st);
-};
-base.VariablePattern = ignore;
-base.MemberPattern = skipThrough;
-base.RestElement = function(node, st, c) {
-	return c(node.argument, st, "Pattern");
-};
-base.ArrayPattern = function(node, st, c) {
-	for (var i = 0, list = node.elements; i < list.length; i += 1) {
-		var elt = list[i];
-		if (elt) c(elt, st, "Pattern");
-	}
-};
-base.ObjectPattern = function(node, st, c) {
-	for (var i = 0, list = node.properties; i < list.length; i += 1) {
-		var prop = list[i];
-		if (prop.type === "Property") {
-			if (prop.computed) c(prop.key, st, "Expression");
-			c(prop.value, st, "Pattern");
-		} else if (prop.type === "RestElement") c(prop.argument, st, "Pattern");
-	}
-};
-base.Expression = skipThrough;
-base.ThisExpression = base.Super = base.MetaProperty = ignore;
-base.ArrayExpression = function(node, st, c) {
-	for (var i = 0, list = node.elements; i < list.length; i += 1) {
-		var elt = list[i];
-		if (elt) c(elt, st, "Expression");
-	}
-};
-base.ObjectExpression = function(node, st, c) {
-	for (var i = 0, list = node.properties; i < list.length; i += 1) c(list[i], st);
-};
-base.FunctionExpression = base.ArrowFunctionExpression = base.FunctionDeclaration;
-base.SequenceExpression = function(node, st, c) {
-	for (var i = 0, list = node.expressions; i < list.length; i += 1) c(list[i], st, "Expression");
-};
-base.TemplateLiteral = function(node, st, c) {
-	for (var i = 0, list = node.quasis; i < list.length; i += 1) c(list[i], st);
-	for (var i$1 = 0, list$1 = node.expressions; i$1 < list$1.length; i$1 += 1) c(list$1[i$1], st, "Expression");
-};
-base.TemplateElement = ignore;
-base.UnaryExpression = base.UpdateExpression = function(node, st, c) {
-	c(node.argument, st, "Expression");
-};
-base.BinaryExpression = base.LogicalExpression = function(node, st, c) {
-	c(node.left, st, "Expression");
-	c(node.right, st, "Expression");
-};
-base.AssignmentExpression = base.AssignmentPattern = function(node, st, c) {
-	c(node.left, st, "Pattern");
-	c(node.right, st, "Expression");
-};
-base.ConditionalExpression = function(node, st, c) {
-	c(node.test, st, "Expression");
-	c(node.consequent, st, "Expression");
-	c(node.alternate, st, "Expression");
-};
-base.NewExpression = base.CallExpression = function(node, st, c) {
-	c(node.callee, st, "Expression");
-	if (node.arguments) for (var i = 0, list = node.arguments; i < list.length; i += 1) c(list[i], st, "Expression");
-};
-base.MemberExpression = function(node, st, c) {
-	c(node.object, st, "Expression");
-	if (node.computed) c(node.property, st, "Expression");
-};
-base.ExportNamedDeclaration = base.ExportDefaultDeclaration = function(node, st, c) {
-	if (node.declaration) c(node.declaration, st, node.type === "ExportNamedDeclaration" || node.declaration.id ? "Statement" : "Expression");
-	if (node.source) c(node.source, st, "Expression");
-	if (node.attributes) for (var i = 0, list = node.attributes; i < list.length; i += 1) c(list[i], st);
-};
-base.ExportAllDeclaration = function(node, st, c) {
-	if (node.exported) c(node.exported, st);
-	c(node.source, st, "Expression");
-	if (node.attributes) for (var i = 0, list = node.attributes; i < list.length; i += 1) c(list[i], st);
-};
-base.ImportAttribute = function(node, st, c) {
-	c(node.value, st, "Expression");
-};
-base.ImportDeclaration = function(node, st, c) {
-	for (var i = 0, list = node.specifiers; i < list.length; i += 1) c(list[i], st);
-	c(node.source, st, "Expression");
-	if (node.attributes) for (var i$1 = 0, list$1 = node.attributes; i$1 < list$1.length; i$1 += 1) c(list$1[i$1], st);
-};
-base.ImportExpression = function(node, st, c) {
-	c(node.source, st, "Expression");
-	if (node.options) c(node.options, st, "Expression");
-};
-base.ImportSpecifier = base.ImportDefaultSpecifier = base.ImportNamespaceSpecifier = base.Identifier = base.PrivateIdentifier = base.Literal = ignore;
-base.TaggedTemplateExpression = function(node, st, c) {
-	c(node.tag, st, "Expression");
-	c(node.quasi, st, "Expression");
-};
-base.ClassDeclaration = base.ClassExpression = function(node, st, c) {
-	return c(node, st, "Class");
-};
-base.Class = function(node, st, c) {
-	if (node.id) c(node.id, st, "Pattern");
-	if (node.superClass) c(node.superClass, st, "Expression");
-	c(node.body, st);
-};
-base.ClassBody = function(node, st, c) {
-	for (var i = 0, list = node.body; i < list.length; i += 1) c(list[i], st);
-};
-base.MethodDefinition = base.PropertyDefinition = base.Property = function(node, st, c) {
-	if (node.computed) c(node.key, st, "Expression");
-	if (node.value) c(node.value, st, "Expression");
-};
-// src/languages/node/syntax.ts
+// src/languages/node/module-kind.ts
 const IMPORT_OR_EXPORT = /^[ \t]*(import(\s+[\w$]|\s*[{*'"])|export(\s+[a-z]|\s*[{*]))|\bimport\.meta\b/m;
-const COMMENT_OR_STRING$2 = /\/\/.*|\/\*[^]*?(?:\*\/|$)|`(?:\\[^]|[^\\`])*`?|(["'])(?:\\.|(?!\1)[^\\\n])*\1?/g;
+const COMMENT_OR_STRING$2 = /\\.|\/\/.*|\/\*[^]*?(?:\*\/|$)|`(?:\\[^]|[^\\`])*`?|(["'])(?:\\.|(?!\1)[^\\\n])*\1?/g;
+const TOKEN = /(?<![\w$.])(?:async(?=[\s(*])|await(?=[\s(]))|[()[\]{},;]|(?<!=>|\n)\n(?!\s{0,80}[{.?:&|])/g;
 function isModule(code) {
 	return IMPORT_OR_EXPORT.test(bare$1(code)) || hasTopLevelAwait(code);
 }
 function hasTopLevelAwait(code) {
-	if (!/\bawait\b/.test(code)) return false;
-	const nodes = parsed(code);
-	if (nodes.length === 0) return /\bawait[\s(]/.test(bare$1(code)) && !/\basync\b/.test(bare$1(code));
-	let found = false;
-	const visitors = {
-		AwaitExpression: () => found = true,
-		ForOfStatement: (loop) => found ||= loop.await
-	};
-	require_core.orNothing(() => nodes.forEach((node) => simple(node, visitors, {
-		...base,
-		Function: () => void 0
-	})));
-	return found;
+	let depth = 0;
+	let start;
+	for (const [token] of code.includes("await") ? bare$1(code).matchAll(TOKEN) : []) {
+		if (token === "await" && start === void 0) return true;
+		if (token === "async") start ??= depth;
+		else if ("([{".includes(token)) depth++;
+		else if (")]}".includes(token) ? --depth < (start ?? 0) : token !== "await" && depth === start) start = void 0;
+	}
+	return false;
 }
 function awaitsAndRequires(code) {
 	return /\brequire\(/.test(code) && hasTopLevelAwait(code) && !IMPORT_OR_EXPORT.test(bare$1(code));
 }
-function parsed(code) {
-	const options = {
-		ecmaVersion: "latest",
-		locations: true,
-		allowReturnOutsideFunction: true
-	};
-	const as = (sourceType) => require_core.orNothing(() => parse(code, {
-		...options,
-		sourceType
-	}));
-	return (as("module") ?? as("script"))?.body ?? [];
-}
 function bare$1(code) {
-	return code.replace(COMMENT_OR_STRING$2, (text) => text.startsWith("/") ? "" : "''");
-}
-// src/languages/node/rewrite.ts
-function withEcho$1(code) {
-	let text = "";
-	let done = 0;
-	for (const node of parsed(code)) {
-		if (node.type !== "ExpressionStatement" || node.directive !== void 0) continue;
-		const { type, start, end } = node.expression;
-		if (type === "AssignmentExpression" || type === "UpdateExpression") continue;
-		text += `${code.slice(done, start)}__echo((${code.slice(start, end)}))`;
-		done = end;
-	}
-	return text + code.slice(done);
-}
-function withShown(code, { echo, values, tests }) {
-	if (tests) return code;
-	if (values) return withValues(code, values);
-	return echo ? withEcho$1(code) : code;
-}
-function withValues(code, lines) {
-	let text = "";
-	let done = 0;
-	for (const node of parsed(code)) {
-		if (node.type === "EmptyStatement" || node.type === "ExpressionStatement" && node.directive === "use strict") continue;
-		const isListed = lines.some((line) => node.loc && line >= node.loc.start.line && line <= node.loc.end.line);
-		text += `${code.slice(done, node.start)}${added(`__line(${node.loc?.start.line});`)}${shown(node, code, isListed)}`;
-		done = node.end;
-	}
-	return text + code.slice(done);
-}
-function shown(node, code, isListed) {
-	const whole = code.slice(node.start, node.end);
-	const assigned = assignedBy(node, code);
-	if (assigned) return isListed ? whole + added(`;__show(${assigned}, true);`) : whole;
-	if (node.type !== "ExpressionStatement") return whole;
-	if (node.expression.type === "AssignmentExpression" && !isListed) return whole;
-	return added("__show((") + whole.replace(/;$/, "") + added(`), ${isListed})`) + (whole.endsWith(";") ? ";" : added(";"));
-}
-function added(text) {
-	return `/*<*/${text}/*>*/`;
-}
-function assignedBy(node, code) {
-	if (node?.type === "ExportNamedDeclaration") return assignedBy(node.declaration, code);
-	if (node?.type === "ExpressionStatement" && node.expression.type === "UpdateExpression") {
-		const target = code.slice(node.expression.argument.start, node.expression.argument.end);
-		return /^[\w$.[\]'"]+$/.test(target) ? target : void 0;
-	}
-	if (node?.type !== "VariableDeclaration") return void 0;
-	const names = declaredBy(node).join(", ");
-	const shape = node.declarations.length === 1 ? node.declarations[0]?.id.type : void 0;
-	return shape === "Identifier" ? names : shape === "ArrayPattern" ? `[${names}]` : `{ ${names} }`;
-}
-function withGlobals(prelude) {
-	return `${prelude}\n;for (const [name, value] of Object.entries({ ${parsed(prelude).flatMap(declaredBy).join(", ")} })) Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });\n`;
-}
-function importsModule(statements, isModule) {
-	return ["import supply from './imports.cjs';", ...statements.map((text) => {
-		const nodes = parsed(text);
-		const body = nodes.map((node) => {
-			if (node.type === "ImportDeclaration") return asDeclarations(node);
-			return node.type.startsWith("Export") ? "" : text.slice(node.start, node.end);
-		});
-		const names = `return { ${nodes.flatMap(declaredBy).join(", ")} };`;
-		return `await supply(${isModule}, async (require, __import) => { ${[...body, names].join(";\n")} });`;
-	})].join("\n");
-}
-function asDeclarations({ source, specifiers }) {
-	const loading = (name) => `await __import(${source.raw}, ${JSON.stringify(name)})`;
-	return specifiers.map((specifier) => {
-		const name = specifier.type === "ImportSpecifier" ? "name" in specifier.imported ? specifier.imported.name : specifier.imported.value : specifier.type === "ImportDefaultSpecifier" ? "default" : "*";
-		return `const ${specifier.local.name} = ${loading(name)}`;
-	}).join("; ") || loading("*");
-}
-function declaredBy(node) {
-	switch (node?.type) {
-		case "Identifier": return [node.name];
-		case "ImportDeclaration": return node.specifiers.map(({ local }) => local.name);
-		case "ExportNamedDeclaration": return declaredBy(node.declaration);
-		case "VariableDeclaration": return node.declarations.flatMap(({ id }) => declaredBy(id));
-		case "FunctionDeclaration":
-		case "ClassDeclaration": return declaredBy(node.id);
-		case "ObjectPattern": return node.properties.flatMap(declaredBy);
-		case "ArrayPattern": return node.elements.flatMap(declaredBy);
-		case "Property": return declaredBy(node.value);
-		case "AssignmentPattern": return declaredBy(node.left);
-		case "RestElement": return declaredBy(node.argument);
-		default: return [];
-	}
+	return code.replace(COMMENT_OR_STRING$2, (text) => {
+		if (text.startsWith("/")) return "";
+		return text.startsWith("`") && /\$\{\(?await /.test(text) ? "(await '')" : "''";
+	});
 }
 // src/languages/node/seed.cjs.txt
 var seed_cjs_default = "// Node cannot start without the kernel's random numbers, so each of its own sources is given a fixed stream.\nconst crypto = require('crypto');\n\nconst stream = crypto.createCipheriv('aes-128-ctr', Buffer.alloc(16), Buffer.alloc(16));\nconst bytes = (size) => stream.update(Buffer.alloc(size));\nconst fraction = () => bytes(6).readUIntBE(0, 6) / 2 ** 48;\nconst answer = (value, callback) => (typeof callback === 'function' ? process.nextTick(callback, null, value) : value);\n\nfunction fill(view) {\n  new Uint8Array(view.buffer ?? view, view.byteOffset, view.byteLength).set(bytes(view.byteLength));\n  return view;\n}\n\nfunction randomUUID() {\n  const hex = bytes(16).toString('hex');\n  return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');\n}\n\nfunction randomInt(...args) {\n  const [max, min = 0] = args.filter((arg) => typeof arg === 'number').reverse();\n  return answer(min + Math.floor(fraction() * (max - min)), args[args.length - 1]);\n}\n\nMath.random = fraction;\nObject.assign(crypto, {\n  randomUUID,\n  randomInt,\n  randomFillSync: fill,\n  randomBytes: (size, callback) => answer(bytes(size), callback),\n});\nObject.assign(crypto.webcrypto ?? {}, { randomUUID, getRandomValues: fill });\n";
 // src/languages/node/start.cjs.txt
 var start_cjs_default = "// On a full pipe Node queues output in memory, where a timeout or process.exit() loses it.\nfor (const name of ['stdout', 'stderr']) {\n  const property = Object.getOwnPropertyDescriptor(process, name);\n  Object.defineProperty(process, name, {\n    ...property,\n    get() {\n      const stream = property.get.call(process);\n      stream._handle?.setBlocking?.(true);\n      Object.defineProperty(process, name, property);\n      return stream;\n    },\n  });\n}\n";
-// src/languages/node/values.cjs.txt
-var values_cjs_default = "// Marks where each statement starts, and prints values as a prompt would. rewrite.ts puts the calls in.\n/* global lineMarker -- node.ts declares it at the end. */\nconst { EventEmitter } = require('events');\nconst { readFileSync, writeSync } = require('fs');\nconst { basename } = require('path');\nconst { inspect } = require('util');\nconst { promiseHooks } = require('v8');\nconst { isMainThread } = require('worker_threads');\n\nconst ADDED = /\\/\\*<\\*\\/.*?(?:\\/\\*>\\*\\/|$)/g;\nconst FIRST_PLACE = /^ +at (?:.*\\()?([^\\s(]+):(\\d+):(\\d+)\\)?$/m;\nconst HANDLES = ['Timeout', 'Immediate'];\n/** A value that nobody asked about must not use up the output limit. */\nconst UNLISTED_CHARS = 20_000;\n/** A worker or a forked child runs the same file again. */\nconst isFirst = isMainThread && !process.send;\n\nconst entry = process.argv[1];\nconst awaited = new WeakMap();\nlet [current, bytesBefore, rejected, stopWatching] = [];\n\ninspect.defaultOptions.depth = null;\n\nconst bytesWritten = () => process.stdout.bytesWritten + process.stderr.bytesWritten;\n\nfunction mark(line) {\n  if (isFirst) for (const descriptor of [1, 2]) writeSync(descriptor, lineMarker + String(line).padStart(7, '0'));\n}\n\nfunction start(line) {\n  if (line !== current) mark(line);\n  [current, bytesBefore] = [line, bytesWritten()];\n}\n\nfunction show(value, isListed) {\n  if (value instanceof Promise) watch(value, { line: current, isListed });\n  else if (value !== undefined || (isListed && bytesWritten() === bytesBefore)) print(value, isListed);\n}\n\n/** Calls such as `app.use()` and `server.listen()` give back what they were called on, which is not a result. */\nfunction print(value, isListed) {\n  const isNoise = typeof value === 'function' || value instanceof EventEmitter;\n  if (!isFirst || (!isListed && (isNoise || HANDLES.includes(value?.constructor?.name)))) return;\n  const text = inspect(value);\n  process.stdout.write(`${isListed || text.length <= UNLISTED_CHARS ? text : inspect(value, { depth: 2 })}\\n`);\n}\n\n/** `then` would count as handling a rejection, so it is called only once the promise is known to be fulfilled. */\nfunction watch(promise, statement) {\n  stopWatching ??= promiseHooks?.onSettled((one) => awaited.has(one) && queueMicrotask(() => look(one)));\n  awaited.set(promise, statement);\n  look(promise);\n}\n\nfunction look(promise) {\n  const [, state] = /^[^{]*\\{\\s+<(pending|rejected)>/.exec(inspect(promise, { depth: 0, customInspect: false })) ?? [];\n  const statement = awaited.get(promise);\n  if (!statement || state === 'pending') return;\n  awaited.delete(promise);\n  if (state === 'rejected') {\n    rejected ??= statement.line;\n    setImmediate(() => (rejected = undefined));\n    return;\n  }\n  promise.then((value) => {\n    if (value === undefined) return;\n    mark(statement.line);\n    print(value, statement.isListed);\n    mark(current);\n  });\n}\n\n/** Node would quote the line with our calls in it, so an error on such a line is reported here, in Node's form. */\nfunction reportAsWritten(error) {\n  const [, file, line, column] = FIRST_PLACE.exec(error?.stack) ?? [];\n  if (!file || !basename(entry).startsWith(basename(file)) || file.includes('/sandbox/project/')) return;\n  const text = readFileSync(entry, 'utf8').split('\\n')[line - 1] ?? '';\n  if (!text.includes('/*<*/')) return;\n  const excerpt = `${text.replace(ADDED, '')}\\n${' '.repeat(text.slice(0, column - 1).replace(ADDED, '').length)}^`;\n  process.stderr.write(\n    `${file}:${line}\\n${excerpt}\\n\\n${inspect(error, { depth: 5 })}\\n\\nNode.js ${process.version}\\n`,\n  );\n  process.exit(1);\n}\n\nprocess.on('uncaughtExceptionMonitor', (error, origin) => {\n  if (origin === 'unhandledRejection' && rejected) mark(rejected);\n  if (isFirst && process.listenerCount('uncaughtException') === 0) reportAsWritten(error);\n});\n\nObject.defineProperties(globalThis, { __line: { value: start }, __show: { value: show } });\n";
-// src/languages/node/node.ts
-const GLOBAL_REQUIRE = "globalThis.require = require('module').createRequire(process.argv[1]);\n";
-function nodeEnvironment({ limits, seeded }) {
-	const start = asset("start.cjs", seeded ? `${start_cjs_default}\n${seed_cjs_default}` : start_cjs_default);
-	return {
-		env: { NODE_OPTIONS: `--max-old-space-size=${heapMiB(limits.memoryBytes)} --require=${start.path}` },
-		assets: [start],
-		needsEntropy: true
-	};
-}
-function planJavaScript(input) {
-	const text = withShown(input.code, input.step);
-	return planFile(input, {
-		path: input.step.file,
-		text
-	}, rewritten$1(input, text));
-}
-async function planTypeScript(input) {
-	const { transpile } = await Promise.resolve().then(() => require("./languages-node-typescript.js"));
-	const built = transpile(input);
-	const check = input.step.types && typeCheck(input);
-	if ("fault" in built) return {
-		run: [],
-		check,
-		...built
-	};
-	return {
-		...await planFile({
-			...input,
-			prelude: built.prelude,
-			imports: built.imports
-		}, built.entry, built.files),
-		check
-	};
-}
-function typeCheck({ program, step, code, prelude = "", imports }) {
-	const above = [prelude, ...imports].filter(Boolean).map((text) => `${text}\n`).join("");
-	const copy = {
-		path: step.file.replace(/(\.[cm]?ts)?$/, (end) => `.checked${end || ".ts"}`),
-		text: `${above}${code}\nexport {};\n`
-	};
-	const script = asset("check.cjs", check_cjs_default);
-	return {
-		command: [
-			program,
-			script.path,
-			step.file,
-			copy.path,
-			String(above.split("\n").length - 1)
-		],
-		files: [copy],
-		assets: [script]
-	};
-}
-async function planFile(input, entry, files) {
-	const { node, assets } = nodeFor(input, entry);
-	if (!input.step.tests) return {
-		run: [...node, operand(entry.path)],
-		assets,
-		files
-	};
-	const { planTests } = await Promise.resolve().then(() => require("./languages-node-tests-tests.js"));
-	const tests = planTests(input, entry, node, assets.map(({ path }) => path));
-	const others = files.filter(({ path }) => path !== entry.path);
-	return {
-		run: tests.run,
-		assets: [...assets, ...tests.assets],
-		files: [...others, ...tests.files]
-	};
-}
-const nodeDriver = { plan(inputs, { marker }) {
-	const [first] = inputs;
-	const statements = inputs.flatMap(promptStatements);
-	const driver = asset("repl/main.cjs", repl_cjs_default);
-	const session = asset("repl/session.json", JSON.stringify({
-		marker,
-		statements
-	}));
-	const { node, assets } = nodeFor(first);
-	return {
-		run: [
-			...node,
-			driver.path,
-			...first.step.args
-		],
-		assets: [
-			...assets,
-			driver,
-			session
-		]
-	};
-} };
-function promptStatements(input) {
-	const { values } = input.step;
-	if (!values) return statementsOf$1(input);
-	return statementsOf$1(input).map(({ line, code }) => {
-		return {
-			code,
-			isDeep: true,
-			shown: values.some((listed) => listed >= line && listed < line + code.split("\n").length) ? assignedBy(parsed(code).at(-1), code) : void 0
-		};
-	});
-}
-function nodeFor({ program, prelude, imports, step, lineMarker }, entry) {
-	const assets = step.echo ? [asset("echo.cjs", echo_cjs_default)] : [];
-	if (entry && step.values && !step.tests) assets.push(asset("values.cjs", `${values_cjs_default}\nconst lineMarker = ${JSON.stringify(lineMarker)};\n`));
-	if (entry && awaitsAndRequires(entry.text)) assets.push(asset("require.cjs", GLOBAL_REQUIRE));
-	if (prelude) assets.push(asset(isModule(prelude) ? "prelude.mjs" : "prelude.cjs", withGlobals(prelude)));
-	if (imports.length > 0) assets.push(asset("imports.cjs", imports_cjs_default), asset("imports.mjs", importsModule(imports, entry?.path.endsWith(".mjs") ?? false)));
-	return {
-		node: [program, ...assets.map(({ path }) => `${path.endsWith(".mjs") ? "--import" : "--require"}=${path}`)],
-		assets
-	};
-}
 // src/languages/node/row.ts
 const NODE = {
 	title: "Node.js",
@@ -20706,6 +15142,14 @@ const NODE = {
 	],
 	setup: "uses: actions/setup-node"
 };
+function nodeEnvironment({ limits, seeded }) {
+	const start = asset("start.cjs", seeded ? `${start_cjs_default}\n${seed_cjs_default}` : start_cjs_default);
+	return {
+		env: { NODE_OPTIONS: `--max-old-space-size=${heapMiB(limits.memoryBytes)} --require=${start.path}` },
+		assets: [start],
+		needsEntropy: true
+	};
+}
 const ON_NODE = {
 	environment: nodeEnvironment,
 	mayEcho: () => true,
@@ -20732,8 +15176,8 @@ const javascript = {
 	fileFor: (code) => isModule(code) ? "main.mjs" : "main.js",
 	hello: "console.log('ok')",
 	tool: NODE,
-	plan: planJavaScript,
-	driver: nodeDriver,
+	plan: async (input) => (await Promise.resolve().then(() => require("./languages-node-node.js"))).planJavaScript(input),
+	driver: { plan: async (...given) => (await Promise.resolve().then(() => require("./languages-node-node.js"))).nodeDriver.plan(...given) },
 	...ON_NODE
 };
 const typescript = {
@@ -20756,7 +15200,7 @@ const typescript = {
 		...NODE,
 		title: "TypeScript on Node.js"
 	},
-	plan: planTypeScript,
+	plan: async (input) => (await Promise.resolve().then(() => require("./languages-node-node.js"))).planTypeScript(input),
 	basedOn: "javascript",
 	...ON_NODE
 };
@@ -20865,6 +15309,18 @@ function phpEnvironment({ timeZone = "UTC" }) {
 }
 function withOpeningTag(code) {
 	return /<\?(php|=)/i.test(code) ? code : `<?php ${code}`;
+}
+// src/languages/statements.ts
+function mostLineMarkers({ step, code }) {
+	return step.values ? 4 * code.split(/[;}\n\r\u2028\u2029]/).length : 0;
+}
+function statementsOf$1({ step, code }) {
+	const lines = code.split("\n");
+	const starts = step.statements?.length ? step.statements.toSorted((a, b) => a - b) : [1];
+	return starts.map((line, index) => ({
+		line: Math.min(line, lines.length),
+		code: lines.slice(line - 1, (starts[index + 1] ?? 1e400) - 1).join("\n")
+	}));
 }
 // src/languages/python/driver.py
 var driver_default = "\"\"\"Runs programs and transcripts in one interpreter, as __main__. See Driver in ../types.ts for the markers.\"\"\"\nimport __future__\nimport ast\nimport json\nimport linecache\nimport os\nimport sys\nimport types\n\nOWN_FOLDER = os.path.dirname(sys._getframe().f_code.co_filename)\nFUTURE_FLAGS = sum(getattr(__future__, name).compiler_flag for name in __future__.all_feature_names)\nTOP_LEVEL_AWAIT = getattr(ast, \"PyCF_ALLOW_TOP_LEVEL_AWAIT\", 0)\nCOROUTINE_FLAG = 0x80\nGUEST_ENDED = 500\nWORK = os.getcwd()\nENVIRONMENT = dict(os.environ)\nPROCESS = os.getpid()\n\n\nclass Session(object):\n    def __init__(self, streams, values, tests):\n        self.streams = streams\n        self.values = values\n        self.tests = tests\n        # The interpreter clears a module's names when the last reference to it goes.\n        self.driver_module = sys.modules[\"__main__\"]\n        module = sys.modules[\"__main__\"] = types.ModuleType(\"__main__\")\n        module.__builtins__ = __builtins__\n        self.names = vars(module)\n        self.future = 0\n        self.loop = None\n\n    def enter(self, step):\n        path = os.path.join(WORK, step[\"file\"])\n        sys.argv = [step[\"file\"]] + step[\"args\"]\n        if os.path.dirname(path) not in sys.path:\n            sys.path.insert(0, os.path.dirname(path))\n        self.names[\"__file__\"] = path\n        if \"statements\" in step:\n            # As at a prompt: multiprocessing would run the file again in each worker.\n            del self.names[\"__file__\"]\n        return path\n\n    def run_prelude(self, code):\n        linecache.cache[\"<prelude>\"] = (len(code), None, code.splitlines(True), \"<prelude>\")\n        self.execute(parse(code, \"<prelude>\", 1, self.future), \"<prelude>\", \"exec\")\n\n    def run_imports(self, statements):\n        \"\"\"One that fails defines nothing, and the snippet then meets its missing name.\"\"\"\n        for statement in statements:\n            try:\n                self.execute(parse(statement, \"<import>\", 1, self.future), \"<import>\", \"exec\")\n            except (Exception, SystemExit):\n                pass\n\n    def run_program(self, code, path, echo):\n        tree = parse(code, path, 1, self.future)\n        if not echo:\n            return self.execute(tree, path, \"exec\")\n        hook, sys.displayhook = sys.displayhook, show_unless_noise\n        try:\n            for node in tree.body:\n                is_text = isinstance(node, ast.Expr) and is_string(node.value)\n                self.run_node(node, path, isinstance(node, ast.Expr) and not is_text)\n        finally:\n            sys.displayhook = hook\n\n    def run_with_values(self, step, path):\n        line = None\n        for node in parse(step[\"code\"], path, 1, self.future).body:\n            if line != self.values.first_line(node):\n                line = self.values.first_line(node)\n                self.mark(\"%s%07d\" % (step[\"lineMarker\"], line))\n            if self.values.is_listed(node, step[\"values\"]):\n                self.run_listed(node, path, self.values.show)\n            elif isinstance(node, ast.Expr) and not is_string(node.value):\n                self.values.show(self.evaluate(node.value, path), False)\n            else:\n                self.run_node(node, path, False)\n\n    def run_listed(self, node, path, show, flags=0):\n        \"\"\"Shows the statement's value, or what it assigns.\"\"\"\n        if isinstance(node, ast.Expr):\n            value, has_printed = self.values.watching_stdout(self.evaluate, node.value, path, flags)\n            if value is None and not has_printed:\n                sys.stdout.write(\"None\\n\")\n            return show(value)\n        self.run_node(node, path, False, flags)\n        for target in self.values.assigned_by(node):\n            try:\n                value = self.evaluate(target, path)\n            except Exception:\n                continue\n            if value is None:\n                sys.stdout.write(\"None\\n\")\n            self.values.show(value)\n\n    def run_statement(self, code, path, line, listed):\n        tree = parse(code, path, line, self.future | TOP_LEVEL_AWAIT)\n        # A prompt echoes every expression of its one statement, and an IPython cell only its last.\n        is_cell = len(set(node.lineno for node in tree.body)) > 1\n        for node in tree.body:\n            is_shown = not is_cell or (node is tree.body[-1] and isinstance(node, ast.Expr))\n            if listed and self.values.is_listed(node, listed):\n                self.run_listed(node, path, sys.displayhook, TOP_LEVEL_AWAIT)\n            else:\n                self.run_node(node, path, is_shown, TOP_LEVEL_AWAIT)\n\n    def run_node(self, node, path, is_shown, flags=0):\n        tree = ast.Interactive([node]) if is_shown else ast.parse(\"\")\n        tree.body = [node]\n        self.execute(tree, path, \"single\" if is_shown else \"exec\", flags)\n\n    def evaluate(self, expression, path, flags=0):\n        return self.execute(ast.Expression(expression), path, \"eval\", flags)\n\n    def execute(self, tree, path, mode, flags=0):\n        code = compile(tree, path, mode, self.future | flags, True)\n        self.future |= code.co_flags & FUTURE_FLAGS\n        result = eval(code, self.names)\n        if code.co_flags & COROUTINE_FLAG:\n            import asyncio\n\n            self.loop = self.loop or asyncio.new_event_loop()\n            return self.loop.run_until_complete(result)\n        return result\n\n    def mark(self, text):\n        if os.getpid() != PROCESS:\n            return\n        for stream in (sys.stdout, sys.stderr):\n            if not getattr(stream, \"closed\", True):\n                stream.flush()\n        for descriptor in self.streams:\n            os.write(descriptor, text.encode(\"ascii\"))\n\n\ndef parse(code, path, line, flags):\n    return compile(\"\\n\" * (line - 1) + code + \"\\n\", path, \"exec\", ast.PyCF_ONLY_AST | flags, True)\n\n\ndef is_string(node):\n    return type(node).__name__ == \"Str\" or isinstance(getattr(node, \"value\", None), str)\n\n\ndef show_unless_noise(value):\n    \"\"\"An address differs from run to run, and what a plotting call returns is not its result.\"\"\"\n    if value is None or str(type(value).__module__).startswith(\"matplotlib\"):\n        return\n    text = repr(value)\n    if \" at 0x\" not in text:\n        sys.stdout.write(text + \"\\n\")\n\n\ndef attempt(action, *args):\n    \"\"\"Gives the exit code that the interpreter would, had this been its whole program.\"\"\"\n    try:\n        action(*args)\n        return 0\n    except SystemExit as stop:\n        if stop.code is None or isinstance(stop.code, int):\n            return (stop.code or 0) & 255\n        sys.stderr.write(\"%s\\n\" % (stop.code,))\n    except BaseException:\n        report(*sys.exc_info())\n    return 1\n\n\ndef report(kind, error, frames):\n    frames = error.__traceback__ = without_driver(frames)\n    sys.last_type, sys.last_value, sys.last_traceback = kind, error, frames\n    sys.excepthook(kind, error, frames)\n\n\ndef without_driver(frames):\n    while frames and frames.tb_frame.f_code.co_filename.startswith(OWN_FOLDER):\n        frames = frames.tb_next\n    return frames\n\n\ndef replace_stdin(text):\n    import tempfile\n\n    with tempfile.TemporaryFile() as file:\n        file.write(text.encode(\"utf-8\"))\n        file.seek(0)\n        os.dup2(file.fileno(), 0)\n    sys.stdin = os.fdopen(os.dup(0))\n\n\ndef write_file(path, text):\n    if not os.path.isdir(os.path.dirname(path)):\n        os.makedirs(os.path.dirname(path))\n    with open(path, \"wb\") as file:\n        file.write(text.encode(\"utf-8\"))\n    # The importer remembers what each folder held.\n    sys.path_importer_cache.clear()\n\n\ndef run_guest(guest, streams):\n    \"\"\"A guest gets the folder, the environment and the streams that a process of its own would.\"\"\"\n    from subprocess import PIPE, Popen\n\n    child = Popen(guest[\"command\"], stdin=PIPE, stdout=streams[0], stderr=streams[1], cwd=WORK, env=ENVIRONMENT)\n    child.communicate(guest[\"stdin\"].encode(\"utf-8\"))\n    return GUEST_ENDED + (child.returncode if child.returncode >= 0 else 128 - child.returncode)\n\n\ndef exit_codes(session, plan):\n    \"\"\"Runs one piece for each code that it yields.\"\"\"\n    stdin = plan[\"steps\"][0][\"stdin\"]\n    for index, step in enumerate(plan[\"steps\"]):\n        for file in step.get(\"files\", []):\n            attempt(write_file, os.path.join(WORK, file[\"path\"]), file[\"text\"])\n        if \"command\" in step:\n            yield run_guest(step, session.streams)\n            continue\n        path = session.enter(step)\n        if step[\"stdin\"] != stdin:\n            stdin = step[\"stdin\"]\n            replace_stdin(stdin)\n        if index == 0 and session.tests:\n            session.tests.supply_pytest()\n        if index == 0 and plan.get(\"prelude\") and attempt(session.run_prelude, plan[\"prelude\"]):\n            sys.exit(1)\n        if index == 0:\n            session.run_imports(plan[\"imports\"])\n        if \"statements\" in step:\n            for statement in step[\"statements\"]:\n                yield attempt(session.run_statement, statement[\"code\"], path, statement[\"line\"], step.get(\"values\"))\n        elif \"tests\" in step:\n            yield attempt(session.tests.run, path, session.names)\n        elif \"values\" in step:\n            yield attempt(session.run_with_values, step, path)\n        else:\n            yield attempt(session.run_program, step[\"code\"], path, step.get(\"echo\"))\n\n\ndef main():\n    with open(sys.argv[1], \"rb\") as file:\n        plan = json.loads(file.read().decode(\"utf-8\"))\n    values, tests = (\n        __import__(\"echo_sandbox_\" + key) if any(key in step for step in plan[\"steps\"]) else None\n        for key in (\"values\", \"tests\")\n    )\n    sys.path.remove(OWN_FOLDER)\n    pieces = sum(len(step.get(\"statements\", [step])) for step in plan[\"steps\"])\n    # Copies keep the way to both streams, whatever a piece does with the originals.\n    session = Session([os.dup(1), os.dup(2)] if pieces > 1 or values else [], values, tests)\n    for done, code in enumerate(exit_codes(session, plan), 1):\n        if done == pieces or os.getpid() != PROCESS:\n            sys.exit(code)\n        session.mark(\"%s%03d\" % (plan[\"marker\"], code))\n\n\nmain()\n";
@@ -21339,33 +15795,55 @@ function customised(row, { file, compile, run, prelude } = {}) {
 	};
 }
 // src/read/form.ts
-const ZONE_FIELD = /^[\s*#>_-]{0,8}(?:\w+ )?(?:time ?zone|tz)[*_ ]{0,4}(?::[*_ ]{0,4}\s{0,4}|\r?\n\s{0,4}| (?=\[|\w+\/|gmt|utc))(\S.{0,200})/gim;
+const ZONE_FIELD$1 = /^[\s*#>_-]{0,8}(?:\w+ )?(?:time ?zone|tz)[*_ ]{0,4}(?::[*_ ]{0,4}\s{0,4}|\r?\n\s{0,4}| (?=\[|\w+\/|gmt|utc))(\S.{0,200})/gim;
 const REGION = /\b(?:Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific|US)(?:\/[\w-]+){1,2}/gi;
-const OFFSET = /\b(?:GMT|UTC) ?([+-]) ?(\d\d?)(?::?(\d\d))?\b/gi;
+const OFFSET$1 = /\b(?:GMT|UTC) ?([+-]) ?(\d\d?)(?::?(\d\d))?\b/gi;
 const NAMED = [
 	[/\bP[SD]T\b|\bPacific (?:\w+ )?Time\b/i, "America/Los_Angeles"],
 	[/\bEDT\b|\bEST\b|(?<!Australian )\bEastern (?:Standard |Daylight )?Time\b/, "America/New_York"],
 	[/\bCES?T\b|\bME[S]?Z\b|\bCentral European\b/i, "Europe/Berlin"],
 	[/\bBritish Summer\b/i, "Europe/London"],
-	[/\bIndia\b|\+ ?0?5:?30\b/i, "Asia/Kolkata"],
+	[/\bCDT\b|(?<!Australian )\bCentral (?:Standard |Daylight )?Time\b/, "America/Chicago"],
+	[/\bMDT\b|\bMountain Daylight\b/, "America/Denver"],
+	[/\bIndia\b/i, "Asia/Kolkata"],
+	[/\bChina\b|\bBeijing\b/i, "Asia/Shanghai"],
 	[/\bJST\b|\bJapan\b/i, "Asia/Tokyo"]
 ];
+const PLACES = {
+	"-8,-7": "America/Los_Angeles",
+	"-7,-6": "America/Denver",
+	"-6,-5": "America/Chicago",
+	"-5,-4": "America/New_York",
+	"0,1": "Europe/London",
+	"1,2": "Europe/Berlin",
+	"2,3": "Europe/Athens",
+	"5.5": "Asia/Kolkata",
+	"10,11": "Australia/Sydney",
+	"12,13": "Pacific/Auckland"
+};
 const VERSION$3 = /\bv?(\d{1,4}\.\d{1,4}(?:\.\d{1,4})?(?:[-.]?(?:a|b|rc|alpha|beta|dev)\.?\d{0,4})?)(?!\.?\w)/;
 function timeZoneStated(text) {
 	if (!/time ?zone|tz/i.test(text)) return void 0;
-	return onlyOne([...splitComments(text).visible.matchAll(ZONE_FIELD)].slice(0, 10).flatMap(([, value = ""]) => /\be\.?g\b/i.test(value) ? [] : zoneIn(value) ?? []));
+	return onlyOne([...splitComments(text).visible.matchAll(ZONE_FIELD$1)].slice(0, 10).flatMap(([, value = ""]) => /\be\.?g\b/i.test(value) ? [] : zoneIn(value) ?? []));
 }
 function zoneIn(value) {
 	const regions = value.match(REGION);
 	if (regions) return onlyOne(regions.map(require_core.timeZoneNamed));
-	const offsets = [...value.matchAll(OFFSET)];
+	const offsets = [...value.matchAll(OFFSET$1)];
 	const named = NAMED.filter(([pattern]) => pattern.test(value));
 	if (offsets.length > 1 || named.length > 1) return void 0;
 	if (named[0]) return require_core.timeZoneNamed(named[0][1]);
-	const [, sign, hours = "0", minutes = "00"] = offsets[0] ?? [];
-	if (sign) return Number(hours) > 0 && minutes === "00" ? require_core.timeZoneNamed(`Etc/GMT${sign === "+" ? "-" : "+"}${Number(hours)}`) : void 0;
+	const [, sign, hours, minutes = 0] = offsets[0] ?? [];
+	if (sign) return zoneWithOffsets([Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes))]);
 	const city = `/${value.replace(/^\W+|\W+$/g, "").replaceAll(" ", "_")}`.toLowerCase();
 	return onlyOne(Intl.supportedValuesOf("timeZone").filter((zone) => zone.toLowerCase().endsWith(city)));
+}
+function zoneWithOffsets(minutes) {
+	const [hours = 0, ...later] = [...new Set(minutes)].sort((a, b) => a - b).map((offset) => offset / 60);
+	const place = PLACES[[hours, ...later].join()];
+	const fixed = hours !== 0 && later.length === 0 && `Etc/GMT${hours > 0 ? "-" : "+"}${Math.abs(hours)}`;
+	const name = place ?? fixed;
+	return name ? require_core.timeZoneNamed(name) : void 0;
 }
 function onlyOne(values) {
 	return new Set(values).size === 1 ? values[0] : void 0;
@@ -21508,6 +15986,16 @@ function unquotedAt(text) {
 	const [value = ""] = (text.split("\n", 1)[0] ?? "").split(REMARK$1, 1);
 	return value.trim() && !WORDS.test(value) && !/^\.{3}|^[?…]/.test(value) ? value.trimEnd() : void 0;
 }
+function callAt(text) {
+	const name = /^(?:new )?[A-Za-z_$][\w$]*(?:\.[\w$]+)*(?=\((?!s\)))/.exec(text)?.[0];
+	if (name === void 0) return void 0;
+	let end = name.length;
+	for (let call = bracketsAt(text.slice(end)); call !== void 0; call = bracketsAt(text.slice(end))) {
+		end += call.length;
+		end += /^(?:\.[A-Za-z_$][\w$]*)*/.exec(text.slice(end))?.[0].length ?? 0;
+	}
+	return end > name.length ? text.slice(0, end) : void 0;
+}
 function bracketsAt(text) {
 	const opening = OPENING.exec(text)?.[0];
 	if (opening === void 0) return void 0;
@@ -21521,6 +16009,7 @@ function bracketsAt(text) {
 const PROSE_CHARS = 32768;
 const SENTENCE_CHARS = 2e3;
 const NOT_SAID = /~~[^~]{1,1000}~~|!?\[([^\][]{0,200})\]\([^()\s]{0,500}\)|https?:\/\/[^\s`]+/g;
+const BOLD_VALUE = /(?<= )\*\*(-?\d[^*`]{0,60}|true|false|NaN|Invalid Date)\*\*(?![\w(*])/g;
 const SENTENCE$2 = /(?:`[^`]*`|"[^"\n]*"|[^.!?]|[.!?](?!\s|$)|(?<=\b(?:e\.g|i\.e|vs))\.)+[.!?]?/g;
 const PRINTED_ERROR = /^\W{0,4}(?:Uncaught )?[\w.]{0,80}(?:Error|Exception): /;
 const SHORT_TITLE = /^(?:expected|actual|current|observed)(?: \w+){0,2}:?$/i;
@@ -21578,7 +16067,7 @@ function runsIn(text, blocks) {
 	return runs;
 }
 function partsOf$1(said) {
-	const text = withCallsAsCode(said.slice(0, SENTENCE_CHARS).replace(NOT_SAID, "$1"));
+	const text = withCallsAsCode(said.slice(0, SENTENCE_CHARS).replace(NOT_SAID, "$1").replace(BOLD_VALUE, "`$1`"));
 	return (PRINTED_ERROR.test(text) ? [said.split("\n", 1)[0] ?? ""] : text.match(SENTENCE$2) ?? []).map((part) => part.trim());
 }
 function withCallsAsCode(text) {
@@ -21586,14 +16075,10 @@ function withCallsAsCode(text) {
 	let [marked, from] = ["", 0];
 	for (let found = starts.exec(text); found; found = starts.exec(text)) {
 		if (/^[`"]/.test(found[0])) continue;
-		let end = starts.lastIndex;
-		for (let call = bracketsAt(text.slice(end)); call !== void 0; call = bracketsAt(text.slice(end))) {
-			end += call.length;
-			end += /^(?:\.[A-Za-z_$][\w$]*)*/.exec(text.slice(end))?.[0].length ?? 0;
-		}
-		if (end === starts.lastIndex) break;
-		marked += `${text.slice(from, found.index)}\`${text.slice(found.index, end).replaceAll("`", "'")}\``;
-		starts.lastIndex = from = end;
+		const call = callAt(text.slice(found.index));
+		if (call === void 0) break;
+		marked += `${text.slice(from, found.index)}\`${call.replaceAll("`", "'")}\``;
+		starts.lastIndex = from = found.index + call.length;
 	}
 	return marked + text.slice(from);
 }
@@ -21713,7 +16198,7 @@ const SIGNS = {
 const FOREIGN = anyOf(/^(?:private )?(?:val \w+ ?[=:](?!.*(?:;|\) \{)$)|fun \w+ ?[=:(])/, /^func \w.*\) -> |^guard let |: CG[A-Z]|^\w+ <- \w|^set \w+=| \^$|^:[a-z]{3,} /, /^using [A-Z][\w.]*;|\{ get;|^foreach \(var |\bConsole\.Write|[( ][$@]"[^"]*"[,;)]|^\[[A-Z]\w+(?:\(.*\))?\]$/, /^(?:public|private|internal) (?:\w+ )?(?:(?:partial|struct|string|bool|Task)\b|class \w+ : )|\bawait [\w.]+Async[(<]/, /^(?:public|override|private|@objc) (?:func|extension) |^import (?:UIKit|Foundation)$/, /^@(?:implementation|interface \w+ :|end$)|^[-+] ?\(\w+ ?\*?\)\w|^\[\[?\w[\w.]* \w+[:\]].*;$|^#import /);
 const CODE = anyOf(/^(?:(?:const|let|var|local|my|our) )?[\w$@*([](?:[\w$@.*[\]'"():>-]|, ?){0,80} {0,20}(?:[-+*/|&%:.]|\*\*|\/\/|<<|>>)?=(?![=>])/, /^[\w.]+(?:\[[^\]]{0,80}\]|: [\w[\], |.]{1,60}) = /, /^(?:await |new |return |assert |del |yield |throw )?[\w$@\\([][\w$.:>\\[\]'"-]*[!?]?\(/, /^(?:\[.*\]|\(.*\)|"[^"]*"|'[^']*')\.[a-z]\w*\(.*\)$/, /^(?:final )?[A-Z]\w*(?:<.*>|\[\])? [a-z]\w* =(?: \S+(?: \S+)?\(|(?: [A-Z]\w*)?$)|^\.[a-z]\w*\(/, /^(?:WHERE|GROUP BY|ORDER BY|LIMIT|VALUES)\b|^assert \S+ (?:[=!<>]=|is|in) |^\(.*\w\(.*\) [=!]= \S/, /[;{]$|[\w)>] \{.*\}$|^[)\]}]+[,;]?$|^(?:return|pass|break|continue|end|else)\b[^.]{0,40}$|^@[\w.]+(?:\(|$)/);
 // src/read/content/lines.ts
-const LINE_CHARS$1 = 160;
+const LINE_CHARS$2 = 160;
 const COMMENT = /^\s*(?:$|\/\/|\/\*.*\*\/$|--(?: |$)|#(?!\s?(?:include|define|ifn?def|pragma)\b|!?\[|\d+ +(?:0x|\/|\{)))/;
 const LONG_TEXT = /"""|'''|`|(?:^|\s)\/\*|<<<?[-~]?(?: ?["']|(?= ?[A-Z_]{2}) ?)(\w{2,})|^(__END__|__DATA__)|\br#"|\bR"\(/g;
 const TEXT_ENDS = {
@@ -21731,7 +16216,7 @@ const NOT_CODE = [
 const SURE_SIGNS = Object.values(SIGNS).map(({ sure }) => sure);
 const kindOf$1 = remembering(findKind);
 function clip(line) {
-	return (line.length > LINE_CHARS$1 ? line.slice(0, 130) + line.slice(-30) : line).trimEnd();
+	return (line.length > LINE_CHARS$2 ? line.slice(0, 130) + line.slice(-30) : line).trimEnd();
 }
 function classifyLines(text) {
 	let closer = "";
@@ -21990,7 +16475,7 @@ function withoutComments(code, language) {
 }
 const PRINTS = /^(?:[\w.:]*\b(?:p?print\w*|Print\w*)!?|console\.\w+|puts|pp?|echo|var_dump|(?:std::)?c(?:out|log))\b/;
 const DECLARES = /^(?:import|from|use|using|package|export|def|class|function|return|if|for|while|type|interface|del|pass)\b|^[#@]/;
-const ASSIGNS = /^[\w$\s.,:<>&*[\]{}]{1,200}(?:[-+*/|:]|\?\?)?=(?![=>~])/;
+const ASSIGNS = /^[\w$\s.,:<>&*[\]{}]{1,200}(?:[-+*/|:]|\?\?)?(?<! [<>])=(?![=>~])/;
 function roleOf$1({ code }) {
 	if (DECLARES.test(code) || /^[)\]};\s]*$/.test(code)) return "other";
 	if (ASSIGNS.test(code)) return "assigns";
@@ -22011,6 +16496,7 @@ const STARTS_ITS_TESTS = /\b(?:unittest|pytest)\.main\(|^(?: {4})?test\w*\((?!""
 const ASSERTS = /\b(?:(?:static_)?assert\w*(?:!?\(|\.\w+\(| [^=\s])|expect\(.*\)\s{0,40}\.(?:to|not|re)|pytest\.raises\()|\bt\.(?:Error|Fatal|Fail)|@Test\b/;
 const SAYS_IT_PASSES = /\b(?:this (?:test|assert\w*)|currently) passes\b|\bpasses,? but\b/i;
 const SAYS_TYPE_ERROR = /\btype[- ](?:check\w* )?errors?\b|\b(?:typescript|ts|tsc|compiler?) (?:errors?|complains)\b|(?:\bnot|n['’]t|fails? to) (?:type-?check|compile)\b/i;
+const ASKS_FOR_REFUSAL = anyOf(/\b(?:[Ss]hould|must) (?:be (?:disallowed|rejected|forbidden|prohibited|refused|an? (?:[\w-]+ )?error)|fail|throw|raise)\b/, /\b(?:[Ss]hould|must)(?: not|n['’]t) (?:compile|be (?:allowed|accepted|permitted))\b/, /^\W*(?:[Dd]isallow|[Rr]eject|[Ff]orbid|[Pp]rohibit) /);
 function holdsTests(code, language) {
 	const bare = TESTS[language] ? bareText(code, language) : "";
 	return TESTS[language]?.test(bare) === true && !STARTS_ITS_TESTS.test(bare);
@@ -22026,6 +16512,14 @@ function endsByShowing(code, language) {
 	const last = outlineOf(code, language).statements.at(-1);
 	return last !== void 0 && roleOf$1(last) === "prints" && !/["'`]/.test(last.code) && !ASSERTS.test(clip(last.code));
 }
+function refusalWanted(title) {
+	return ASKS_FOR_REFUSAL.test(title) ? {
+		stance: "expected",
+		kind: "error",
+		text: "",
+		from: "title"
+	} : void 0;
+}
 function typeErrorAmong(claims, words) {
 	const errors = claims.filter(({ kind, stance }) => kind === "error" && stance === "actual");
 	const shown = errors.find(({ text }) => TYPE_ERROR$1.test(text) || /^Type '/.test(text));
@@ -22037,6 +16531,280 @@ function typeErrorAmong(claims, words) {
 		text: /\bTS\d{4,5}\b/.exec(words)?.[0] ?? "",
 		from: "prose"
 	};
+}
+// src/read/content/launches.ts
+const INTERPRETER = /^(?:python[\d.]*|py|pypy3?|node|nodejs|ts-node|tsx|deno|bun|ruby|perl|php|lua[\d.]*|luajit|bash|sh|zsh|java)$/;
+const COMPILER = /^(?:(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(?:-\d+)?|rustc|javac|tsc)$/;
+const COMMAND_CHARS$3 = 2e3;
+const WRAPPER = /^(?:RUST_BACKTRACE=\w+ |npx |time |bundle exec |uv run (?=python))+/;
+function wordsOf(code) {
+	if (code.length > COMMAND_CHARS$3) return void 0;
+	try {
+		return split(code.replace(/\s#[^'"]*$/, ""));
+	} catch {
+		return;
+	}
+}
+function fileWordsIn(code) {
+	const module = /\bpython[\d.]* -m (?:\w+\.)*(\w+)/.exec(code.slice(0, COMMAND_CHARS$3))?.[1];
+	return [...code.split(/[^\w.-]+/), ...module ? [`${module}.py`, "__main__.py"] : []];
+}
+function launchesIn(code) {
+	if (code.length > COMMAND_CHARS$3 || !code.trim().includes(" ") && !code.includes("./")) return void 0;
+	if (/[|>$`*\n]|(?<!&)&(?!&)/.test(code)) return void 0;
+	const launches = code.split(/&&|;(?= )/).map((part) => launchOf(wordsOf(part.trim().replace(WRAPPER, "")) ?? []));
+	return launches.every((launch) => launch !== void 0) ? launches : void 0;
+}
+function launchOf(all) {
+	const redirect = all.indexOf("<");
+	const [command = "", ...words] = redirect < 0 ? all : all.toSpliced(redirect, 2);
+	const name = command.slice(command.lastIndexOf("/") + 1);
+	if (COMPILER.test(name) || /^(?:go|cargo) (?:build|check)$/.test(`${name} ${words[0]}`)) return words.some((word) => /^-(?:D|fsanitize)/.test(word)) ? void 0 : {
+		args: [],
+		compiles: true
+	};
+	const start = /^\.\/[\w.-]+$/.test(command) && !INTERPRETER.test(name) ? {
+		file: /\.(?!out$|exe$)\w+$/.test(name) ? name : void 0,
+		args: words
+	} : interpreted(name, words);
+	return start && {
+		...start,
+		input: redirect < 0 ? void 0 : all[redirect + 1],
+		compiles: false
+	};
+}
+function interpreted(name, words) {
+	const saysRun = /^(?:go|cargo|deno|bun)$/.test(name) && words[0] === "run";
+	if (saysRun && name === "cargo") return { args: words.includes("--") ? words.slice(words.indexOf("--") + 1) : [] };
+	const [file = "-", ...rest] = saysRun ? words.slice(1) : words;
+	if (!(saysRun || INTERPRETER.test(name)) || file.startsWith("-") || !(file.includes(".") || name === "java")) return void 0;
+	return {
+		file: file === "." ? void 0 : file,
+		args: name === "go" ? rest.filter((word) => !word.endsWith(".go")) : rest
+	};
+}
+// src/read/transcripts/continuation.ts
+const SCRIPT_TOKEN = /\\.?|"""|'''|\/\/|["'`#()[\]{}]/g;
+function scriptContinuation(comment) {
+	let [depth, quote, joined] = [
+		0,
+		"",
+		false
+	];
+	return {
+		feed(line) {
+			for (const [token] of line.matchAll(SCRIPT_TOKEN)) if (quote) quote = token.startsWith(quote) ? "" : quote;
+			else if (token === comment) break;
+			else if (/^["']/.test(token) || token === "`" && comment === "//") quote = token;
+			else if ("([{".includes(token)) depth++;
+			else if (")]}".includes(token)) depth--;
+			joined = line.endsWith("\\");
+			if (!joined && (quote === "\"" || quote === "'")) quote = "";
+		},
+		open: () => depth > 0 || quote !== "" || joined,
+		literal: () => false
+	};
+}
+function sqlContinuation() {
+	let open = false;
+	return {
+		feed(line) {
+			open = !line.startsWith(".") && !line.includes(";") && (open || line.trim() !== "");
+		},
+		open: () => open,
+		literal: () => false
+	};
+}
+const SHELL_TOKEN = /\\.?|<<<|<<-?[ \t]?\\?["']?[A-Za-z_][\w-]*["']?|[^\s"'\\;&|(){}<]+|[^\s]/g;
+const OPENS = new Set([
+	"if",
+	"for",
+	"while",
+	"until",
+	"case",
+	"select"
+]);
+const CLOSES = new Set([
+	"fi",
+	"done",
+	"esac"
+]);
+const BEFORE_COMMAND = new Set([
+	";",
+	"&",
+	"|",
+	"(",
+	"{",
+	"do",
+	"then",
+	"else",
+	"!"
+]);
+function shellContinuation() {
+	let [depth, brackets, quote, joined, document] = [
+		0,
+		0,
+		"",
+		false,
+		""
+	];
+	return {
+		feed(line) {
+			if (document) {
+				if (line.trim() === document) document = "";
+				return;
+			}
+			let [previous, beforeThat] = [";", ""];
+			for (const [token] of line.matchAll(SHELL_TOKEN)) {
+				if (quote) {
+					if (token === quote || quote === "'" && token === "\\'") quote = "";
+				} else if (token.startsWith("#") && previous !== "{") break;
+				else if (token === "\"" || token === "'") quote = token;
+				else if (/^<<[^<]/.test(token) && brackets < 2) document = token.replace(/^<<-?|[\s\\"']/g, "");
+				else if (token === "(" || token === "{") brackets++;
+				else if (token === ")" || token === "}") brackets = Math.max(brackets - 1, 0);
+				else if (BEFORE_COMMAND.has(previous) && OPENS.has(token)) depth++;
+				else if (BEFORE_COMMAND.has(previous) && CLOSES.has(token)) depth--;
+				[previous, beforeThat] = [token, previous];
+			}
+			joined = previous === "\\" || previous === "|" || previous === "&" && beforeThat === "&";
+		},
+		open: () => depth > 0 || brackets > 0 || quote !== "" || joined || document !== "",
+		literal: () => document !== ""
+	};
+}
+// src/read/content/shell.ts
+const INSTALL = anyOf(/^(?:(?:python[\d.]* -m |uv )?pip[\d.x]* install|(?:npm|pnpm|bun) (?:install|i|add))(?: |$)/, /^(?:(?:yarn|uv|poetry|cargo|bundle) add|(?:conda|mamba|gem|cargo|luarocks|go) install|go get)(?: |$)/, /^(?:composer require|cpanm?)(?: |$)/);
+const ROLES = [
+	["install", INSTALL],
+	["setup", anyOf(/^(?:sudo|docker(?:-compose)?|podman|kubectl|helm|ssh|scp|wget|apt(?:-get)?|brew|yum|dnf|apk|pacman|emerge)\b/, /^(?:aws|gcloud|az|buildah|skopeo|xcrun|minikube|kind create|ctest|(?:pip[\d.]*|gem|npm) uninstall)(?: |$)/, /^(?:choco|winget|snap|systemctl|adb|gdb|lldb|valgrind|man|ldd|otool|objdump|qemu\S*)\b/, /^git (?:pull|fetch|submodule|bisect)\b/, /^git clone\b(?!(?: --?\w+)*(?: (?:\.{1,2}\/)?\w[\w/-]*){2}$)/, /^(?:c?make|gmake|ninja|bazel|meson|mvn|gradle|msbuild|xcodebuild|tox)(?: |$)/, /^(?:nice )?(?:configure|\.\/(?:configure|autogen\.sh|gradlew|mvnw|x\.py))(?: |$)/, /^(?:npm|pnpm|yarn) (?:run|start|t|test|build|dev|create)\b|^(?:cargo|go) (?:test|bench)\b|^npx create-/, /^python[\d.]* setup\.py/)],
+	["aside", anyOf(/^\S+(?: \S+)? (?:--?version|-V|-vV|-Vv)(?: --verbose| -v)?$|^\S+ (?:-v|version)$/, /^(?:pip[\d.]* (?:list|freeze|show)|npm (?:ls|list|ci|init)|conda (?:list|info|create|activate))\b/, /^(?:go (?:env|mod)|git (?:rev-parse|describe)|uname|lsb_release|sw_vers|npx envinfo)\b|^cat \/etc\/\S*(?:release|issue)/, /^(?:yarn|(?:yarn|bundle|composer|poetry) install|virtualenv .*|python[\d.]* -m venv .*)$/, /^(?:(?:source|\.) \S*activate|(?:nvm|rustup|pyenv|rbenv) .*|cargo (?:new|init) .*|clear)$/)]
+];
+const COMMON = anyOf(/^(?:echo|printf|cat|cd|ls|mkdir|touch|rm|cp|mv|ln|chmod|unset|read|test|exit|true|false|sleep|pwd)(?:$|[ ;])/, /^(?:env|date|seq|yes|grep|sed|awk|sort|uniq|head|tail|tr|cut|wc|tee|xargs|find|diff|cmp|od|xxd)(?:$|[ ;])/, /^(?:tar|stat|du|dd|expr|bc|jq|curl|git|id|whoami|base64|sha\d+sum|md5sum|declare|local|trap|shopt)(?:$|[ ;])/, /^(?:eval|exec|source|time|timeout|basename|dirname|realpath|readlink|mktemp|factor|numfmt|shuf|tac)(?:$|[ ;])/, /^(?:python[\d.]*|node|ruby|perl|php|lua|sqlite3|bash|sh|gcc|g\+\+|go|rustc|javac?) [^=]/, /^export [A-Za-z_]\w*(?:=|$)|^set [-+]/, /^for (?:\w+ in [^:]*$|\(\()|^(?:while|until|if) (?:\[|.*; ?(?:do|then)\b)|^case \S+ in|^(?:\[\[?|\{) .*\$/, /^\(\(.*\)\)$|^\[\[ .* \]\](?:$| [&|])|^\((?:cd|echo) /);
+const PRINTS_VERSION = /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$|^node -pe? .?process\.versions?\b[\w.]*.?$/;
+const VARIABLES = /^(?:time |[A-Z_]+=(?:"[^"`]*"|[^\s"'(`;]*) +)+(?=[a-z.])/;
+const OTHER_ASSIGNMENT = /^[\w.]+ [-+*/:]?= |^(?!echo )\w+ \w+ = /;
+const SYNTAX = /^[A-Za-z_]\w*=|^(?:function )?[\w-]+ ?\(\) ?\{/;
+const TOOL = anyOf(/^(?:\.{0,2}\/)?[a-z][\w./+-]*(?: [^\s(=]\S*(?<!,)){0,12}? (?:--?[A-Za-z]|[\w./-]+\.[a-z]{1,4}(?: |$)|\.$|\| |<<)/, /^\.\/[\w./-]+(?: |$)|^[a-z][\w.-]* '.*' <<</);
+const SHAPES = [
+	["tool", /^python[\d.]* -m (?!timeit|json|unittest|pytest|doctest|dis\b|ast\b)|^java .*-(?:cp|classpath|jar) /],
+	["common", COMMON],
+	["syntax", SYNTAX],
+	["tool", TOOL]
+];
+const [SAMPLE_COMMANDS, COMMAND_CHARS$2] = [100, 400];
+const roleOf = remembering(findRole);
+function toCommand(code, output = "") {
+	const role = roleOf(code);
+	return {
+		code,
+		output,
+		role: role === "aside" && output.startsWith("Traceback") ? "tool" : role
+	};
+}
+function withOwnTool(command, project) {
+	return command.role === "setup" && command.code.split(" ", 1)[0] === project[0] ? {
+		...command,
+		role: "tool"
+	} : command;
+}
+function isForeign(role) {
+	return role !== "common" && role !== "syntax";
+}
+function isWork(role) {
+	return role !== "install" && role !== "aside";
+}
+function usesWhatItWrote(commands) {
+	return commands.slice(0, SAMPLE_COMMANDS).some(({ code }, index, sample) => {
+		const file = /^(?:echo|printf|cat)\b.*> ?([\w./-]+)/.exec(code.slice(0, COMMAND_CHARS$2))?.[1];
+		return file && sample.slice(index + 1).some((later) => later.code.includes(file));
+	});
+}
+function findRole(code) {
+	const line = clip(code.trimStart().split("\n", 1)[0] ?? "").replace(VARIABLES, "");
+	if (line === "" || line.startsWith("#") || PRINTS_VERSION.test(line)) return "aside";
+	if (OTHER_ASSIGNMENT.test(line)) return "unknown";
+	const roles = line.split(/ ?(?:&&|;) /).map((part) => ROLES.find(([, pattern]) => pattern.test(part.replace(VARIABLES, "")))?.[0]);
+	if (roles.includes("setup")) return "setup";
+	if (!roles.includes(void 0)) return roles.includes("install") ? "install" : "aside";
+	return launchesIn(code) ? "launch" : SHAPES.find(([, pattern]) => pattern.test(line))?.[0] ?? "unknown";
+}
+function commandsIn(script) {
+	const groups = [];
+	let syntax = shellContinuation();
+	for (const line of script.replace(/\n$/, "").split("\n")) {
+		if (!syntax.open() && (line !== "" || groups.at(-1)?.[0] !== "")) {
+			syntax = shellContinuation();
+			groups.push([]);
+		}
+		groups.at(-1)?.push(line);
+		syntax.feed(line);
+	}
+	return groups.map((lines) => toCommand(lines.join("\n")));
+}
+function installsIn(code) {
+	if (!/install|add|get|require|cpan| i /.test(code)) return [];
+	return code.split(/&&|;/).flatMap((part) => {
+		const command = part.trim().replace(/^(?:sudo |[!%])/, "");
+		const words = INSTALL.test(command) ? wordsOf(command.replace(INSTALL, "")) ?? [] : [];
+		const isValue = (index) => /^(?:-[rceif]|--[\w-]*(?:url|target|prefix|registry|features|channel))$/.test(words[index - 1] ?? "");
+		return words.filter((word, index) => /^@?\w[\w./@=<>!~^*,[\]-]*$/.test(word) && !isValue(index));
+	});
+}
+// src/read/content/project.ts
+const GENERIC = /^(?:sdk|js|py|python|go|java|node|php|ruby|rs|rust|cli|core|lib|api|app|docs?|framework|project|test)$/;
+const SHORTEST_STEM = 4;
+const PROGRAM = /^(?:\s|[A-Z_]+=\S* |npx |uvx |time |bundle exec |python[\d.]* -m ?)*(?:\S*\/)?([\w-]*)/;
+function projectWords(repository = "") {
+	return [repository.slice(repository.indexOf("/") + 1).replace(/\.js$|^node-|[^a-z\d]/gi, ""), ...repository.split(/[^a-z\d]+/i)].map((word) => word.toLowerCase()).filter((word) => word.length > 1 && !GENERIC.test(word));
+}
+function isOfProject(name, words) {
+	const plain = name.toLowerCase().replace(/-\d[\d.]*$|[^a-z\d]/g, "");
+	return words.some((word) => word === plain || word === name.split("-", 1)[0] || word.length >= SHORTEST_STEM && plain.startsWith(word));
+}
+function callsProject(commands, words) {
+	return commands.filter(({ role }) => isWork(role) && role !== "syntax").flatMap(({ code }) => bareCode(clip(code)).split(/[|&;]+/)).some((part) => isOfProject(PROGRAM.exec(part)?.[1] ?? "", words));
+}
+// src/read/claims/conditions.ts
+const TEST_RUNNER = /^(?:py\.?test|jest|vitest|mocha)$/;
+const OPTION = /(?<!\S)--?[A-Za-z][\w-]*/g;
+const HARMLESS = /^-(?:[vqsgocm]+|[ILlW].*|-verbose|-version|std)$/;
+const OPTION_IN_WORDS = /\b(?:with|using|under|passing|running) (?:the )?`?(--[a-z][\w-]+|-[A-Za-z]\w+(?=`))/gi;
+const PLATFORM = "(Safari|iOS|iPhone|IE ?\\d+|Internet Explorer|Firefox|Android|Hermes|React Native|(?<=\\b(?:on|in|under) |[[(])Windows|macOS|MSVC)";
+const IN_TITLE = new RegExp(`\\b${PLATFORM}\\b`, "i");
+const ONLY_THERE = new RegExp(`\\bonly (?:\\w+ ){0,2}(?:in|on|with|under) ${PLATFORM}\\b`, "i");
+const LOCAL_TIME = /\bDST\b|\bdaylight.savings?(?: time)?|\b(?:summer|winter) ?time\b|\bmy (?:local )?time ?zone\b/i;
+const ZONE_FIELD = /^\W*time ?zone\W{0,4}:/i;
+const NAMES_A_ZONE = /["'`][A-Z][a-z]+\/[A-Z]\w+/;
+const [MAX_COMMANDS, COMMAND_CHARS$1] = [20, 200];
+function conditionsOf(sentences, { files, planned, leftOut }, project) {
+	const code = [...files.map(({ text }) => text), ...planned.flatMap(({ step }) => step.args)].join("\n");
+	const prose = sentences.filter((text) => !ZONE_FIELD.test(text)).join("\n");
+	const commands = [...[...prose.matchAll(/`(?:\$ )?([^`\n]+)`/g)].map(([, span = ""]) => span), ...[...leftOut].flatMap(([{ commands: all = [] }, reason]) => reason === "beside" ? all.map((one) => one.code) : [])].filter((command) => command.length <= COMMAND_CHARS$1 && startsCode(command, project));
+	const options = [...prose.matchAll(OPTION_IN_WORDS)].map(([, option = ""]) => option.slice(0, COMMAND_CHARS$1));
+	const isUnused = (option) => !HARMLESS.test(option) && !code.includes(option);
+	const found = {
+		command: [...commands, ...options].slice(0, MAX_COMMANDS).find((command) => command.match(OPTION)?.some(isUnused)),
+		platform: (IN_TITLE.exec(sentences[0] ?? "") ?? ONLY_THERE.exec(prose))?.[1],
+		"time-zone": NAMES_A_ZONE.test(code) ? void 0 : LOCAL_TIME.exec(prose)?.[0]
+	};
+	return [
+		"command",
+		"platform",
+		"time-zone"
+	].flatMap((kind) => found[kind] ? {
+		kind,
+		text: found[kind]
+	} : []);
+}
+function startsCode(command, project) {
+	if (/^(?:--[a-z]|-[a-z] [a-z\d]+$)/.test(command)) return true;
+	const [tool = ""] = command.replace(/^npx /, "").split(" ", 1);
+	return ([
+		INTERPRETER,
+		COMPILER,
+		TEST_RUNNER
+	].some((names) => names.test(tool)) || isOfProject(tool, project)) && /^[\w.+-]+$/.test(tool) && isWork(toCommand(command).role);
 }
 // src/read/classify/types.ts
 const REASONS = {
@@ -22297,10 +17065,10 @@ function stemOf(path) {
 const PHRASE_CHARS = 2e3;
 const ERROR_NAME = /(?:[a-z_]\w*(?:\.|::))*(?:[A-Z]\w*)?(?:Error|Exception)\b|TS\d{4,5}\b/;
 const [HANG, CRASH] = ["KeyboardInterrupt", "Segmentation fault"];
-const GIVES = anyOf(/(?:return|yield|output|print|show|display|expect|want)(?:s|ed|ing)?|(?:giv|produc|receiv)(?:es?|ed|ing)/, /gave|gets?|got|getting|logs?|equals?|actual(?:ly)?|instead of|rather than|(?<=, )not|result(?:s|ed|ing)? in/, /(?:evaluate|reduce|resolve|simplif(?:y|ie))[sd]? to|(?<=\b(?:should|must|to|would) (?:\w+ )?)be(?:en)?/, /(?<=\b(?:it|this|but|(?:^|the |actual |expected |correct )(?:result|output|value|answer)) )(?:is|was)|(?:result|value|answer)(?=:)/, /(?<=` )is|(?:is|was)(?= \S{1,80} (?:instead of|rather than))/);
+const GIVES = anyOf(/(?:return|yield|output|print|show|display|expect|want)(?:s|ed|ing)?|(?:giv|produc|receiv)(?:es?|ed|ing)/, /gave|gets?|got|getting|logs?|equals?|actual(?:ly)?|instead of|rather than|(?<=, )not|result(?:s|ed|ing)? in/, /(?:evaluate|reduce|resolve|simplif(?:y|ie))[sd]? to|(?<=\b(?:should|must|to|would|will)(?:['’]ve)? (?:\w+ )?)be(?:en)?/, /(?<=\b(?:it|this|but|(?:^|the |actual |expected |correct )(?:result|output|value|answer)) )(?:is|was)|(?:result|value|answer)(?=:)/, /^(?:is|it['’]s)|(?<=` )is|(?:is|was)(?= \S{1,80} (?:instead of|rather than))/);
 const THROWS = /throw(?:s|ing)?|threw|rais(?:es?|ed|ing)|(?:fail|crash|error|reject)(?:e?s|ed|ing)? with|errors out/;
 const STOPS = anyOf(/hangs|freezes|never (?:returns|ends|finishes|terminates)|(?:runs|loops) forever|(?:infinite|endless) loop/, /segfaults?|segmentation fault|crashes(?! with)|panics/);
-const CUE = new RegExp(`\`[^\`]*\`|\\b(?:(?<throws>${THROWS.source})|(?<stops>${STOPS.source})|${GIVES.source})\\b(?:${/ (?:me|us|back|instead|the|an?|value|result|output|(?<=value )of|expected|just|only|behaviou?r|following|is)(?![^\s:*_=.])/.source}){0,4}(?<colon>[*_]{0,2} ?(?::|=>?|->)[*_]{0,2})?\\s*`, "gi");
+const CUE = new RegExp(`\`[^\`]*\`|\\b(?:(?<throws>${THROWS.source})|(?<stops>${STOPS.source})|${GIVES.source})\\b(?:${/ (?:me|us|back|out|instead|the|(?:wrong|incorrect)(?= (?:value|result))|an?|value|result|output|(?<=value )of|expected|just|only|behaviou?r|following|is)(?![^\s:*_=.])/.source}){0,4}(?<colon>[*_]{0,2} ?(?::|=>?|->|→)[*_]{0,2})?\\s*|${/(?<=\);?`) ?(?<arrow>={1,3}>?|-{1,2}>|→|\/\/(?: ?=>)?) ?/.source}`, "gi");
 const SIDE = new RegExp(`(${/\b(?:expect\w*|should|ought|supposed|want\w*|desired|must|instead of|rather than)\b|, not $|\bcorrect \w+ (?:is|would)/.source})|${/\b(?:but|however|whereas|actual(?:ly)?|got|received|currently|instead(?! of))\b/.source}`, "g");
 const NO_CLAIM = anyOf(/(?:\bnot|n['’]t|\bnever|\bno longer|\bwithout|\bfails? to) (?:\w+ ){0,2}\w+\W*(?:an? )?$/, /\b(?:(?:could|might|may|can|used to) (?:\w+ )?\w+|(?<!\bi )would (?!expect|be)\w+)\W*(?:an? )?$/, /\b(?:correctly|previously|(?:gives|returns|prints|get) the (?:correct|right|expected))\b/);
 const PRAISE = /^[\s,;(<–—-]*(?:(?:which|this) is |and that is )?(?:(?:correct(?:ly)?|ok(?:ay)?|good|fine|right|works|as expected|expected(?=\)))(?! ?[:\w])|[✅✔✓👍])/iu;
@@ -22354,6 +17122,7 @@ function errorAt(text) {
 function stanceOf$1(words, previous) {
 	const side = [...words.matchAll(SIDE)].at(-1);
 	if (side) return side[1] === void 0 ? "actual" : "expected";
+	if (!previous && /^to \w+\s+$/.test(words)) return "expected";
 	return /^\W*(?:and|or) \w+ $/.test(words) ? previous?.stance : void 0;
 }
 function beforePassive(span, passive) {
@@ -22367,7 +17136,7 @@ function beforePassive(span, passive) {
 	};
 }
 function resultAfter({ 0: cue, index: at, groups = {} }, rest, place) {
-	const { throws, stops, colon } = groups;
+	const { throws, stops, colon, arrow } = groups;
 	if (stops) return {
 		kind: "error",
 		text: /^seg/i.test(stops) ? CRASH : /^(?:cr|pa)/i.test(stops) ? "" : HANG,
@@ -22378,7 +17147,8 @@ function resultAfter({ 0: cue, index: at, groups = {} }, rest, place) {
 	const span = /^`([^`]+)`/.exec(rest);
 	if (span) {
 		const [text, { length }] = [span[1]?.trim() ?? "", span[0]];
-		return endsValue(rest.slice(length)) && !TYPE_NAME.test(text) && !isFileName(text) && !/ an? $/.test(cue) ? {
+		const isDescribed = / an? $/.test(cue) && !/^Invalid /.test(text) || arrow && /^[a-z][\w.]*\(/i.test(text);
+		return endsValue(rest.slice(length)) && !TYPE_NAME.test(text) && !isFileName(text) && !isDescribed ? {
 			kind: "value",
 			text,
 			length
@@ -22439,7 +17209,7 @@ const EXCERPT = anyOf(/\.\w{1,4}(?::|#l|, line )\d+|(?:\b(?:on|at|in|about|aroun
 const PROPOSAL = anyOf(/\b(?:work-? ?around|propos(?:e|ed|al)|suggest(?:ed|ion)?)\b/, /\b(?:(?:possible|potential|simple|easy|quick|the|a|my) (?:fix|solution)|fixed by|to fix|patch)\b/, /\b(?:chang(?:e|ed|ing)|replac(?:e|ed|ing)|rewritten)\b.{0,60}\b(?:to|with|by|as)(?: this)?$/, /\bwould (?:be|look)\b|\b(?:maybe|could|perhaps)\b.{0,30}\bsomething like\b|\bsolution you|\balternatives?\b/);
 const SKETCH = anyOf(/(?:^|\b(?:so|about|would|should|add|be)\b.{0,40})\bsomething (?:like|along)\b/, /\bpseudo|\bsolution would\b|\b(?:could|might) look\b|\bideally\b|\b(?:like|love) to be able\b/);
 const SHOULD = inOrder(/should|ought to|supposed to/, /(?: (?:also|instead|rather|really|still|just|have)){0,2}/, / (?:be|print|give|return|look|output|produce|show|yield)/);
-const WISH = new RegExp(`^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of|please (?:support|allow)|would be (?:nice|great|useful)).{0,25}$`);
+const WISH$1 = new RegExp(`^.{0,40}\\b(?:expect|desired|correct|${SHOULD.source}|instead of|please (?:support|allow)|would be (?:nice|great|useful)).{0,25}$`);
 const CITES_DOCS = /\b(?:readme|docs?|documentation) (?:says?|shows?|states?|has (?:the|this) example)$|^according to the \w+$/;
 const WORKS = /\b(?:works?|worked|working|is (?:fine|ok)|succeeds|correctly|as expected)\b/;
 const DENIES = /\b(?:not|never|no|fails?|should|would|expect|stop\w*|instead)\b|n['’]t\b|\w.*\bbut\b/;
@@ -22462,13 +17232,13 @@ const SILENT = {
 };
 function readLabel({ label, heading, section = "" }) {
 	if (heading === "" && /^(?:\/run)?$/i.test(label)) return SILENT;
-	const [line, title] = [plain(label), plain(heading)];
+	const [line, title] = [plain$1(label), plain$1(heading)];
 	const near = lastSentence(line.replace(/https?:\S+/g, ""));
 	const isTitle = line.length <= TITLE_CHARS$1;
 	const isCondition = /\b(?:if|when)\b/.test(near) && label.endsWith(".") && !near.includes("following");
 	const reproduces = REPRODUCES.test(near) || REPRODUCES.test(title) && !OUTPUT.test(title);
 	const [stance, field] = [stanceOf(near, title), heading !== "" && label === heading];
-	const isWanted = stance === "expected" && (field || WISH.test(line)) && !reproduces;
+	const isWanted = stance === "expected" && (field || WISH$1.test(line)) && !reproduces;
 	const isUnderExpected = sideOf(section) === "expected" && cueIn(near) !== "actual" && !near.includes("repro");
 	return {
 		stance,
@@ -22488,11 +17258,11 @@ function readLabel({ label, heading, section = "" }) {
 	};
 }
 function sideOf(title) {
-	const words = plain(title);
+	const words = plain$1(title);
 	const isWish = /^(?:\w+ ){0,4}(?:expect|desired)/.test(words) || EXPECTED_ELSEWHERE.test(words);
 	return isWish === (/\b(?:actual|current|observed|happen(?:s|ed)|instead)\b/.test(words) || ACTUAL_ELSEWHERE.test(words)) ? void 0 : isWish ? "expected" : "actual";
 }
-function plain(label) {
+function plain$1(label) {
 	return label.slice(-200).toLowerCase().replace(/[*`]+|\b_+|_+\b/g, "").replace(/^[\s#>\d.)-]+|[\s:：.?!]+$/g, "");
 }
 function lastSentence(line) {
@@ -22513,9 +17283,12 @@ function cueIn(text) {
 const NEAR_SENTENCES = 3;
 const GOES_ON$2 = /^\W*(?:instead of|rather than)/i;
 const OUR_RUN = /\b(?:i|we|it|this|actual|result|output)\b/i;
+const OWN_SUBJECT = /\b(?:but|while|whereas|and) ([\w.]+) (?:gives|returns|prints|outputs) $/;
 const CONDITION = /\b(?:if|unless|before|used)\b/i;
 const PLAIN = new Set("i we it its this that which the my a an above below following last final line code snippet script program example comment call statement expression function method result output value answer error exception behavior behaviour and but however whereas so then now here instead of rather than currently actual actually just only still always also incorrectly wrongly unexpectedly when run running ran execute executing calling do does is was am are be been have to should must would d ought supposed expect expected expecting expects want wanted desired correct think believe see get gets got getting give gives gave return returns returned print prints printed outputs logs log yield yields produce produces show shows displays evaluate evaluates equal equals results in with me us back received throw throws threw raise raises raised fails crashes hangs freezes segfaults panics never runs forever not".split(" "));
 const IMPERATIVE = /^\W*(?:raise|throw|return|add|allow|support|make|use|handle|handling|catch|improve|better|custom)\b/i;
+const V8_MESSAGE = /Cannot read propert(?:y '[^']+'|ies) of (?:undefined|null)|\b[\w$]+ is not a (?:function|constructor)|Maximum call stack size exceeded/;
+const FAILED_VALUE = /\b(?:Invalid Date|NaN)(?=\W*$|\W+(?:when|with|for|after|on|in|from|error|result)\b)/;
 function proseClaims(sentences, subjects) {
 	return sentences.flatMap((sentence, index) => {
 		const { section, above } = sentence;
@@ -22537,7 +17310,8 @@ function proseClaims(sentences, subjects) {
 				text,
 				stance
 			}, around);
-			return place && (stance === "actual" || text !== HANG && text !== CRASH) ? [{
+			const isOthers = at > 0 && !PLAIN.has(OWN_SUBJECT.exec(lead)?.[1]?.toLowerCase() ?? "it");
+			return place && (stance === "actual" ? !isOthers : text !== HANG && text !== CRASH) ? [{
 				stance,
 				kind,
 				text,
@@ -22588,12 +17362,23 @@ function titleClaims(title, subjects) {
 		}];
 	});
 	const [lead = "", name, rest = ""] = text.split(new RegExp(`\\b(${ERROR_NAME.source})`), 3);
-	return name !== void 0 && !/^(?:Error|Exception)$/.test(name) && !/^`?s? (?:(?:is|was|are) )?(?:(?:not|never|no longer|\w+n['’]t|should be) (?:being )?(?:raised|thrown)|expected)/i.test(rest) && !/\b(?:no|not|should|instead|missing|expect\w*)\b|n['’]t\b/i.test(lead) && !stated.some(({ kind, text: said }) => kind === "error" && said) ? [{
+	const error = name !== void 0 && !/^(?:Error|Exception)$/.test(name) && !/^`?s? (?:(?:is|was|are) )?(?:(?:not|never|no longer|\w+n['’]t|should be) (?:being )?(?:raised|thrown)|expected)/i.test(rest) && !/\b(?:no|not|should|instead|missing|expect\w*)\b|n['’]t\b/i.test(lead) ? name : V8_MESSAGE.exec(title.slice(0, 300))?.[0];
+	return error && !stated.some(({ kind, text: said }) => kind === "error" && said) ? [{
 		stance: "actual",
 		kind: "error",
-		text: name,
+		text: error,
 		from: "title"
 	}] : stated;
+}
+function failureInTitle(title) {
+	const [text] = !/\b(?:no|not|should|instead|expect\w*)\b|n['’]t\b/i.test(title) && FAILED_VALUE.exec(title) || [];
+	return text ? [{
+		stance: "actual",
+		kind: "value",
+		text,
+		from: "title",
+		unsure: "value"
+	}] : [];
 }
 function phrasesOf({ text, quoted }, isAlone) {
 	const bare = text.replace(/^[\s/#>*]+|\*+$/g, "").replace(/^(?:with:? |[\w ]{0,20}(?:error|exception|traceback): )?`([^`]+)`\.?$/i, "$1");
@@ -22672,225 +17457,6 @@ function guessLanguage(lines) {
 		sure: leaders.some(({ certain }) => certain > 0)
 	};
 }
-// src/read/transcripts/continuation.ts
-const SCRIPT_TOKEN = /\\.?|"""|'''|\/\/|["'`#()[\]{}]/g;
-function scriptContinuation(comment) {
-	let [depth, quote, joined] = [
-		0,
-		"",
-		false
-	];
-	return {
-		feed(line) {
-			for (const [token] of line.matchAll(SCRIPT_TOKEN)) if (quote) quote = token.startsWith(quote) ? "" : quote;
-			else if (token === comment) break;
-			else if (/^["']/.test(token) || token === "`" && comment === "//") quote = token;
-			else if ("([{".includes(token)) depth++;
-			else if (")]}".includes(token)) depth--;
-			joined = line.endsWith("\\");
-			if (!joined && (quote === "\"" || quote === "'")) quote = "";
-		},
-		open: () => depth > 0 || quote !== "" || joined,
-		literal: () => false
-	};
-}
-function sqlContinuation() {
-	let open = false;
-	return {
-		feed(line) {
-			open = !line.startsWith(".") && !line.includes(";") && (open || line.trim() !== "");
-		},
-		open: () => open,
-		literal: () => false
-	};
-}
-const SHELL_TOKEN = /\\.?|<<<|<<-?[ \t]?\\?["']?[A-Za-z_][\w-]*["']?|[^\s"'\\;&|(){}<]+|[^\s]/g;
-const OPENS = new Set([
-	"if",
-	"for",
-	"while",
-	"until",
-	"case",
-	"select"
-]);
-const CLOSES = new Set([
-	"fi",
-	"done",
-	"esac"
-]);
-const BEFORE_COMMAND = new Set([
-	";",
-	"&",
-	"|",
-	"(",
-	"{",
-	"do",
-	"then",
-	"else",
-	"!"
-]);
-function shellContinuation() {
-	let [depth, brackets, quote, joined, document] = [
-		0,
-		0,
-		"",
-		false,
-		""
-	];
-	return {
-		feed(line) {
-			if (document) {
-				if (line.trim() === document) document = "";
-				return;
-			}
-			let [previous, beforeThat] = [";", ""];
-			for (const [token] of line.matchAll(SHELL_TOKEN)) {
-				if (quote) {
-					if (token === quote || quote === "'" && token === "\\'") quote = "";
-				} else if (token.startsWith("#") && previous !== "{") break;
-				else if (token === "\"" || token === "'") quote = token;
-				else if (/^<<[^<]/.test(token) && brackets < 2) document = token.replace(/^<<-?|[\s\\"']/g, "");
-				else if (token === "(" || token === "{") brackets++;
-				else if (token === ")" || token === "}") brackets = Math.max(brackets - 1, 0);
-				else if (BEFORE_COMMAND.has(previous) && OPENS.has(token)) depth++;
-				else if (BEFORE_COMMAND.has(previous) && CLOSES.has(token)) depth--;
-				[previous, beforeThat] = [token, previous];
-			}
-			joined = previous === "\\" || previous === "|" || previous === "&" && beforeThat === "&";
-		},
-		open: () => depth > 0 || brackets > 0 || quote !== "" || joined || document !== "",
-		literal: () => document !== ""
-	};
-}
-// src/read/content/launches.ts
-const INTERPRETER = /^(?:python[\d.]*|py|pypy3?|node|nodejs|ts-node|tsx|deno|bun|ruby|perl|php|lua[\d.]*|luajit|bash|sh|zsh|java)$/;
-const COMPILER = /^(?:(?:gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(?:-\d+)?|rustc|javac|tsc)$/;
-const COMMAND_CHARS$2 = 2e3;
-const WRAPPER = /^(?:RUST_BACKTRACE=\w+ |npx |time |bundle exec |uv run (?=python))+/;
-function wordsOf(code) {
-	if (code.length > COMMAND_CHARS$2) return void 0;
-	try {
-		return split(code.replace(/\s#[^'"]*$/, ""));
-	} catch {
-		return;
-	}
-}
-function fileWordsIn(code) {
-	const module = /\bpython[\d.]* -m (?:\w+\.)*(\w+)/.exec(code.slice(0, COMMAND_CHARS$2))?.[1];
-	return [...code.split(/[^\w.-]+/), ...module ? [`${module}.py`, "__main__.py"] : []];
-}
-function launchesIn(code) {
-	if (code.length > COMMAND_CHARS$2 || !code.trim().includes(" ") && !code.includes("./")) return void 0;
-	if (/[|>$`*\n]|(?<!&)&(?!&)/.test(code)) return void 0;
-	const launches = code.split(/&&|;(?= )/).map((part) => launchOf(wordsOf(part.trim().replace(WRAPPER, "")) ?? []));
-	return launches.every((launch) => launch !== void 0) ? launches : void 0;
-}
-function launchOf(all) {
-	const redirect = all.indexOf("<");
-	const [command = "", ...words] = redirect < 0 ? all : all.toSpliced(redirect, 2);
-	const name = command.slice(command.lastIndexOf("/") + 1);
-	if (COMPILER.test(name) || /^(?:go|cargo) (?:build|check)$/.test(`${name} ${words[0]}`)) return words.some((word) => /^-(?:D|fsanitize)/.test(word)) ? void 0 : {
-		args: [],
-		compiles: true
-	};
-	const start = /^\.\/[\w.-]+$/.test(command) && !INTERPRETER.test(name) ? {
-		file: /\.(?!out$|exe$)\w+$/.test(name) ? name : void 0,
-		args: words
-	} : interpreted(name, words);
-	return start && {
-		...start,
-		input: redirect < 0 ? void 0 : all[redirect + 1],
-		compiles: false
-	};
-}
-function interpreted(name, words) {
-	const saysRun = /^(?:go|cargo|deno|bun)$/.test(name) && words[0] === "run";
-	if (saysRun && name === "cargo") return { args: words.includes("--") ? words.slice(words.indexOf("--") + 1) : [] };
-	const [file = "-", ...rest] = saysRun ? words.slice(1) : words;
-	if (!(saysRun || INTERPRETER.test(name)) || file.startsWith("-") || !(file.includes(".") || name === "java")) return void 0;
-	return {
-		file: file === "." ? void 0 : file,
-		args: name === "go" ? rest.filter((word) => !word.endsWith(".go")) : rest
-	};
-}
-// src/read/content/shell.ts
-const INSTALL = anyOf(/^(?:(?:python[\d.]* -m |uv )?pip[\d.x]* install|(?:npm|pnpm|bun) (?:install|i|add))(?: |$)/, /^(?:(?:yarn|uv|poetry|cargo|bundle) add|(?:conda|mamba|gem|cargo|luarocks|go) install|go get)(?: |$)/, /^(?:composer require|cpanm?)(?: |$)/);
-const ROLES = [
-	["install", INSTALL],
-	["setup", anyOf(/^(?:sudo|docker(?:-compose)?|podman|kubectl|helm|ssh|scp|wget|apt(?:-get)?|brew|yum|dnf|apk|pacman|emerge)\b/, /^(?:aws|gcloud|az|buildah|skopeo|xcrun|minikube|kind create|ctest|(?:pip[\d.]*|gem|npm) uninstall)(?: |$)/, /^(?:choco|winget|snap|systemctl|adb|gdb|lldb|valgrind|man|ldd|otool|objdump|qemu\S*)\b/, /^git (?:pull|fetch|submodule|bisect)\b/, /^git clone\b(?!(?: --?\w+)*(?: (?:\.{1,2}\/)?\w[\w/-]*){2}$)/, /^(?:c?make|gmake|ninja|bazel|meson|mvn|gradle|msbuild|xcodebuild|tox)(?: |$)/, /^(?:nice )?(?:configure|\.\/(?:configure|autogen\.sh|gradlew|mvnw|x\.py))(?: |$)/, /^(?:npm|pnpm|yarn) (?:run|start|t|test|build|dev|create)\b|^(?:cargo|go) (?:test|bench)\b|^npx create-/, /^python[\d.]* setup\.py/)],
-	["aside", anyOf(/^\S+(?: \S+)? (?:--?version|-V|-vV|-Vv)(?: --verbose| -v)?$|^\S+ (?:-v|version)$/, /^(?:pip[\d.]* (?:list|freeze|show)|npm (?:ls|list|ci|init)|conda (?:list|info|create|activate))\b/, /^(?:go (?:env|mod)|git (?:rev-parse|describe)|uname|lsb_release|sw_vers|npx envinfo)\b|^cat \/etc\/\S*(?:release|issue)/, /^(?:yarn|(?:yarn|bundle|composer|poetry) install|virtualenv .*|python[\d.]* -m venv .*)$/, /^(?:(?:source|\.) \S*activate|(?:nvm|rustup|pyenv|rbenv) .*|cargo (?:new|init) .*|clear)$/)]
-];
-const COMMON = anyOf(/^(?:echo|printf|cat|cd|ls|mkdir|touch|rm|cp|mv|ln|chmod|unset|read|test|exit|true|false|sleep|pwd)(?:$|[ ;])/, /^(?:env|date|seq|yes|grep|sed|awk|sort|uniq|head|tail|tr|cut|wc|tee|xargs|find|diff|cmp|od|xxd)(?:$|[ ;])/, /^(?:tar|stat|du|dd|expr|bc|jq|curl|git|id|whoami|base64|sha\d+sum|md5sum|declare|local|trap|shopt)(?:$|[ ;])/, /^(?:eval|exec|source|time|timeout|basename|dirname|realpath|readlink|mktemp|factor|numfmt|shuf|tac)(?:$|[ ;])/, /^(?:python[\d.]*|node|ruby|perl|php|lua|sqlite3|bash|sh|gcc|g\+\+|go|rustc|javac?) [^=]/, /^export [A-Za-z_]\w*(?:=|$)|^set [-+]/, /^for (?:\w+ in [^:]*$|\(\()|^(?:while|until|if) (?:\[|.*; ?(?:do|then)\b)|^case \S+ in|^(?:\[\[?|\{) .*\$/, /^\(\(.*\)\)$|^\[\[ .* \]\](?:$| [&|])|^\((?:cd|echo) /);
-const PRINTS_VERSION = /^python[\d.]* -c .import [\w., ]+; ?print\((?:['"][\w :]*['"], )?(?:[\w.]+(?:version(?:__|_info)?|VERSION)|platform\.\w+\(\))\).$|^node -pe? .?process\.versions?\b[\w.]*.?$/;
-const VARIABLES = /^(?:time |[A-Z_]+=(?:"[^"`]*"|[^\s"'(`;]*) +)+(?=[a-z.])/;
-const OTHER_ASSIGNMENT = /^[\w.]+ [-+*/:]?= |^(?!echo )\w+ \w+ = /;
-const SYNTAX = /^[A-Za-z_]\w*=|^(?:function )?[\w-]+ ?\(\) ?\{/;
-const TOOL = anyOf(/^(?:\.{0,2}\/)?[a-z][\w./+-]*(?: [^\s(=]\S*(?<!,)){0,12}? (?:--?[A-Za-z]|[\w./-]+\.[a-z]{1,4}(?: |$)|\.$|\| |<<)/, /^\.\/[\w./-]+(?: |$)|^[a-z][\w.-]* '.*' <<</);
-const SHAPES = [
-	["tool", /^python[\d.]* -m (?!timeit|json|unittest|pytest|doctest|dis\b|ast\b)|^java .*-(?:cp|classpath|jar) /],
-	["common", COMMON],
-	["syntax", SYNTAX],
-	["tool", TOOL]
-];
-const [SAMPLE_COMMANDS, COMMAND_CHARS$1] = [100, 400];
-const roleOf = remembering(findRole);
-function toCommand(code, output = "") {
-	const role = roleOf(code);
-	return {
-		code,
-		output,
-		role: role === "aside" && output.startsWith("Traceback") ? "tool" : role
-	};
-}
-function withOwnTool(command, project) {
-	return command.role === "setup" && command.code.split(" ", 1)[0] === project[0] ? {
-		...command,
-		role: "tool"
-	} : command;
-}
-function isForeign(role) {
-	return role !== "common" && role !== "syntax";
-}
-function isWork(role) {
-	return role !== "install" && role !== "aside";
-}
-function usesWhatItWrote(commands) {
-	return commands.slice(0, SAMPLE_COMMANDS).some(({ code }, index, sample) => {
-		const file = /^(?:echo|printf|cat)\b.*> ?([\w./-]+)/.exec(code.slice(0, COMMAND_CHARS$1))?.[1];
-		return file && sample.slice(index + 1).some((later) => later.code.includes(file));
-	});
-}
-function findRole(code) {
-	const line = clip(code.trimStart().split("\n", 1)[0] ?? "").replace(VARIABLES, "");
-	if (line === "" || line.startsWith("#") || PRINTS_VERSION.test(line)) return "aside";
-	if (OTHER_ASSIGNMENT.test(line)) return "unknown";
-	const roles = line.split(/ ?(?:&&|;) /).map((part) => ROLES.find(([, pattern]) => pattern.test(part.replace(VARIABLES, "")))?.[0]);
-	if (roles.includes("setup")) return "setup";
-	if (!roles.includes(void 0)) return roles.includes("install") ? "install" : "aside";
-	return launchesIn(code) ? "launch" : SHAPES.find(([, pattern]) => pattern.test(line))?.[0] ?? "unknown";
-}
-function commandsIn(script) {
-	const groups = [];
-	let syntax = shellContinuation();
-	for (const line of script.replace(/\n$/, "").split("\n")) {
-		if (!syntax.open() && (line !== "" || groups.at(-1)?.[0] !== "")) {
-			syntax = shellContinuation();
-			groups.push([]);
-		}
-		groups.at(-1)?.push(line);
-		syntax.feed(line);
-	}
-	return groups.map((lines) => toCommand(lines.join("\n")));
-}
-function installsIn(code) {
-	if (!/install|add|get|require|cpan| i /.test(code)) return [];
-	return code.split(/&&|;/).flatMap((part) => {
-		const command = part.trim().replace(/^(?:sudo |[!%])/, "");
-		const words = INSTALL.test(command) ? wordsOf(command.replace(INSTALL, "")) ?? [] : [];
-		const isValue = (index) => /^(?:-[rceif]|--[\w-]*(?:url|target|prefix|registry|features|channel))$/.test(words[index - 1] ?? "");
-		return words.filter((word, index) => /^@?\w[\w./@=<>!~^*,[\]-]*$/.test(word) && !isValue(index));
-	});
-}
 // src/read/content/python.ts
 const MAGIC = /^(?:%%?[a-z]|![a-z])/;
 const KEYWORD = /^(?:and|as|assert|async|await|case|class|def|del|elif|else|except|exec|for|from|global|if|import|in|is|lambda|match|nonlocal|not|or|print|raise|return|type|while|with|yield|timeit|time|run)$/;
@@ -22950,6 +17516,13 @@ const OUTPUT_TITLE$1 = /^(?:(?:actual|expected) )?(?:output|result)s?:$/i;
 const COLUMNS = /(?<!\b(?:if|in|is|or|and|not|else|assert|print|raise|return))(?<=[\w.]) +-?\d/;
 const GOES_ON$1 = /^(?!array\(|tensor\(|dtype\(|[A-Z]\w*\()[A-Za-z_@]/;
 const MARKED = /^(?:>{1,3} ?|[=-]> ?|<[-·]? |Out ?\[\d{1,6}\]: )(?!\w+ = |print\(|import )[^\s>=]/;
+const LEADS_TO_RESULT = /^ +(?:=+>|-+>|→|returns|gives) /;
+const RESULT_TITLE = /^(?:in(?:put)?:$|out:|(?:output|result|expected|actual)(?: \w+)?: (?![\w.[\], |]{1,80}= )\S)/i;
+const LOOP = /^(?:\w+:\s+)?(?:for|while|do)\b/;
+const ENDS_A_CALL = /^(?!if\b|for\b|while\b|switch\b)(?:[\w$.]+\(.*)?\);?$/;
+const KEYED_OBJECT = /^\{\s{0,9}["']?[\w$]+["']?: /;
+const ZONE_NAME = /(?<=GMT[+-]\d{4}) \(.{1,60}\)$/;
+const LINE_CHARS$1 = 500;
 const OBJECT = /^<[A-Za-z][\w.]*[ :].*>$/;
 const ROW = /^[\w.-]+ {2,}[\w.-]+(?: +[\w.-]+)*$/;
 const REMARK = /^(?:should|prints|returns|gives|expected|python \d)/i;
@@ -22986,18 +17559,30 @@ function afterLastPrint(lines) {
 function withValuesAsComments(cut, comment) {
 	const syntax = scriptContinuation(comment);
 	let [previous, inValue] = ["", false];
-	const text = cut.text.split("\n").map((line) => {
-		const isBare = /^(?:[\w$.]+\(.*)?\);?$/.test(previous) && /^[^[({<]+$/.test(line) && literalAt(line) === line;
-		if (!syntax.open()) inValue = isBare || previous !== "" && MARKED.test(line);
+	const text = cut.text.split("\n").map((line, index, lines) => {
+		const [isOutside, withNext] = [!syntax.open(), `${clip(line)}\n${clip(lines[index + 1] ?? "")}`];
+		const isBare = isOutside && ENDS_A_CALL.test(previous) && (isValue$1(line) || KEYED_OBJECT.test(withNext));
+		const isTitled = /^out(?:put)?:$/i.test(previous) || RESULT_TITLE.test(line);
+		if (isOutside) inValue = isBare || isTitled && !LOOP.test(withNext) || previous !== "" && MARKED.test(line);
 		syntax.feed(line);
 		previous = clip(line) || previous;
-		return inValue ? `${comment} ${line}` : line;
+		if (inValue) return `${comment} ${isBare ? "> " : ""}${line.replace(/^out:/i, "output:")}`;
+		return isOutside ? withResultAsComment(line, comment) : line;
 	}).join("\n");
 	return text === cut.text ? cut : {
 		...cut,
 		text,
 		lines: classifyLines(text)
 	};
+}
+function isValue$1(line) {
+	const value = line.replace(ZONE_NAME, "");
+	return /^[^[({<]+$/.test(value) && literalAt(value) === value;
+}
+function withResultAsComment(line, comment) {
+	const call = line.length <= LINE_CHARS$1 && !line.startsWith("async") ? callAt(line) : void 0;
+	const rest = line.slice(call?.length).replace(/^;/, "");
+	return call && LEADS_TO_RESULT.test(rest) ? `${call} ${comment}${rest}` : line;
 }
 function splitPython(cut, believed) {
 	const all = cut.text.split("\n");
@@ -23055,7 +17640,7 @@ function withoutProse({ text, lines, shown }) {
 }
 // src/read/transcripts/turns.ts
 const NODE_COMMAND = /^\.(?:exit|break|clear|help|editor|save \S+)$/;
-const VERSION_QUERY = /^(?:print\()?(?:[\w.]{1,60}\.__version__|sys\.version|process\.version|RUBY_VERSION)\)?$/;
+const ONE_NAME = /^(?:print\()?[\w.]{1,80}\)?$/;
 const VERSION$1 = /^['"]?v?\d+\.\d.*\n$/;
 function startLines(turns) {
 	const lines = [1];
@@ -23092,14 +17677,16 @@ function asShownByPython({ code, output }) {
 	};
 }
 function withoutVersions(turns) {
-	const others = turns.filter(({ code, output }) => !(VERSION_QUERY.test(code) && VERSION$1.test(output)));
+	const others = turns.filter(({ code, output }) => !(ONE_NAME.test(code) && asksForVersion(code) && VERSION$1.test(output)));
 	return others.some(({ output }) => output !== "") && !others.some(({ code }) => /version/i.test(code)) ? others : turns;
 }
 // src/read/claims/comments.ts
-const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|Out ?\[\d+\]:|==?(?= [\d'"[{(-]| true| false))\s*/;
-const FLAG = /^(?:[❌💥✗🐛]|(?:bug|wrong|incorrect):)\s*/iu;
+const MARK = /^(?:=+>|-+>|>{1,3}|<[-·]?(?= )|[→⇒➜]|👉\uFE0F?|Out ?\[\d+\]:|==?(?= [\d'"[{(-]| true| false))\s*/;
+const CONSOLE_MARK = /^[<>O]/;
+const FLAG = /^(?:[❌💥✗🐛]|(?:bug|bad|wrong|incorrect|not expected|unexpected)(?::| -+ |, ))\s*/iu;
 const BARE_VALUE = /^(?!v\d|\w*lint)(?:[A-Z]\S*\d\S*|(?!.*\w \w)(?=.*(?:\*\*| [-+*/] ))[-\w(][\w *+/().,-]*)$/;
 const SWITCHED_OFF = /^(?:(?:return|print|yield|raise|throw) |(?:print|log|get|expect)\()/;
+const DATE_OR_AMOUNT = /^\d+[-/:a-z ]|^[A-Z][a-z]+,? [A-Z]?[a-z]* ?\d/;
 const OUTPUT_TITLE = /^(?:(expected|actual) )?(?:outputs?|prints|results?):\n/i;
 const TYPE_ERROR = /^(?:error: )?((?:Argument of type|Type|Property) '.*|No overload matches.*)/i;
 const TITLES = [
@@ -23108,7 +17695,8 @@ const TITLES = [
 	[/\b(?:works?|working|ok|correct|good|fine)\b/i, "works"]
 ];
 const TITLE_CHARS = 40;
-const SIDE_AFTER = /^ *(?:\(|<-+ ?)(actual|wrong|incorrect)/i;
+const SIDE_AFTER = /^[ ,]*(?:\(|<-+ ?|-+ )?(?:which is |this is )?(?:actual|wrong|incorrect|bug)/i;
+const ALARM = /^ *[❌💥✗?!]/u;
 function valuesInComments(code, language) {
 	const { statements, comments: lines } = outlineOf(code, language);
 	const ending = new Map(statements.map((statement) => [statement.endLine, statement]));
@@ -23176,11 +17764,13 @@ function resultsIn(comment, statement) {
 	const others = phrases(rest);
 	const stance = others.some(({ stance }) => stance === "actual") || /^ +(?:is )?expected\W*$/i.test(rest) ? "expected" : others.length > 0 || SIDE_AFTER.test(rest) ? "actual" : void 0;
 	const sided = others.filter((other) => other.stance !== void 0);
+	const isBare = !stance && !CONSOLE_MARK.test(mark) && !FLAG.test(comment.text.trim()) && !ALARM.test(rest);
 	return [{
 		...stance && { stance },
 		kind: "value",
 		text: value,
-		marked: mark !== "" || !!stance
+		marked: mark !== "" || !!stance,
+		isBare
 	}, ...sided];
 }
 function phrases(text) {
@@ -23224,12 +17814,18 @@ function valueShown(text, marked, trailing, statement) {
 	if (literal === void 0) return trailing && role !== "assigns" && BARE_VALUE.test(text) ? text : void 0;
 	const isCode = /^[a-z_][\w.]*\(/.test(literal) && (!trailing || /^[\w.]*(?:print|log)/.test(literal));
 	const isNote = /^\((?:\d|[a-z ]+)\)$/i.test(literal) || /^\d+[.):] +\S/.test(text);
-	const isGloss = role === "assigns" && (!statement?.code.includes("(") || /^\d+[-/:a-z ]|^[A-Z][a-z]+,? [A-Z]?[a-z]* ?\d/.test(literal));
+	const isGloss = role === "assigns" && (!statement?.code.includes("(") || DATE_OR_AMOUNT.test(literal) && !/\)\s*\./.test(statement.code));
 	return isCode || isNote || isGloss ? void 0 : literal;
 }
 // src/read/claims/shown.ts
 const QUOTED_OR_REMARK = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<=\S)[ \t]+(#|\/\/|<-{2,}) (?=\S)/g;
 const LINE_CHARS = 2e3;
+const FEW_WORDS = /^(?!.*\b(?:should|must|expect|TODO|noqa|type:|eslint))\S{1,100}(?: \S{1,100}){0,5}$/;
+const SHOWS_VALUES = [
+	"python",
+	"javascript",
+	"typescript"
+];
 function statementsOf(from, text, isTranscript) {
 	const { language = "", turns = [] } = from;
 	const side = from.label.wish ? "expected" : "actual";
@@ -23262,15 +17858,31 @@ function statementsOf(from, text, isTranscript) {
 	const seenAt = new Map(seen.map(({ statement }) => [statementKey(statement.code), statement.line]));
 	const seenLines = new Set(seen.map(({ statement }) => statement.line));
 	const values = new Map();
-	for (const { statement, stance = side, kind, text: value } of commented) {
+	for (const { statement, stance, kind, text: value, isBare, marked } of commented) {
 		const line = seenLines.has(statement.line) ? statement.line : seenAt.get(statementKey(statement.code)) ?? statement.line;
-		values.set(line, [...values.get(line) ?? [], inBlock({
-			stance,
+		const claim = {
+			stance: stance ?? side,
 			kind,
 			text: value,
-			from: "comment"
-		})]);
+			from: "comment",
+			...isBare && !stance && side === "actual" && {
+				unsure: "stance",
+				afterArrow: marked
+			}
+		};
+		values.set(line, [...values.get(line) ?? [], inBlock(claim)]);
 	}
+	const short = new Map(comments.flatMap((one) => one.trailing && FEW_WORDS.test(one.text) ? [[one.line, one.text]] : []));
+	const possible = (statement) => {
+		const words = side === "actual" && ["prints", "expression"].includes(roleOf$1(statement)) && short.get(statement.endLine);
+		return words ? [inBlock({
+			stance: side,
+			kind: "value",
+			text: words,
+			from: "comment",
+			unsure: "value"
+		})] : [];
+	};
 	const last = statements.findLast((statement) => roleOf$1(statement) !== "other");
 	const showing = new Set(printing.length > 0 || last?.nested ? printing : [last]);
 	return statements.map((statement) => ({
@@ -23278,7 +17890,7 @@ function statementsOf(from, text, isTranscript) {
 		key: statementKey(statement.code),
 		name: nameOf(statement),
 		shows: showing.has(statement) || values.has(statement.line),
-		claims: values.get(statement.line) ?? []
+		claims: values.get(statement.line) ?? (SHOWS_VALUES.includes(language) ? possible(statement) : [])
 	}));
 }
 function nameOf({ code }) {
@@ -23354,8 +17966,81 @@ function likestStep(one, statements, subjects) {
 	const above = subjects.findLastIndex(({ block }) => block.line < one.block.line);
 	return scores[above] === Math.max(...scores) ? above : scores.indexOf(Math.max(...scores));
 }
+// src/read/claims/stances.ts
+const PASTED = /\bNaN\b|^\W?Invalid \w|\[object Object\]|\bundefined\b|:\d\d(?:\.\d+)?(?: GMT)?[+-]\d\d:?\d\d/i;
+const WISH = /\b(?:expect\w*|should|ought|must|want\w*|supposed)\b/i;
+const DENIAL = /\b(?:not|never|no longer|instead of|rather than|fails? to)\b|n['’]t\b/i;
+const CONTRAST = /\b(?:but|however|instead(?! of)|actually)\b/i;
+const CALLED_WRONG = /\b(?:this|that|which)(?: is|['’]s) (?:wrong|incorrect)\b/i;
+const TEMPLATE = /\bclear and concise\b|^\W*no response\W*$/i;
+const LEAD_CHARS$1 = 60;
+const VALUE_CHARS = 200;
+function withStances(open, all, words) {
+	const isBare = ({ stance, unsure }) => stance === "actual" && unsure !== void 0;
+	const bare = open.filter(isBare);
+	const isWanted = isContradicted(open, words);
+	const stance = isWanted ? "expected" : bare.length > 0 ? stanceOfBare(bare, open, all, words) : void 0;
+	return open.map((claim) => ({
+		...claim,
+		...stance && (isWanted || isBare(claim)) && {
+			stance,
+			unsure: void 0
+		},
+		afterArrow: void 0
+	}));
+}
+function isContradicted([only, ...others], { sentences, said: [said, ...more] }) {
+	if (only?.stance !== "actual" || only.kind === "error" || only.line === void 0 || others.length > 0) return false;
+	if (said?.stance !== "actual" || said.kind !== "value" || !mayBeOne(said, only)) return false;
+	const [value, shown] = [plain(said.text), plain(only.text)];
+	const objects = ({ text }) => plain(text).endsWith(`${value}instead`) || plain(text).endsWith(value) && CONTRAST.test(text);
+	const isObjection = said.from === "title" ? only.unsure === "stance" : sentences.some(objects);
+	return !shown.includes(value) && !value.includes(shown) && literalAt(said.text) === said.text && isObjection && more.every(({ from }) => from === "title");
+}
+function stanceOfBare(bare, claims, all, words) {
+	const { sentences, said } = words;
+	const values = new Set(bare.map(({ text }) => plain(text)));
+	const wishes = [...claims, ...said].filter(({ stance }) => stance === "expected");
+	const isAlone = values.size === 1 && bare.length === claims.length;
+	const mentioned = (isAlone && wishes.some(({ text }) => values.has(plain(text))) ? "expected" : void 0) ?? (isAlone ? stanceOfMention(bare[0]?.text ?? "", words) : void 0);
+	if (mentioned) return mentioned;
+	if (said.some(({ stance, kind }) => stance === "actual" && kind === "error")) return void 0;
+	const isShownAsSeen = ({ text, block = 0, afterArrow = false }) => {
+		const { label, block: { section = "" } = {} } = all[block - 1] ?? {};
+		return !label?.tried && (afterArrow || label?.stance === "actual") || PASTED.test(text) || sideOf(section) === "actual";
+	};
+	const hasWishApart = sentences.some(({ section, text }) => isAboutWishes(section) && !TEMPLATE.test(text));
+	const isCalledWrong = sentences.some(({ text }) => CALLED_WRONG.test(text));
+	return !isAlone || wishes.length > 0 || hasWishApart || isCalledWrong || bare.some(isShownAsSeen) ? "actual" : void 0;
+}
+function stanceOfMention(text, { title, sentences }) {
+	const value = text.slice(0, VALUE_CHARS).replace(/^["'`]|["'`]$/g, "");
+	const mention = new RegExp(`(?<![\\w.-])${value.replace(/\W/g, (mark) => `\\u${hex(mark)}`)}(?![\\w-]|\\.\\d)`, "i");
+	for (const { text: sentence, section } of value ? [...sentences, {
+		text: title,
+		section: ""
+	}] : []) {
+		const words = sentence.replace(/\w\([^()]{0,200}\)/g, "");
+		const at = words.search(mention);
+		if (at < 0) continue;
+		const clauses = words.slice(Math.max(0, at - LEAD_CHARS$1), at).split(CONTRAST);
+		const lead = clauses.at(-1) ?? "";
+		return (WISH.test(lead) || clauses.length === 1 && sideOf(section) === "expected") === DENIAL.test(lead) ? "actual" : "expected";
+	}
+}
+function isAboutWishes(section) {
+	return sideOf(section) === "expected" || /\bexpected\b/i.test(section);
+}
+function hex(mark) {
+	return mark.charCodeAt(0).toString(16).padStart(4, "0");
+}
+function plain(text) {
+	return text.replace(/[\s'"`.!]/g, "").toLowerCase();
+}
+function mayBeOne(a, b) {
+	return ["step", "line"].every((key) => a[key] === void 0 || b[key] === void 0 || a[key] === b[key]);
+}
 // src/read/claims/claims.ts
-const ASKS_VERSION$2 = /__version__|\b(?:sys|process)\.version\b/;
 const MAX_PROSE_CLAIMS = 30;
 function claimsOf(all, plan, report) {
 	const { planned } = plan;
@@ -23373,14 +18058,18 @@ function claimsOf(all, plan, report) {
 	const { claims: outputs, unclaimed } = outputClaims(all, plan);
 	const blocks = all.map(({ block }) => block);
 	const sentences = report.quoted ? [] : sentencesOf(report.text, blocks);
+	const { title = "" } = report;
+	const [inProse, inTitle] = [proseClaims(sentences, subjects).slice(0, MAX_PROSE_CLAIMS), titleClaims(title, subjects)];
 	const inBlocks = withoutControls([...statementClaims(subjects, plan), ...outputs], all, plan);
-	const shown = isContradicted(inBlocks, sentences, subjects) ? inBlocks.map((claim) => ({
-		...claim,
-		stance: "expected"
-	})) : inBlocks;
-	const words = [report.title, ...sentences.map(({ text }) => text)].join("\n");
+	const shown = withStances(inBlocks.filter(({ unsure }) => unsure !== "value"), all, {
+		title,
+		sentences,
+		said: [...inProse, ...inTitle]
+	});
+	const texts = [title, ...sentences.map(({ text }) => text)];
+	const words = texts.join("\n");
 	const isNative = planned.every(({ step }) => step.language === "c" || step.language === "cpp");
-	const stated = statedClaims(shown, sentences, subjects, report.title).map((claim) => isNative && claim.text === "" && /\bcrashes\b/i.test(words) ? {
+	const stated = statedClaims(shown, inProse, inTitle).map((claim) => isNative && claim.text === "" && /\bcrashes\b/i.test(words) ? {
 		...claim,
 		text: CRASH
 	} : claim);
@@ -23392,22 +18081,29 @@ function claimsOf(all, plan, report) {
 		...typeError ? [typeError] : []
 	];
 	const claims = distinct(found.flatMap((claim) => withLine(claim, found, subjects)));
+	const steps = planned.map(({ step, source }, index) => {
+		const tests = !step.statements && holdsTests(source.text, step.language);
+		if (!step.statements && claimsToPass(source.text, step.language, tests, words)) claims.push({
+			stance: "expected",
+			kind: "test",
+			text: "",
+			step: index
+		});
+		return {
+			...step,
+			...tests && { tests },
+			...typeError && isTyped(step) && { types: true }
+		};
+	});
+	if (claims.length === 0 && !report.deliberate) {
+		const refusal = refusalWanted(title);
+		const possible = [...inBlocks.filter(({ unsure }) => unsure === "value"), ...failureInTitle(title)];
+		claims.push(...refusal ? [refusal] : distinct(possible.flatMap((claim) => withLine(claim, [], subjects))));
+	}
 	return {
-		steps: planned.map(({ step, source }, index) => {
-			const tests = !step.statements && holdsTests(source.text, step.language);
-			if (!step.statements && claimsToPass(source.text, step.language, tests, words)) claims.push({
-				stance: "expected",
-				kind: "test",
-				text: "",
-				step: index
-			});
-			return {
-				...step,
-				...tests && { tests },
-				...typeError && isTyped(step) && { types: true }
-			};
-		}),
+		steps,
 		claims,
+		conditions: claims.length > 0 ? conditionsOf(texts, plan, report.project) : [],
 		unclaimed
 	};
 }
@@ -23417,8 +18113,8 @@ function statementClaims(subjects, { leftOut }) {
 		step,
 		line
 	})) : []));
-	const others = claimsWhere((key) => !ASKS_VERSION$2.test(key));
-	const isAboutVersions = subjects.some(({ statements }) => statements.some(({ key }) => /version/i.test(key) && !ASKS_VERSION$2.test(key)));
+	const others = claimsWhere((key) => !asksForVersion(key));
+	const isAboutVersions = subjects.some(({ statements }) => statements.some(({ key }) => /version/i.test(key) && !asksForVersion(key)));
 	const own = others.length > 0 && !isAboutVersions ? others : claimsWhere(() => true);
 	const again = [...leftOut].filter(([, reason]) => reason === "wish" || reason === "repeat");
 	return [...own, ...again.flatMap(([one]) => claimsOfRepeat(one, subjects))];
@@ -23428,21 +18124,20 @@ function withoutControls(claims, all, { planned }) {
 	const works = ({ block = 0, step = -1 }) => all[block - 1]?.label.works === true || !all[block - 1]?.language && planned[step]?.source.from.label.works === true;
 	const failures = claims.filter(({ stance, kind, line }) => stance === "actual" && kind === "error" && line);
 	const failing = new Set(failures.map(placeOf$2));
-	const isControl = (claim) => failing.has(placeOf$2(claim)) || works(claim);
-	return claims.filter((claim) => claim.stance === "expected" || claim.kind === "error" || !isControl(claim));
+	return claims.flatMap((claim) => {
+		if (claim.stance === "expected" || claim.kind === "error") return [claim];
+		if (failing.has(placeOf$2(claim))) return [{
+			...claim,
+			stance: "expected",
+			unsure: "stance"
+		}];
+		return works(claim) ? [] : [claim];
+	});
 }
-function isContradicted([only, ...others], sentences, subjects) {
-	if (only?.stance !== "actual" || only.kind === "error" || only.line === void 0 || others.length > 0) return false;
-	const [said, ...more] = proseClaims(sentences, subjects);
-	if (said?.stance !== "actual" || said.kind !== "value" || more.length > 0 || !mayBeOne(said, only)) return false;
-	const bare = (text) => text.replace(/[\s'"`.!]/g, "").toLowerCase();
-	const [value, shown] = [bare(said.text), bare(only.text)];
-	const objects = ({ text }) => bare(text).endsWith(`${value}instead`) || bare(text).endsWith(value) && /\b(?:but|however|instead|actually)\b/i.test(text);
-	return !shown.includes(value) && !value.includes(shown) && literalAt(said.text) === said.text && sentences.some(objects);
-}
-function statedClaims(shown, sentences, subjects, title = "") {
-	const said = proseClaims(sentences, subjects).slice(0, MAX_PROSE_CLAIMS).filter((claim) => addsTo(shown, claim));
-	const claims = [...shown, ...said].some(({ stance, text }) => stance === "actual" && text !== "") ? said : [...said, ...titleClaims(title, subjects)];
+function statedClaims(shown, inProse, inTitle) {
+	const sure = shown.filter(({ unsure }) => !unsure);
+	const said = inProse.filter((claim) => addsTo(claim.kind === "error" ? sure : shown, claim));
+	const claims = [...sure, ...said].some(({ stance, text }) => stance === "actual" && text !== "") ? said : [...said, ...inTitle];
 	const errors = claims.filter(({ stance, kind }) => stance === "actual" && kind === "error");
 	const best = errors.findLast(({ text }) => text.includes(": ")) ?? errors.find(({ text }) => text) ?? errors[0];
 	return claims.filter((claim) => !best || claim === best || !errors.includes(claim) || !mayBeOne(claim, best));
@@ -23451,9 +18146,6 @@ function addsTo(shown, claim) {
 	const same = shown.filter((other) => other.stance === claim.stance && mayBeOne(claim, other));
 	const isNamedError = claim.kind === "error" && claim.text !== "";
 	return same.every(({ from, kind, text }) => isNamedError && from === "comment" && (kind !== "error" || text === ""));
-}
-function mayBeOne(a, b) {
-	return ["step", "line"].every((key) => a[key] === void 0 || b[key] === void 0 || a[key] === b[key]);
 }
 function withLine(claim, claims, subjects) {
 	const { stance, kind, text } = claim;
@@ -23845,20 +18537,6 @@ function agreesWithLabel(base, path, language, evidence) {
 function isFamily(a, b) {
 	return (FAMILIES$1[a] ?? a) === (FAMILIES$1[b] ?? b);
 }
-// src/read/content/project.ts
-const GENERIC = /^(?:sdk|js|py|python|go|java|node|php|ruby|rs|rust|cli|core|lib|api|app|docs?|framework|project|test)$/;
-const SHORTEST_STEM = 4;
-const PROGRAM = /^(?:\s|[A-Z_]+=\S* |npx |uvx |time |bundle exec |python[\d.]* -m ?)*(?:\S*\/)?([\w-]*)/;
-function projectWords(repository = "") {
-	return [repository.slice(repository.indexOf("/") + 1).replace(/\.js$|^node-|[^a-z\d]/gi, ""), ...repository.split(/[^a-z\d]+/i)].map((word) => word.toLowerCase()).filter((word) => word.length > 1 && !GENERIC.test(word));
-}
-function isOfProject(name, words) {
-	const plain = name.toLowerCase().replace(/-\d[\d.]*$|[^a-z\d]/g, "");
-	return words.some((word) => word === plain || word === name.split("-", 1)[0] || word.length >= SHORTEST_STEM && plain.startsWith(word));
-}
-function callsProject(commands, words) {
-	return commands.filter(({ role }) => isWork(role) && role !== "syntax").flatMap(({ code }) => bareCode(clip(code)).split(/[|&;]+/)).some((part) => isOfProject(PROGRAM.exec(part)?.[1] ?? "", words));
-}
 // src/read/transcripts/prompts.ts
 const SPACE = /[ \xa0]|$/;
 const spaced = (mark) => inOrder(mark, SPACE);
@@ -24133,13 +18811,12 @@ function getsAnswers({ language, statements }, typed, named) {
 // src/read/classify/session.ts
 const CALL = /^(?:(?:echo|printf) [^|\n]*\| ?)?([a-z][\w-]*)(?: +[\w./-]+){0,3} +(?:--?[A-Za-z]|['"\\])/;
 const CALL_CHARS = 200;
-const ASKS_VERSION$1 = /^import |__version__|show_versions|sys\.version|^print\(.*version/;
 function asSession(base, evidence) {
 	const { tag, label, forced } = evidence;
 	const transcript = findTranscript(base.text, evidence);
 	if (!transcript) return void 0;
 	const { language, statements } = transcript;
-	if (label.environment && !forced && (language === "bash" || statements.every(({ code }) => ASKS_VERSION$1.test(code)))) return leaveOut(base, "versions");
+	if (label.environment && !forced && (language === "bash" || statements.every(({ code }) => code.startsWith("import ") || mayAskForVersion(code)))) return leaveOut(base, "versions");
 	const session = {
 		...base,
 		part: "transcript",
@@ -24469,7 +19146,6 @@ function neededBy(user, waiting) {
 	return needed.slice(0, -1).map(({ one }) => one);
 }
 // src/read/plan/code-rules.ts
-const ASKS_VERSION = /__version__|show_(?:versions|runtime|config)|sys\.version|\.version\.|sys_info|environment_info|_version\(\)/;
 const USES_TABLE = /(?<!\bdistinct |\b(?:extract|substring|trim) ?\([^()]{0,40})\b(?:from|into|update) (?!values\b|function\b|sqlite_|pragma_|system\.)[\w."]+(?![\w."]| ?\()|\binsert into (?!function\b)/i;
 const STANDS_ALONE = /^[\w.:]+\((?:[\w.]+\()*[[(]*(?:""|\d|np\.)/;
 const BLANK_CALL = /^(?:\w+ = )?(?!(?:print|type|repr|str|id|hash|bool)\()(?:\w+\.)*[a-z]\w*\((?:.*=.*, )?\.\.\.\)$/;
@@ -24574,7 +19250,7 @@ function asksOnlyForVersions(facts) {
 	const { lines, label, isFirst, isOnly, block } = facts;
 	if (isOnly && imports(lines) && !showsResult(facts) && !label.environment || isFirst && label.reproduces || block.text.includes("Traceback")) return false;
 	const code = spoken(lines);
-	const others = code.filter((line) => !ASKS_VERSION.test(line));
+	const others = code.filter((line) => !asksForVersion(line));
 	const isAside = (line) => /^(?:import|from) |^['"]?\d[\w.]+['"]?$|\bplatform\b/.test(line);
 	return others.length < code.length && (label.environment || others.every(isAside));
 }
@@ -24784,7 +19460,7 @@ function whyNotRun(one, around, report) {
 	const commands = one.commands ?? [];
 	const typed = commands.filter(({ role }) => isWork(role)).slice(0, SAMPLE_COMMANDS).map((command) => ({
 		...command,
-		code: command.code.slice(0, COMMAND_CHARS$1).trim()
+		code: command.code.slice(0, COMMAND_CHARS$2).trim()
 	}));
 	const isProjects = callsProject(typed, report.project);
 	const isLocal = typed.every(({ role, code }) => !isForeign(role) && !/^(?:curl|git) /.test(code));
@@ -25242,12 +19918,14 @@ function isOnlyCode(text) {
 // src/read/program.ts
 const MAX_BLOCKS = 500;
 const MAX_INSTALLS = 50;
+const TITLE_WORDS = 3;
 function readProgram(text, options) {
 	const blocks = parseBlocks(text).filter((block) => block.quoted === (options.quoted ?? false));
 	return blocks.length === 0 ? void 0 : readBlocks(text, blocks, options);
 }
-function readBlocks(text, blocks, options) {
-	checkCount(blocks.length, "code blocks");
+function readBlocks(text, found, options) {
+	checkCount(found.length, "code blocks");
+	const blocks = found.map((block) => withoutTitle(block, options.title));
 	const report = reportOf(text, blocks, options);
 	const all = classifyAll(blocks, report);
 	checkCount(all.flatMap(({ extras }) => extras).length, "named files");
@@ -25259,7 +19937,7 @@ function readBlocks(text, blocks, options) {
 		throw new require_core.NoticeError("bad-option", `There is no block ${missing}: the text has ${count}.`, details);
 	}
 	if (plan.planned.length === 0) throw refusal(all, plan, report);
-	const { steps, claims, unclaimed } = claimsOf(all, plan, report);
+	const { steps, claims, conditions, unclaimed } = claimsOf(all, plan, report);
 	const readings = blockReadings(all, plan, unclaimed);
 	const unusedCode = all.filter((one) => isCode(one) && readings[one.number - 1]?.part === "none" && !one.label.proposal).map(({ number, block, language = "", text: code }) => ({
 		number,
@@ -25273,8 +19951,19 @@ function readBlocks(text, blocks, options) {
 		steps,
 		blocks: readings,
 		claims,
+		...conditions.length > 0 && { conditions },
 		installs,
 		unusedCode
+	};
+}
+function withoutTitle(block, title = "") {
+	if (!(block.heading === title && title.split(" ").length > TITLE_WORDS)) return block;
+	const other = (words = "") => words === title ? "" : words;
+	return {
+		...block,
+		heading: "",
+		section: other(block.section),
+		label: other(block.label)
 	};
 }
 function checkCount(count, things) {
@@ -26948,6 +21637,7 @@ function narrowed(request, settings) {
 }
 // src/bisect/graph.ts
 const MAX_WEIGHED = 128;
+const MAX_SKIPPED = 12;
 function ancestors(commits, sha) {
 	const wanted = new Set([sha]);
 	return commits.filter((commit) => wanted.has(commit.sha) && commit.parents.every((parent) => wanted.add(parent)));
@@ -26961,9 +21651,18 @@ function descendants(commits, sha) {
 	const descends = (commit) => commit.parents.some((parent) => reached.has(parent));
 	return commits.toReversed().filter((commit) => descends(commit) && reached.add(commit.sha)).reverse();
 }
-function nextProbe(suspects, skipped) {
+function nextProbe(suspects, skipped, preferred) {
 	const open = suspects.slice(1);
-	return open.some(({ sha }) => skipped.has(sha)) ? middleOfLongestGap(open, skipped) : evenestSplit(suspects);
+	if (open.some(({ sha }) => skipped.has(sha))) return middleOfLongestGap(open, skipped);
+	const shas = new Set(open.map(({ sha }) => sha));
+	return preferred.find((sha) => shas.has(sha)) ?? evenestSplit(suspects);
+}
+function inSharedOrder(line) {
+	const lowestBit = (number) => number & -number;
+	return line.map((sha, index) => ({
+		sha,
+		rank: lowestBit(line.length - index)
+	})).sort((a, b) => b.rank - a.rank).map(({ sha }) => sha);
 }
 function evenestSplit(suspects) {
 	const stride = Math.ceil(suspects.length / MAX_WEIGHED);
@@ -26976,7 +21675,7 @@ function middleOfLongestGap(commits, skipped) {
 	const gaps = [[]];
 	for (const { sha } of commits) if (skipped.has(sha)) gaps.push([]);
 	else gaps.at(-1)?.push(sha);
-	const [longest = []] = gaps.sort((a, b) => b.length - a.length);
+	const [longest = []] = (gaps.length > MAX_SKIPPED ? [gaps[0] ?? [], gaps.at(-1) ?? []] : gaps).sort((a, b) => b.length - a.length);
 	return longest[Math.floor(longest.length / 2)];
 }
 // src/bisect/landing.ts
@@ -27072,14 +21771,8 @@ function confirms(replay, run) {
 	return replay !== void 0 && !replay.tape?.missed && verdictOf(run, replay).verdict === "confirmed";
 }
 function unlikeParts(run, replay) {
-	const recorded = new Map(run.files.map(({ path, sha256 }) => [path, sha256]));
 	const made = new Set(replay.files.map(({ path }) => path));
-	const changed = replay.files.filter(({ path, sha256 }) => (recorded.get(path) ?? (run.filesOmitted && sha256)) !== sha256);
-	return [
-		...["stdout", "stderr"].filter((name) => !isExcerptOf(run[name], replay[name])),
-		...changed.map(({ path }) => `files/${path}`),
-		...!replay.filesOmitted && run.files.some(({ path }) => !made.has(path)) ? ["files"] : []
-	];
+	return [...["stdout", "stderr"].filter((name) => !isExcerptOf(run[name], replay[name])), ...differingFiles(run, replay).map((path) => made.has(path) ? `files/${path}` : "files")];
 }
 function isExcerptOf({ sha256, bytes, head = "", tail = "" }, whole) {
 	const [start, end] = [whole.text ?? whole.head ?? "", whole.text ?? `${whole.head}${whole.tail}`];
@@ -27135,16 +21828,17 @@ async function witness(receipt, context, options = {}) {
 	for (const [index, run] of receipt.runs.entries()) {
 		const variant = request.variants[index] ?? {};
 		const outFolder = options.outFolder && folderOfRun(options.outFolder, index, receipt.runs.length);
+		const how = {
+			...asRecorded(request, run, options),
+			outFolder
+		};
 		replayed.push({
 			variant,
 			run,
 			...await replayOne(receipt, request, {
 				variant,
 				run,
-				how: {
-					...asRecorded(request, run, options),
-					outFolder
-				}
+				how
 			}, context)
 		});
 	}
@@ -27567,11 +22261,8 @@ function describeMachine(protections) {
 	};
 }
 function distribution() {
-	try {
-		return /^PRETTY_NAME="?([^"\n]+)/m.exec((0, node_fs.readFileSync)("/etc/os-release", "utf8"))?.[1] ?? "Unknown";
-	} catch {
-		return "Unknown";
-	}
+	const text = require_core.orNothing(() => (0, node_fs.readFileSync)("/etc/os-release", "utf8")) ?? "";
+	return /^PRETTY_NAME="?([^"\n]+)/m.exec(text)?.[1] ?? "Unknown";
 }
 // src/flow/context.ts
 async function withLazyContext(options, use) {
@@ -27655,6 +22346,10 @@ var Folder = class Folder {
 	}
 	async read(name) {
 		return ((this.has(name) ? await this.files.read(this.fromTop(name)) : void 0) ?? "").replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+	}
+	async readToml(name, schema) {
+		const [text, { parse }] = await Promise.all([this.read(name), Promise.resolve().then(() => require("./lib-smol-toml.js")).then((n) => n.dist_exports)]);
+		return require_core.orNothing(() => schema.parse(parse(text)));
 	}
 	at(name) {
 		return new Folder(this.files, this.fromTop(name));
@@ -28151,6 +22846,18 @@ function addMain(resolved) {
 		].some((text) => HAS_MAIN.test(text)) || (tests ?? compile ?? run) ? code : withMain(code, language, isAboutCompiling);
 	}) ?? resolved;
 }
+// src/flow/repairs/namespace.ts
+const NOT_CALLABLE = /^([\w$]+)(?:\.([\w$]+))? is not a (?:function|constructor)/;
+const NAMESPACE_IMPORT = /^import \* as ([\w$]+) from (['"])((?:@[\w.-]+\/)?\w[\w.-]*)/gm;
+const importDefaults = (resolved, { first }) => {
+	const message = first.steps.find(({ error }) => error)?.error?.message ?? "";
+	const [, name = "", member = name] = NOT_CALLABLE.exec(message) ?? [];
+	if (claimedNames(resolved.reading).includes(member)) return void 0;
+	return rewritten(resolved, "namespace", (code) => {
+		const from = [...code.matchAll(NAMESPACE_IMPORT)].find(([, local]) => local === name)?.[3];
+		return code.replace(NAMESPACE_IMPORT, (whole, ...[, , source]) => source === from ? whole.replace("* as ", "") : whole);
+	});
+};
 // src/languages/python/print.ts
 const COMMENT_OR_STRING = /#.*|("""|''')(?:\\[^]|[^\\])*?(?:\1|$)|(["'])(?:\\[^]|(?!\2)[^\\\n])*\2?/g;
 const PRINT_STATEMENT = /(?<=(?:^|[;:])[ \t]{0,80})print(?=[ \t]*(?:$|["'#]|>>)|[ \t]+[^\s(=.,)\]}])/gm;
@@ -28186,6 +22893,29 @@ const callPrint = (resolved, { errors }) => {
 	if (resolved.request.variants.some(({ toolchain }) => toolchain?.version.startsWith("2")) || !errors.some(({ kind }) => kind === "syntax")) return void 0;
 	return rewritten(resolved, "print", (code, { language }) => language === "python" ? withPrintCalls(code) : code);
 };
+// src/flow/repairs/redeclared.ts
+const allowRedeclaring = (resolved, { run, errors }) => {
+	const steps = errors.filter(({ kind, step }) => kind === "syntax" && run.steps[step]?.error?.message.endsWith("already been declared")).map(({ step }) => resolved.request.steps[step]);
+	return rewritten(resolved, "redeclared", (code, step) => steps.includes(step) ? code.replace(/^(?:const|let) /gm, "var ") : code);
+};
+// src/flow/repairs/time-zone.ts
+const OFFSET = /(?<=\d:\d\d(?:\.\d{1,9})?(?: GMT)?)([+-])(\d\d):?(\d\d)\b/g;
+const SETS_A_ZONE = /["'`][A-Z][a-z]+\/[A-Z]|offset|zone|\btz\b/i;
+const MAX_OFFSETS = 100;
+function takeTimeZone(resolved) {
+	const { request, reading } = resolved;
+	const found = reading.claims.filter(({ stance, kind }) => stance === "actual" && kind !== "error").flatMap(({ text }) => [...text.matchAll(OFFSET)]).slice(0, MAX_OFFSETS);
+	const code = request.files.map(({ text }) => text.replace(/(?:\/\/|#).*/g, "")).join("\n");
+	if (request.timeZone !== void 0 || found.length === 0 || SETS_A_ZONE.test(code)) return resolved;
+	const minutes = found.map(([, sign, hours, rest]) => Number(`${sign}1`) * (Number(hours) * 60 + Number(rest)));
+	const timeZone = found.some(([offset]) => code.includes(offset)) ? void 0 : zoneWithOffsets(minutes);
+	const language = request.steps[0]?.language ?? "";
+	return timeZone ? withRepairs(resolved, [{
+		kind: "time-zone",
+		language,
+		name: timeZone
+	}], { timeZone }) : resolved;
+}
 // src/flow/repairs/values.ts
 const LANGUAGES = [
 	"python",
@@ -28213,8 +22943,8 @@ function showValues(resolved) {
 	});
 	return repairs.length > 0 ? withRepairs(resolved, repairs, { steps }) : resolved;
 }
-function isAboutValue({ kind, line }) {
-	return kind === "value" || line !== void 0;
+function isAboutValue({ kind, line, unsure }) {
+	return unsure !== "value" && (kind === "value" || line !== void 0);
 }
 function lastAssignment(code) {
 	const last = topLevelStatements(code).at(-1);
@@ -28223,7 +22953,9 @@ function lastAssignment(code) {
 // src/flow/repairs/repairs.ts
 const REPAIRERS = [
 	callPrint,
+	allowRedeclaring,
 	completePaths,
+	importDefaults,
 	takeEarlierValues,
 	supplyImports,
 	takeEarlierDefinitions
@@ -28239,12 +22971,12 @@ function runRepaired(given, context, options = {}) {
 			...given,
 			request: await recordSetups(given.request, context)
 		};
-		const start = given.options.noRepair ? asked : showValues(addMain(asked));
+		const start = given.options.noRepair ? asked : showValues(addMain(takeTimeZone(asked)));
 		const runsOnce = Boolean(given.options.noRepair ?? given.request.network ?? given.request.credentials);
 		const { resolved, runs } = await runAndRepair(start, runsOnce ? 0 : MAX_ROUNDS, context, shared);
 		const receipt = {
 			...receiptOf(resolved.request, runs, context),
-			reading: resolved.reading
+			reading: withoutRemarks(resolved, runs)
 		};
 		const echoing = !runsOnce && withEcho(resolved.request, runs);
 		if (!echoing) return receipt;
@@ -28256,22 +22988,12 @@ function runRepaired(given, context, options = {}) {
 		};
 	});
 }
-async function repairOn(given, variants, context) {
-	const receipt = await runRepaired({
-		...given,
-		request: {
-			...given.request,
-			variants
-		}
-	}, context);
-	const request = {
-		...receipt.request,
-		variants: given.request.variants
-	};
-	return {
-		...given,
-		request,
-		reading: receipt.reading ?? given.reading
+function withoutRemarks(resolved, runs) {
+	const { reading } = resolved;
+	const claims = reading.claims.filter(({ unsure }) => unsure !== "value");
+	return claims.length < reading.claims.length && runs.some((run) => answerOfRun(run, resolved).fault) ? reading : {
+		...reading,
+		claims
 	};
 }
 async function runAndRepair(resolved, roundsLeft, context, options) {
@@ -28460,13 +23182,23 @@ async function run(resolved, context, { outFolder }) {
 	}
 	if (!range) return runRepaired(resolved, context, { outFolder });
 	const { bisect } = await Promise.resolve().then(() => require("./bisect-bisect.js")).then((n) => n.bisect_exports);
-	const repaired = await repairOn(resolved, [range.good, range.bad].map((commit) => ({
+	const variants = [range.good, range.bad].map((commit) => ({
 		...request.variants[0],
 		commit
-	})), context);
+	}));
+	const ends = await runRepaired({
+		...resolved,
+		request: {
+			...request,
+			variants
+		}
+	}, context);
 	return {
-		...await bisect(repaired, range, context, { outFolder }),
-		reading: repaired.reading
+		...await bisect(ends, range, context, {
+			outFolder,
+			known: ends.runs
+		}),
+		reading: ends.reading
 	};
 }
 // node_modules/@exodus/bytes/fallback/encoding.api.js
@@ -28518,8 +23250,7 @@ function readTextFile(path, name = path) {
 	return decodeText(bytes, name);
 }
 function unreadable(name, cause) {
-	const reason = /^\w+: ([^,]+)/.exec(require_core.messageOf(cause))?.[1] ?? require_core.messageOf(cause);
-	return new require_core.NoticeError("bad-input", `${require_core.quoted(name)} cannot be read: ${reason}. Check the path.`, { cause });
+	return new require_core.NoticeError("bad-input", `${require_core.quoted(name)} cannot be read: ${require_core.reasonOf(cause)}. Check the path.`, { cause });
 }
 function encodeLike(original, text) {
 	const encoding = getBOMEncoding(original);
@@ -28549,7 +23280,7 @@ const DIFF_COLOURS = {
 };
 const SPAN_CHARS = 4e3;
 function toTerminal(blocks, style) {
-	return withoutLogCommands(sequence(blocks, style));
+	return require_core.withoutLogCommands(sequence(blocks, style));
 }
 function sequence(blocks, style) {
 	const gap = (index) => blocks[index - 1] && blocks[index - 1]?.kind !== "paragraph" ? "\n" : "";
@@ -28559,16 +23290,16 @@ function write(block, style) {
 	switch (block.kind) {
 		case "paragraph": return inline(block.line, style);
 		case "listing": {
-			const text = printable(block.text).replace(/\n$/, "");
+			const text = require_core.printable(block.text).replace(/\n$/, "");
 			return block.language === "diff" ? text.replace(/^.+/gm, (row) => paint(row, DIFF_COLOURS[row[0] ?? ""], style)) : text;
 		}
 		case "list": return block.items.map((item) => `  - ${inline(item, style)}`).join("\n");
 		case "table": return columns([block.head.map((title) => [title]), ...block.rows], style);
-		case "fold": return `${paint(`${oneLine(plainText(block.title), SPAN_CHARS)}:`, DIM, style)}\n${sequence(block.blocks, style).slice(0, -1)}`;
+		case "fold": return `${paint(`${require_core.oneLine(plainText(block.title), SPAN_CHARS)}:`, DIM, style)}\n${sequence(block.blocks, style).slice(0, -1)}`;
 	}
 }
 function columns(rows, style) {
-	const width = (cell = []) => oneLine(plainText(cell), SPAN_CHARS).replace(/\p{Emoji_Presentation}/gu, "  ").length;
+	const width = (cell = []) => require_core.oneLine(plainText(cell), SPAN_CHARS).replace(/\p{Emoji_Presentation}/gu, "  ").length;
 	const widths = (rows[0] ?? []).map((_, column) => rows.reduce((most, row) => Math.max(most, width(row[column])), 0));
 	const written = rows.map((row) => {
 		return `  ${row.map((cell, column) => inline(cell, style, true) + " ".repeat((widths[column] ?? 0) - width(cell))).join("  ")}`.trimEnd();
@@ -28577,8 +23308,8 @@ function columns(rows, style) {
 }
 function inline(spans, style, bare = false) {
 	const written = (span) => {
-		if (typeof span === "string") return oneLine(span, SPAN_CHARS);
-		const text = oneLine(span.text, SPAN_CHARS);
+		if (typeof span === "string") return require_core.oneLine(span, SPAN_CHARS);
+		const text = require_core.oneLine(span.text, SPAN_CHARS);
 		if (span.kind === "strong") return paint(text, TONES[span.tone ?? "neutral"], style);
 		if (span.kind === "link" || span.bare || bare) return text;
 		return style.colour ? paint(text, CYAN, style) : `\`${text}\``;
@@ -28799,63 +23530,6 @@ function isSourceFile(name, text, settings, language) {
 function terminalNotice(notice, style) {
 	return toTerminal(noticeText(notice, TERMINAL), style);
 }
-// src/cli/progress-line.ts
-const CLEAR = "\r\x1B[K";
-const REDRAW_MS = 80;
-const texts = new Set();
-let [drawn, speaking] = ["", 0];
-let timer;
-function draw(text) {
-	const fitting = text.replace(/[^ -~]/g, " ").slice(0, (process.stderr.columns || 80) - 1);
-	if (fitting !== drawn) process.stderr.write(CLEAR + fitting);
-	drawn = fitting;
-}
-function redraw() {
-	draw(speaking > 0 ? "" : [...texts].at(-1)?.() ?? "");
-}
-function showOnLine(text) {
-	if (!process.stderr.isTTY || process.env.TERM === "dumb") return () => void 0;
-	texts.add(text);
-	timer ??= setInterval(redraw, REDRAW_MS).unref();
-	redraw();
-	return () => {
-		texts.delete(text);
-		redraw();
-	};
-}
-function eraseLine() {
-	draw("");
-}
-function startActivity(title) {
-	const startedMs = Date.now();
-	let latest = "";
-	return {
-		log(text) {
-			const line = text.slice(-400).trim().split(/[\r\n]/).at(-1);
-			if (line) latest = line;
-		},
-		end: showOnLine(() => `${title}, ${Math.floor((Date.now() - startedMs) / 1e3)} s${latest && `: ${terminalSafe(latest)}`}`)
-	};
-}
-function progressLine() {
-	let text = "";
-	let hide;
-	return {
-		show({ done, total, failing, again }) {
-			const failures = failing > 0 ? `, ${failing} failing` : "";
-			text = again ? `Running the failures again: ${done}/${total}` : `Checking examples: ${done}/${total}${failures}`;
-			hide ??= showOnLine(() => text);
-		},
-		clear: () => hide?.(),
-		around: (speak) => (message) => {
-			eraseLine();
-			speaking++;
-			const result = speak(message);
-			Promise.allSettled([result]).then(() => speaking--);
-			return result;
-		}
-	};
-}
 // src/cli/print.ts
 var print_exports = require_rolldown_runtime.__exportAll({
 	printNotice: () => printNotice,
@@ -28867,7 +23541,7 @@ function styleFor(stream) {
 	return { colour: FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY === true && TERM !== "dumb" };
 }
 function print(text, stream = process.stdout) {
-	eraseLine();
+	require_core.eraseLine();
 	const whole = text.endsWith("\n") ? text : `${text}\n`;
 	const onError = (error) => failToWrite(stream, error);
 	if (stream.listenerCount("error") === 0) stream.on("error", onError);
@@ -28888,10 +23562,10 @@ function printNotice(notice) {
 	print(terminalNotice(notice, styleFor(stream)), stream);
 }
 function warn(message) {
-	print(`echo-sandbox: ${terminalSafe(message)}`, process.stderr);
+	print(`echo-sandbox: ${require_core.terminalSafe(message)}`, process.stderr);
 }
 function progress(message) {
-	print(terminalSafe(message), process.stderr);
+	print(require_core.terminalSafe(message), process.stderr);
 }
 // src/cli/context.ts
 async function cliContextOptions(parsed) {
@@ -28909,7 +23583,7 @@ async function cliContextOptions(parsed) {
 		env: process.env,
 		warn,
 		progress,
-		startActivity
+		startActivity: require_core.startActivity
 	};
 }
 async function askForAccess(access, parsed, settings, consent = require_core.consentFrom(parsed)) {
@@ -28920,92 +23594,15 @@ async function askForAccess(access, parsed, settings, consent = require_core.con
 	].some((entries) => entries?.length)) return;
 	await (await Promise.resolve().then(() => require("./cli-agreed-access.js"))).agreeToAccess(access, settings, consent);
 }
-// src/sandbox/workspace/out-folder.ts
+// src/sandbox/workspace/git-folder.ts
 const GIT_NAME = /^(\.git[. ]*|git~1)$/i;
-function isGitFolder(path) {
-	return [
-		"HEAD",
-		"objects",
-		"refs"
-	].every((name) => node_fs.existsSync((0, node_path.join)(path, name)));
+function isGitFolder(path, adding = "") {
+	const has = (name) => name.toLowerCase() === adding.toLowerCase() || require_core.orNothing(() => (0, node_fs.lstatSync)(require_core.pathIn(path, name))) !== void 0;
+	return has("HEAD") && (has("commondir") || has("objects") && has("refs"));
 }
 function gitPartOf(path) {
 	const names = path.split("/");
 	return names.slice(0, names.findIndex((name) => GIT_NAME.test(name)) + 1).join("/") || void 0;
-}
-var OutFolder = class {
-	top;
-	source;
-	options;
-	setAsideIn;
-	enterable = new Set();
-	constructor(top, source, options) {
-		this.top = top;
-		this.source = source;
-		this.options = options;
-	}
-	async add(path, mode, fill) {
-		if (node_fs.lstatSync(this.top, { throwIfNoEntry: false })?.isDirectory() === false) {
-			const fault = `${require_core.quoted(this.top)} is a link or a file, so nothing is copied into it`;
-			throw new require_core.NoticeError("bad-input", `${fault}. Remove it, or give another \`--out\`.`);
-		}
-		const reason = await this.place(this.top, path, mode, fill).catch(reasonOf);
-		if (reason === void 0) return void 0;
-		try {
-			this.setAsideIn ??= require_core.asCaller(() => node_fs.mkdtempSync((0, node_path.join)(this.top, "set-aside-")));
-			await this.place(this.setAsideIn, path, mode, fill);
-			return reason;
-		} catch (cause) {
-			const fault = `${require_core.quoted(path)} could not be copied out: ${reasonOf(cause)}`;
-			throw new require_core.NoticeError("bad-input", `${fault}. Free some space, or give another \`--out\`.`, { cause });
-		}
-	}
-	async place(top, path, mode, fill) {
-		const target = (0, node_path.join)(top, path);
-		this.makeFolders(top, path);
-		const existing = require_core.asCaller(() => this.replaceable(target));
-		const draft = (0, node_path.join)((0, node_path.dirname)(target), `.echo-sandbox-${(0, node_crypto.randomUUID)()}`);
-		const descriptor = require_core.asCaller(() => node_fs.openSync(draft, "wx", existing ? 384 : mode & 511 | 384));
-		try {
-			await fill(descriptor);
-			require_core.asCaller(() => {
-				if (existing) require_core.orNothing(() => node_fs.fchownSync(descriptor, existing.uid, existing.gid));
-				if (existing) node_fs.fchmodSync(descriptor, existing.mode & 511);
-				node_fs.renameSync(draft, target);
-			});
-		} finally {
-			node_fs.closeSync(descriptor);
-			require_core.asCaller(() => node_fs.rmSync(draft, { force: true }));
-		}
-	}
-	makeFolders(top, path) {
-		require_core.asCaller(() => node_fs.mkdirSync(top, { recursive: true }));
-		let folder = "";
-		for (const name of path.split("/").slice(0, -1)) {
-			const at = (0, node_path.join)(top, folder += `/${name}`);
-			if (this.enterable.has(at)) continue;
-			const { mode } = node_fs.lstatSync(this.source + folder);
-			require_core.asCaller(() => ensureFolder(at, mode & 511 | 448));
-			this.enterable.add(at);
-		}
-	}
-	replaceable(target) {
-		const stats = node_fs.lstatSync(target, { throwIfNoEntry: false });
-		if (!stats) return void 0;
-		if (!stats.isFile()) throw new Error("something else is in its place");
-		if (this.options.wasCut) throw new Error("the run was cut short, so it may be incomplete");
-		if (stats.ctimeMs > (this.options.startedAt ?? 1e400)) throw new Error("your own copy changed during the run");
-		return stats;
-	}
-};
-function ensureFolder(path, mode) {
-	const stats = node_fs.lstatSync(path, { throwIfNoEntry: false });
-	if (!stats) node_fs.mkdirSync(path, mode);
-	else if (!stats.isDirectory()) throw new Error("something else is in its place");
-	else if (isGitFolder(path)) throw new Error("it would go into git's own folder");
-}
-function reasonOf(error) {
-	return /^E[A-Z]+: ([^,]+)/.exec(require_core.messageOf(error))?.[1] ?? require_core.messageOf(error);
 }
 // src/render/terminal.ts
 function terminalReceipt(receipt, style) {
@@ -29078,12 +23675,89 @@ function showNotice(notice, json) {
 	else printNotice(notice);
 	return "message" in notice ? 125 : 0;
 }
+// src/sandbox/workspace/out-folder.ts
+var OutFolder = class {
+	top;
+	source;
+	options;
+	setAsideIn;
+	enterable = new Set();
+	constructor(top, source, options) {
+		this.top = top;
+		this.source = source;
+		this.options = options;
+	}
+	async add(path, mode, fill) {
+		if (node_fs.lstatSync(this.top, { throwIfNoEntry: false })?.isDirectory() === false) {
+			const fault = `${require_core.quoted(this.top)} is a link or a file, so nothing is copied into it`;
+			throw new require_core.NoticeError("bad-input", `${fault}. Remove it, or give another \`--out\`.`);
+		}
+		const reason = await this.place(this.top, path, mode, fill).catch(require_core.reasonOf);
+		if (reason === void 0) return void 0;
+		try {
+			this.setAsideIn ??= require_core.asCaller(() => node_fs.mkdtempSync((0, node_path.join)(this.top, "set-aside-")));
+			await this.place(this.setAsideIn, path, mode, fill);
+			return reason;
+		} catch (cause) {
+			const fault = `${require_core.quoted(path)} could not be copied out: ${require_core.reasonOf(cause)}`;
+			throw new require_core.NoticeError("bad-input", `${fault}. Free some space, or give another \`--out\`.`, { cause });
+		}
+	}
+	async place(top, path, mode, fill) {
+		const target = (0, node_path.join)(top, path);
+		this.makeFolders(top, path);
+		const existing = require_core.asCaller(() => this.replaceable(target));
+		const draft = (0, node_path.join)((0, node_path.dirname)(target), `.echo-sandbox-${(0, node_crypto.randomUUID)()}`);
+		const descriptor = require_core.asCaller(() => node_fs.openSync(draft, "wx", existing ? 384 : mode & 511 | 384));
+		try {
+			await fill(descriptor);
+			require_core.asCaller(() => {
+				if (existing) require_core.orNothing(() => node_fs.fchownSync(descriptor, existing.uid, existing.gid));
+				if (existing) node_fs.fchmodSync(descriptor, existing.mode & 511);
+				node_fs.renameSync(draft, target);
+			});
+		} finally {
+			node_fs.closeSync(descriptor);
+			require_core.asCaller(() => node_fs.rmSync(draft, { force: true }));
+		}
+	}
+	makeFolders(top, path) {
+		require_core.asCaller(() => node_fs.mkdirSync(top, { recursive: true }));
+		let folder = "";
+		for (const name of path.split("/").slice(0, -1)) {
+			const at = (0, node_path.join)(top, folder += `/${name}`);
+			if (this.enterable.has(at)) continue;
+			const { mode } = node_fs.lstatSync(this.source + folder);
+			require_core.asCaller(() => ensureFolder(at, mode & 511 | 448));
+			this.enterable.add(at);
+		}
+	}
+	replaceable(target) {
+		checkOutsideGit(target);
+		const stats = node_fs.lstatSync(target, { throwIfNoEntry: false });
+		if (!stats) return void 0;
+		if (!stats.isFile()) throw new Error("something else is in its place");
+		if (this.options.wasCut) throw new Error("the run was cut short, so it may be incomplete");
+		if (stats.ctimeMs > (this.options.startedAt ?? 1e400)) throw new Error("your own copy changed during the run");
+		return stats;
+	}
+};
+function ensureFolder(path, mode) {
+	checkOutsideGit(path);
+	const stats = node_fs.lstatSync(path, { throwIfNoEntry: false });
+	if (!stats) node_fs.mkdirSync(path, mode);
+	else if (!stats.isDirectory()) throw new Error("something else is in its place");
+}
+function checkOutsideGit(path) {
+	if (isGitFolder((0, node_path.dirname)(path), (0, node_path.basename)(path))) throw new Error("it would go into git's own folder");
+}
 // src/sandbox/workspace/collect.ts
 var collect_exports = require_rolldown_runtime.__exportAll({ collect: () => collect });
 const MOST_FILES = 1e4;
 const MOST_SKIPPED = 100;
 const TEXT_BYTES = 4096;
 const CHUNK_BYTES = 262144;
+const IN_GIT_FOLDER = "git would run what it holds, so nothing is ever written into git's own folder";
 async function collect(root, options) {
 	const { unchanged = {}, toFolder, stamps, mostFiles = MOST_FILES } = options;
 	const out = toFolder ? new OutFolder(toFolder, root, options) : void 0;
@@ -29102,8 +23776,10 @@ async function collect(root, options) {
 			const file = await describeFile(root, path, entry.stats);
 			if (unchanged[path] === file.sha256) continue;
 			files.push(file);
-			const reason = out && await copyOut(root, path, entry.stats, out);
-			if (reason) reasons.set(gitPartOf(path) ?? path, reason);
+			if (!out) continue;
+			const gitFolder = gitFolderOf(root, path);
+			const reason = gitFolder ? IN_GIT_FOLDER : await copyOut(root, path, entry.stats, out);
+			if (reason) reasons.set(gitFolder ?? path, reason);
 		}
 	}
 	const skipped = [...reasons].slice(0, MOST_SKIPPED).map(([path, reason]) => ({
@@ -29135,8 +23811,11 @@ async function describeFile(root, path, stats) {
 		...text === void 0 ? {} : { text }
 	};
 }
-async function copyOut(root, path, stats, out) {
-	if (gitPartOf(path)) return "git would run what it holds, so nothing is ever written into a .git";
+function gitFolderOf(root, path) {
+	const folders = path.split("/").map((_, depth, names) => names.slice(0, depth).join("/") || ".");
+	return gitPartOf(path) ?? folders.find((folder) => isGitFolder(`${root}/${folder}`));
+}
+function copyOut(root, path, stats, out) {
 	return out.add(path, stats.mode, (to) => eachChunk(`${root}/${path}`, stats, (chunk) => (0, node_fs.writeFileSync)(to, chunk)));
 }
 async function eachChunk(path, stats, use) {
@@ -29187,6 +23866,12 @@ Object.defineProperty(exports, "Folder", {
 	enumerable: true,
 	get: function() {
 		return Folder;
+	}
+});
+Object.defineProperty(exports, "GIT_NAME", {
+	enumerable: true,
+	get: function() {
+		return GIT_NAME;
 	}
 });
 Object.defineProperty(exports, "LANGUAGES", {
@@ -29363,6 +24048,12 @@ Object.defineProperty(exports, "authorityOf", {
 		return authorityOf;
 	}
 });
+Object.defineProperty(exports, "awaitsAndRequires", {
+	enumerable: true,
+	get: function() {
+		return awaitsAndRequires;
+	}
+});
 Object.defineProperty(exports, "boolean", {
 	enumerable: true,
 	get: function() {
@@ -29459,12 +24150,6 @@ Object.defineProperty(exports, "customsUsed", {
 		return customsUsed;
 	}
 });
-Object.defineProperty(exports, "declaredBy", {
-	enumerable: true,
-	get: function() {
-		return declaredBy;
-	}
-});
 Object.defineProperty(exports, "decodeText", {
 	enumerable: true,
 	get: function() {
@@ -29537,12 +24222,6 @@ Object.defineProperty(exports, "exceptionIn", {
 		return exceptionIn;
 	}
 });
-Object.defineProperty(exports, "excerpt", {
-	enumerable: true,
-	get: function() {
-		return excerpt;
-	}
-});
 Object.defineProperty(exports, "execute", {
 	enumerable: true,
 	get: function() {
@@ -29583,12 +24262,6 @@ Object.defineProperty(exports, "foldersFor", {
 	enumerable: true,
 	get: function() {
 		return foldersFor;
-	}
-});
-Object.defineProperty(exports, "full", {
-	enumerable: true,
-	get: function() {
-		return full;
 	}
 });
 Object.defineProperty(exports, "gitAt", {
@@ -29645,10 +24318,10 @@ Object.defineProperty(exports, "hostOf", {
 		return hostOf;
 	}
 });
-Object.defineProperty(exports, "imports_cjs_default", {
+Object.defineProperty(exports, "inSharedOrder", {
 	enumerable: true,
 	get: function() {
-		return imports_cjs_default;
+		return inSharedOrder;
 	}
 });
 Object.defineProperty(exports, "indentOf", {
@@ -29762,7 +24435,7 @@ Object.defineProperty(exports, "link", {
 Object.defineProperty(exports, "list", {
 	enumerable: true,
 	get: function() {
-		return list$1;
+		return list;
 	}
 });
 Object.defineProperty(exports, "listing", {
@@ -29774,13 +24447,13 @@ Object.defineProperty(exports, "listing", {
 Object.defineProperty(exports, "literal", {
 	enumerable: true,
 	get: function() {
-		return literal$1;
+		return literal;
 	}
 });
-Object.defineProperty(exports, "logSafe", {
+Object.defineProperty(exports, "literalsAt", {
 	enumerable: true,
 	get: function() {
-		return logSafe;
+		return literalsAt;
 	}
 });
 Object.defineProperty(exports, "looksLikeNumber", {
@@ -29849,10 +24522,10 @@ Object.defineProperty(exports, "object", {
 		return object;
 	}
 });
-Object.defineProperty(exports, "oneLine", {
+Object.defineProperty(exports, "operand", {
 	enumerable: true,
 	get: function() {
-		return oneLine;
+		return operand;
 	}
 });
 Object.defineProperty(exports, "outcomeOf", {
@@ -29877,12 +24550,6 @@ Object.defineProperty(exports, "paragraph", {
 	enumerable: true,
 	get: function() {
 		return paragraph;
-	}
-});
-Object.defineProperty(exports, "parse", {
-	enumerable: true,
-	get: function() {
-		return parse;
 	}
 });
 Object.defineProperty(exports, "parseBlocks", {
@@ -29921,12 +24588,6 @@ Object.defineProperty(exports, "parseTranscript", {
 		return parseTranscript;
 	}
 });
-Object.defineProperty(exports, "parsed", {
-	enumerable: true,
-	get: function() {
-		return parsed;
-	}
-});
 Object.defineProperty(exports, "permittedOptions", {
 	enumerable: true,
 	get: function() {
@@ -29955,18 +24616,6 @@ Object.defineProperty(exports, "print_exports", {
 	enumerable: true,
 	get: function() {
 		return print_exports;
-	}
-});
-Object.defineProperty(exports, "printable", {
-	enumerable: true,
-	get: function() {
-		return printable;
-	}
-});
-Object.defineProperty(exports, "progressLine", {
-	enumerable: true,
-	get: function() {
-		return progressLine;
 	}
 });
 Object.defineProperty(exports, "prose", {
@@ -30047,10 +24696,10 @@ Object.defineProperty(exports, "result", {
 		return result;
 	}
 });
-Object.defineProperty(exports, "revealed", {
+Object.defineProperty(exports, "rewritten", {
 	enumerable: true,
 	get: function() {
-		return revealed;
+		return rewritten$1;
 	}
 });
 Object.defineProperty(exports, "roleOf", {
@@ -30149,24 +24798,6 @@ Object.defineProperty(exports, "shortenOutput", {
 		return shortenOutput;
 	}
 });
-Object.defineProperty(exports, "shortened", {
-	enumerable: true,
-	get: function() {
-		return shortened;
-	}
-});
-Object.defineProperty(exports, "showOnLine", {
-	enumerable: true,
-	get: function() {
-		return showOnLine;
-	}
-});
-Object.defineProperty(exports, "simple", {
-	enumerable: true,
-	get: function() {
-		return simple;
-	}
-});
 Object.defineProperty(exports, "spansIn", {
 	enumerable: true,
 	get: function() {
@@ -30177,6 +24808,12 @@ Object.defineProperty(exports, "split", {
 	enumerable: true,
 	get: function() {
 		return split;
+	}
+});
+Object.defineProperty(exports, "statementsOf", {
+	enumerable: true,
+	get: function() {
+		return statementsOf$1;
 	}
 });
 Object.defineProperty(exports, "statusTitle", {
@@ -30225,12 +24862,6 @@ Object.defineProperty(exports, "terminalRequest", {
 	enumerable: true,
 	get: function() {
 		return terminalRequest;
-	}
-});
-Object.defineProperty(exports, "terminalSafe", {
-	enumerable: true,
-	get: function() {
-		return terminalSafe;
 	}
 });
 Object.defineProperty(exports, "terminalVerdict", {
@@ -30329,12 +24960,6 @@ Object.defineProperty(exports, "withContext", {
 		return withContext;
 	}
 });
-Object.defineProperty(exports, "withGlobals", {
-	enumerable: true,
-	get: function() {
-		return withGlobals;
-	}
-});
 Object.defineProperty(exports, "withHiddenMarked", {
 	enumerable: true,
 	get: function() {
@@ -30351,12 +24976,6 @@ Object.defineProperty(exports, "withResultsFolder", {
 	enumerable: true,
 	get: function() {
 		return withResultsFolder;
-	}
-});
-Object.defineProperty(exports, "withShown", {
-	enumerable: true,
-	get: function() {
-		return withShown;
 	}
 });
 Object.defineProperty(exports, "withoutAncestors", {

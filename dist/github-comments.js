@@ -45,11 +45,18 @@ var GitHub = class {
 	repository;
 	apiUrl;
 	token;
+	allowance = {
+		left: 1e400,
+		resetMs: 0
+	};
 	octokit;
 	constructor(apiUrl, token, repository) {
 		this.apiUrl = apiUrl.replace(/\/+$/, "");
 		this.token = token;
 		this.repository = repository;
+	}
+	get requestsLeft() {
+		return Date.now() < this.allowance.resetMs ? this.allowance.left : 1e400;
 	}
 	request(route, parameters, schema) {
 		return retrying(() => this.once(route, parameters, schema));
@@ -88,9 +95,14 @@ var GitHub = class {
 				...parameters,
 				request: { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }
 			});
+			const { link = "", "x-ratelimit-remaining": left, "x-ratelimit-reset": reset } = response.headers;
+			if (left && reset) this.allowance = {
+				left: Number(left),
+				resetMs: Number(reset) * 1e3
+			};
 			return {
 				data: response.data,
-				link: response.headers.link ?? ""
+				link
 			};
 		} catch (cause) {
 			throw explained(route, cause);

@@ -10,11 +10,13 @@ const endSchema = require_flow.object({
 });
 const pullSchema = require_flow.object({
 	number: require_flow.number(),
+	title: require_comments.textSchema,
 	body: require_comments.textSchema,
 	base: endSchema,
 	head: endSchema
-}).transform(({ number, body, base, head }) => ({
+}).transform(({ number, title, body, base, head }) => ({
 	number,
+	title,
 	body,
 	base: base.sha,
 	head: head.sha,

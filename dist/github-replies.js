@@ -1,20 +1,14 @@
 "use strict";
+const require_core = require("./core.js");
 const require_marker = require("./receipt-marker.js");
 const require_comments = require("./github-comments.js");
 // src/github/replies.ts
 async function asReply(comment, thread) {
-	const marker = markerOf(comment);
+	const marker = require_core.orNothing(() => require_marker.readMarker(comment.body));
 	return marker && names(marker.source, thread) && await thread.isUs(comment.user) ? {
 		...marker,
 		comment
 	} : void 0;
-}
-function markerOf({ body }) {
-	try {
-		return require_marker.readMarker(body);
-	} catch {
-		return;
-	}
 }
 function names(source, { repository, issue }) {
 	if (source.issue !== issue) return false;
@@ -25,11 +19,7 @@ async function ourReplies(comments, thread) {
 	return (await Promise.all(comments.map((comment) => asReply(comment, thread)))).filter((reply) => reply !== void 0);
 }
 function receiptOf(reply) {
-	try {
-		return reply.receipt();
-	} catch {
-		return;
-	}
+	return require_core.orNothing(() => reply.receipt());
 }
 async function replyToBody(github, thread) {
 	for await (const comment of require_comments.commentsOn(github, thread.issue)) {

@@ -1,6 +1,6 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_flow = require("./flow.js");
+const require_acorn = require("./lib-acorn.js");
 const require_core = require("./core.js");
 // node_modules/sucrase/dist/esm/parser/tokenizer/keywords.js
 var ContextualKeyword;
@@ -18210,7 +18210,7 @@ function asCommonJs(code, more = []) {
 }
 function unparsedFeature(code) {
 	try {
-		require_flow.parse(code, {
+		require_acorn.parse(code, {
 			ecmaVersion: "latest",
 			sourceType: "module",
 			allowReturnOutsideFunction: true

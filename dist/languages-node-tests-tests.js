@@ -1,6 +1,7 @@
 "use strict";
 const require_core = require("./core.js");
 const require_flow = require("./flow.js");
+const require_rewrite = require("./languages-node-rewrite.js");
 const require_strip = require("./languages-node-strip.js");
 // src/languages/node/tests/tests.ts
 const SOURCES = {
@@ -71,7 +72,7 @@ function planTests(input, entry, node, loads) {
 	};
 }
 function jestSetup({ prelude = "", imports }) {
-	const block = (code) => `(() => {\n${forJest(require_flow.withGlobals(code))}\n})();`;
+	const block = (code) => `(() => {\n${forJest(require_rewrite.withGlobals(code))}\n})();`;
 	return [
 		PLAIN_CONSOLE,
 		block(prelude),

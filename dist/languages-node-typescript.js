@@ -2,8 +2,9 @@
 let node_path = require("node:path");
 let node_vm = require("node:vm");
 const require_core = require("./core.js");
-const require_flow = require("./flow.js");
+const require_rewrite = require("./languages-node-rewrite.js");
 const require_strip = require("./languages-node-strip.js");
+const require_flow = require("./flow.js");
 // src/languages/node/typescript.ts
 const RELATIVE_IMPORT = /\b((?:from|import|require)\s{0,9}\(?\s{0,9})(['"])(\.\.?(?:\/[^'"\n]{0,300})?)\2/g;
 const COMMON_JS = /\brequire\s*[(.]|\bmodule\.exports\b|\b__(dir|file)name\b|^export\s*=/m;
@@ -30,7 +31,7 @@ function twinsOf({ step, code, files, prelude, imports }) {
 			return target ? `${before}${quote}${target.name}${extension}${quote}` : whole;
 		});
 		const plain = require_strip.withoutTypes(path, linked);
-		const echoed = path === step.file ? require_flow.withShown(plain, step) : plain;
+		const echoed = path === step.file ? require_rewrite.withShown(plain, step) : plain;
 		const runnable = extension === ".cjs" ? require_strip.asCommonJs(echoed) : echoed;
 		return {
 			path: path + extension,

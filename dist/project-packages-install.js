@@ -1,6 +1,8 @@
 "use strict";
 const require_flow = require("./flow.js");
 const require_setup_bridge = require("./ecosystems-setup-bridge.js");
+const require_list = require("./ecosystems-list.js");
+const require_merged = require("./project-setup-merged.js");
 const require_spec = require("./project-packages-spec.js");
 // src/project/packages/install.ts
 const LOG_BYTES = 4e3;
@@ -13,18 +15,18 @@ async function installPackages(packages, options) {
 	});
 	let layer;
 	try {
-		const ecosystems = Object.keys(require_spec.INSTALLERS).filter((name) => packages[name]?.length);
+		const managers = Object.keys(require_spec.INSTALLERS).filter((name) => packages[name]?.length);
 		const pins = {};
-		for (const ecosystem of ecosystems) {
-			const result = await install(ecosystem, packages[ecosystem] ?? [], workspace, options);
-			if ("failedLog" in result) return result;
-			pins[ecosystem] = result.pins;
+		for (const manager of managers) {
+			const result = await install(manager, packages[manager] ?? [], workspace, options);
+			if (require_list.isFailed(result)) return result;
+			pins[manager] = result.pins;
 		}
-		const used = ecosystems.map((name) => require_spec.INSTALLERS[name]);
+		const used = managers.map((name) => require_spec.INSTALLERS[name]);
 		layer = {
 			workspace,
 			packages: pins,
-			env: Object.fromEntries(used.flatMap(({ env = {} }) => Object.entries(env))),
+			env: require_merged.merged(used.map(({ env }) => env)),
 			path: used.flatMap(({ path = [] }) => path),
 			links: used.flatMap(({ links = [] }) => links)
 		};
@@ -33,10 +35,10 @@ async function installPackages(packages, options) {
 		if (!layer) await workspace.close();
 	}
 }
-async function install(ecosystem, specs, workspace, { toolchains, versions, env, limits, without = [] }) {
-	const { tool, languages: [language] } = require_spec.INSTALLERS[ecosystem];
+async function install(manager, specs, workspace, { toolchains, versions, env, limits, without = [] }) {
+	const { tool, languages: [language] } = require_spec.INSTALLERS[manager];
 	const toolchain = await toolchains.find(language, versions[language]);
-	const { command, choices } = require_spec.INSTALLERS[ecosystem].plan(specs, toolchain, without);
+	const { command, choices } = require_spec.INSTALLERS[manager].plan(specs, toolchain, without);
 	const bridge = await require_setup_bridge.openSetupBridge([tool], {
 		...env,
 		PATH: [...toolchain.path, env.PATH].join(":")
@@ -57,7 +59,7 @@ async function install(ecosystem, specs, workspace, { toolchains, versions, env,
 			onStderr: (chunk) => log.write(chunk)
 		});
 		const lines = printed.ends().toString().split("\n");
-		if (status === "ok") return { pins: lines.filter((pin) => require_spec.isSpec(pin, ecosystem)) };
+		if (status === "ok") return { pins: lines.filter((pin) => require_spec.isSpec(pin, manager)) };
 		const { network, faults } = await bridge.close();
 		const blocked = network?.blocked ?? [];
 		const notes = [

@@ -83,25 +83,25 @@ function parsePackages(specs, languages) {
 	const candidates = used.length > 0 ? used : all;
 	const packages = {};
 	for (const spec of new Set(specs.flatMap((text) => text.split(SEPARATOR)).map((text) => text.trim()))) {
-		const [ecosystem, other] = candidates.filter((name) => isSpec(spec, name));
-		if (!ecosystem) throw notASpec(spec, candidates);
+		const [manager, other] = candidates.filter((name) => isSpec(spec, name));
+		if (!manager) throw notASpec(spec, candidates);
 		if (other) throw new require_core.NoticeError("bad-option", `${require_core.quoted(spec)} could be a Python or an npm package. Write ${require_core.quoted(`${spec}>=0`)} for Python or ${require_core.quoted(`${spec}@latest`)} for npm.`);
-		(packages[ecosystem] ??= []).push(spec);
+		(packages[manager] ??= []).push(spec);
 	}
 	return packages;
 }
 function checkPackages(packages) {
-	for (const [ecosystem, specs = []] of Object.entries(packages)) {
+	for (const [manager, specs = []] of Object.entries(packages)) {
 		if (specs.length > MAX_SPECS) throw new require_core.NoticeError("too-large", `A run can have ${MAX_SPECS} packages, and this has ${specs.length}.`);
-		const bad = specs.find((spec) => !isSpec(spec, ecosystem));
-		if (bad !== void 0) throw notASpec(bad, [ecosystem]);
+		const bad = specs.find((spec) => !isSpec(spec, manager));
+		if (bad !== void 0) throw notASpec(bad, [manager]);
 	}
 }
-function isSpec(spec, ecosystem) {
-	return spec.length <= MAX_SPEC_CHARS && INSTALLERS[ecosystem].form.test(spec) && !ARCHIVE.test(spec);
+function isSpec(spec, manager) {
+	return spec.length <= MAX_SPEC_CHARS && INSTALLERS[manager].form.test(spec) && !ARCHIVE.test(spec);
 }
-function notASpec(spec, ecosystems) {
-	const examples = ecosystems.map((name) => INSTALLERS[name].expected).join(", or ");
+function notASpec(spec, managers) {
+	const examples = managers.map((name) => INSTALLERS[name].expected).join(", or ");
 	return new require_core.NoticeError("bad-option", `\`--with\` cannot take ${require_core.quoted(spec)}. It takes a package's name and version, such as ${examples}, and never an option, a path or a URL.`);
 }
 exports.INSTALLERS = INSTALLERS;

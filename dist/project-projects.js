@@ -10,6 +10,7 @@ let node_crypto = require("node:crypto");
 let node_fs_promises = require("node:fs/promises");
 const require_p_limit = require("./lib-p-limit.js");
 let node_timers_promises = require("node:timers/promises");
+const require_merged = require("./project-setup-merged.js");
 const require_plan = require("./project-setup-plan.js");
 const require_build_cache = require("./project-cache-build-cache.js");
 // src/project/cache/open-setups.ts
@@ -30,8 +31,10 @@ var OpenSetups = class {
 			released = true;
 		};
 		try {
+			const site = await entry.site;
+			entry.hasFailed = require_list.isFailed(site);
 			return {
-				site: await entry.site,
+				site,
 				release
 			};
 		} catch (error) {
@@ -48,7 +51,7 @@ var OpenSetups = class {
 		await Promise.all(entries.map(closeSite));
 	}
 	idle() {
-		return [...this.entries].filter(([, entry]) => entry.users === 0);
+		return [...this.entries].filter(([, entry]) => entry.users === 0 && !entry.hasFailed);
 	}
 	async makeRoom(maxIdle, roomBytes) {
 		for (const [key] of this.idle()) if (this.idle().length > maxIdle || (0, node_os.freemem)() < roomBytes) await this.removeIfIdle(key);
@@ -313,6 +316,13 @@ function commitsOf(open) {
 			for (const { sha } of commits) present.add(sha);
 			return commits;
 		},
+		async firstParents(tip) {
+			const repository = await holding(tip);
+			const line = await repository.ancestry.firstParents(tip);
+			if (repository.shallow.has(line.at(-1) ?? "")) refuseShallow(repository);
+			for (const sha of line) present.add(sha);
+			return line;
+		},
 		async subject(commit) {
 			const { git } = await holding(commit);
 			const [, subject = ""] = await git.lines([
@@ -352,11 +362,14 @@ function parseCommit(line) {
 	};
 }
 function refuseShallow({ advice }) {
-	throw new require_core.NoticeError("bad-ref", `The history between the two commits is not all here. ${advice}`);
+	throw new require_core.NoticeError("bad-ref", `The history to search is not all here. ${advice}`);
 }
 // src/project/git/ancestry.ts
 var Ancestry = class {
 	git;
+	async isOnBranch(commit, tip) {
+		return (await this.firstParents(tip)).includes(commit);
+	}
 	nodes = new Map();
 	tips = [];
 	oneAtATime = require_p_limit.pLimit(1);
@@ -375,11 +388,11 @@ var Ancestry = class {
 		}
 		return found;
 	}
-	async isOnBranch(commit, tip) {
+	async firstParents(tip) {
 		await this.read(tip);
-		let at = tip;
-		while (at && at !== commit) at = this.nodes.get(at)?.parents[0];
-		return at === commit;
+		const line = [];
+		for (let at = tip; at; at = this.nodes.get(at)?.parents[0]) line.push(at);
+		return line;
 	}
 	read(tip) {
 		return this.oneAtATime(async () => {
@@ -606,7 +619,10 @@ async function layerFor(site, request, relatives) {
 	const links = await linkEcosystems(site, snippet);
 	if (require_list.isFailed(links)) return links;
 	const { setup } = site.project;
-	const lacking = setup ? void 0 : await lackingPackage(site, snippet, links, relatives);
+	const names = [...new Set(links.flatMap((link) => link.names))];
+	const folderOf = (tree) => new require_flow.Folder(tree, site.project.path);
+	const others = async () => (await relatives()).map(folderOf);
+	const lacking = setup ? void 0 : await require_list.lackingPackage(folderOf(site.tree.files), snippet, names, others);
 	if (lacking) return { failedLog: `This commit has no package ${lacking}, and an installed copy must not stand in for it.\n` };
 	const { toolchains, path, mounts } = site.tools;
 	const hasVirtualenv = setup && setup !== "auto" && site.toolchain("python");
@@ -615,13 +631,13 @@ async function layerFor(site, request, relatives) {
 		workspace: site.workspace,
 		mounts,
 		path: [...links.flatMap((link) => link.path ?? []), ...path],
-		env: merged([usesJava ? { CLASSPATH } : {}, ...[...toolchains, ...links].map(({ env }) => env)]),
+		env: require_merged.merged([usesJava ? { CLASSPATH } : {}, ...[...toolchains, ...links].map(({ env }) => env)]),
 		links: links.flatMap((link) => link.links ?? []),
-		builds: merged(links.map((link) => link.builds)),
-		executables: merged([hasVirtualenv ? { python: `${require_flow.VENV}/bin/python` } : {}, ...links.map((link) => link.executables)]),
+		builds: require_merged.merged(links.map((link) => link.builds)),
+		executables: require_merged.merged([hasVirtualenv ? { python: `${require_flow.VENV}/bin/python` } : {}, ...links.map((link) => link.executables)]),
 		failedBuild: setup === "auto" ? await failedBuildOf(site) : void 0,
 		project: {
-			names: [...new Set(links.flatMap((link) => link.names))].slice(0, MAX_NAMES),
+			names: names.slice(0, MAX_NAMES),
 			versions: await versionsOf(site, links, snippet)
 		}
 	} };
@@ -658,15 +674,6 @@ async function linkEcosystems(site, snippet) {
 	}
 	return links.length === 0 && failures[0] || links;
 }
-async function lackingPackage(site, snippet, links, relatives) {
-	const folderOf = (tree) => new require_flow.Folder(tree, site.project.path);
-	const others = async () => (await relatives()).map(folderOf);
-	const linked = links.flatMap(({ names }) => names);
-	for (const row of require_list.ECOSYSTEMS) {
-		const name = await row.lacking?.(folderOf(site.tree.files), snippet, linked, others);
-		if (name) return name;
-	}
-}
 async function failedBuildOf(site) {
 	const log = await site.once({ command: [
 		"sh",
@@ -684,9 +691,6 @@ async function versionsOf(site, links, snippet) {
 	const asksForVersion = /version|\s-v\b/i.test(snippet.text);
 	const usable = found.filter((version) => /\d/.test(version) && version.length <= VERSION_CHARS);
 	return [...new Set(usable.filter((version) => asksForVersion || !require_flow.looksLikeNumber(version)))].slice(0, MAX_VERSIONS);
-}
-function merged(records) {
-	return Object.fromEntries(records.flatMap((record) => Object.entries(record ?? {})));
 }
 // src/project/setup/scratch.ts
 var Scratch = class {
@@ -1167,7 +1171,7 @@ async function runCommands(site, commands, ecosystems, hostEnv) {
 }
 function together(parts) {
 	return {
-		env: Object.fromEntries(parts.flatMap(({ env = {} }) => Object.entries(env))),
+		env: require_merged.merged(parts.map(({ env }) => env)),
 		mounts: parts.flatMap(({ mounts = [] }) => mounts)
 	};
 }
@@ -1269,7 +1273,7 @@ async function toolsFor({ setup }, tree, machine) {
 	};
 	const roots = new Set([...toolchains, others].flatMap(({ roots }) => roots));
 	const own = [
-		...ecosystems.flatMap((row) => row.path(tree.root)),
+		...ecosystems.flatMap((row) => row.path?.(tree.root) ?? []),
 		`${tree.root}/bin`,
 		`${require_flow.SETUP_HOME}/.local/bin`
 	];
@@ -1277,10 +1281,10 @@ async function toolsFor({ setup }, tree, machine) {
 		toolchains,
 		path: [...new Set([...own, ...[...toolchains, others].flatMap(({ path }) => path)])],
 		mounts: [...roots].map((source) => ({ source })),
-		env: Object.fromEntries([
-			...toolchains.flatMap(({ env }) => Object.entries(env)),
-			...ecosystems.flatMap((row) => Object.entries(row.setupEnv)),
-			["HOME", require_flow.SETUP_HOME]
+		env: require_merged.merged([
+			...toolchains.map(({ env }) => env),
+			...ecosystems.map((row) => row.setupEnv),
+			{ HOME: require_flow.SETUP_HOME }
 		])
 	};
 }
@@ -1474,17 +1478,7 @@ async function readCommit(repository, commit) {
 		missing: [],
 		async read(path) {
 			const file = files.get(path);
-			const [bytes] = await file?.repository.git.lines([
-				"cat-file",
-				"-s",
-				file.sha
-			]) ?? [];
-			if (!file || Number(bytes) > 4194304) return void 0;
-			return (await file.repository.git.attempt([
-				"cat-file",
-				"blob",
-				file.sha
-			])).stdout.toString();
+			return file && (file.text ??= readBlob(file.repository, file.sha));
 		}
 	};
 	async function add(repository, commit, prefix) {
@@ -1523,6 +1517,18 @@ async function readCommit(repository, commit) {
 	}
 	await add(repository, commit, "");
 	return checkout;
+}
+async function readBlob({ git }, sha) {
+	const [bytes] = await git.lines([
+		"cat-file",
+		"-s",
+		sha
+	]);
+	return Number(bytes) > 4194304 ? void 0 : (await git.attempt([
+		"cat-file",
+		"blob",
+		sha
+	])).stdout.toString();
 }
 async function readPart(repository, commit, prefix = "") {
 	const { git } = repository;

@@ -1,5 +1,6 @@
 "use strict";
 const require_flow = require("./flow.js");
+const require_acorn = require("./lib-acorn.js");
 const require_core = require("./core.js");
 // node_modules/@lezer/common/dist/index.js
 const DefaultBufferLength = 1024;
@@ -3162,7 +3163,7 @@ const OPTIONS = {
 	sourceType: "module",
 	allowImportExportEverywhere: true
 };
-const isJavaScript = (code) => require_core.orNothing(() => require_flow.parse(code, OPTIONS)) !== void 0;
+const isJavaScript = (code) => require_core.orNothing(() => require_acorn.parse(code, OPTIONS)) !== void 0;
 const PARSES = {
 	python: (code) => require_core.orNothing(() => parser.configure({ strict: true }).parse(`${code}\n`)) !== void 0,
 	javascript: isJavaScript,
@@ -3178,6 +3179,7 @@ const [MAX_LINES, MAX_CHARS, STATEMENT_LINES, MAX_CALLS] = [
 const PROMPT = /^(?:>>> \S|In \[\d+\]: )/;
 const DOES_SOMETHING = /^[^#/]*(?:[\w\])]\((?!s\))|^[\w$, [\]{}.]+ ?= ?[^=])|^(?:import|from) |^(?:class|for|if|while|with|try)\b.*[:{]\n/;
 const NOT_A_STATEMENT = /^\w+:(?!\n)|^(?:raise|return|throw) |^[-*+`]|^[\w-]+ ?= ?v?\d[\w.]*$|^[A-Z]\w+ \(/;
+const CALL_ALONE = /^(`{1,3})([a-z$_][^`(]{0,80}\([^`]{0,200}?["'\d[][^`]{0,300})\1( +(?:\/\/|#) .*)?$/;
 function readUnfenced(text, options) {
 	const fenced = require_flow.parseBlocks(text).filter(({ fence, quoted }) => fence && !quoted);
 	const lines = visibleLines(text);
@@ -3201,7 +3203,7 @@ function visibleLines(text) {
 	const lines = `${require_flow.normalise(text)}\n`.slice(0, MAX_CHARS).split("\n", MAX_LINES + 1).slice(0, -1);
 	const shown = lines.map(() => false);
 	for (const { kind, fence, start, end } of require_flow.parsePieces(text)) if (kind !== "html" && !fence) shown.fill(true, start, end);
-	return require_flow.withHiddenMarked(lines.map((line, index) => shown[index] ? line.trimEnd() : "").join("\n")).replace(/(?<=^|\n)`([^`\n]+\n[^`]+)`(?=\n|$)/g, "$1").split("\n").map((line) => line.includes("￼") ? "" : line);
+	return require_flow.withHiddenMarked(lines.map((line, index) => shown[index] ? line.trimEnd() : "").join("\n")).replace(/(?<=^|\n)`([^`\n]+\n[^`]+)`(?=\n|$)/g, "$1").split("\n").map((line) => line.includes("￼") ? "" : line.replace(CALL_ALONE, "$2$3"));
 }
 function rangesOf(lines, language) {
 	const ranges = [];
@@ -3271,11 +3273,11 @@ function withCalls(runs, text, fenced, language) {
 	const calls = require_flow.sentencesOf(text, [...fenced, ...runs]).flatMap((sentence) => require_flow.callsWithResults(sentence).map((code) => ({
 		code,
 		line: sentence.line
-	}))).slice(0, MAX_CALLS).filter(({ code, line }) => isStatement(code.replaceAll(" (", "("), language) && (/["'\d[]|\)\./.test(code) || runs.some((run) => run.line < line)));
+	}))).slice(0, MAX_CALLS).filter(({ code, line }) => isStatement(code.replaceAll(" (", "("), language) && !text.includes(`.${code}`) && (/["'\d[]|\)\./.test(code) || runs.some((run) => run.line < line)));
 	for (const { code, line } of calls) {
 		const at = blocks.findLastIndex((block) => block.line <= line && !PROMPT.test(block.text));
 		const above = blocks[at];
-		const statement = `${code}${language === "python" ? "" : ";"}\n`;
+		const statement = `${code.replace(/;$/, "")}${language === "python" ? "" : ";"}\n`;
 		if (!above) blocks.unshift({
 			...blockOf([], {
 				start: line - 1,

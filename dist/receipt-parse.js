@@ -58,7 +58,16 @@ const claimSchema = require_flow.object({
 		"comment",
 		"prose",
 		"title"
-	]).optional().describe("Absent: a block or a transcript shows it.")
+	]).optional().describe("Absent: a block or a transcript shows it."),
+	unsure: require_flow._enum(["stance", "value"]).optional().describe("What the report leaves open: whether the value was seen or wanted, or whether the words are a value.")
+});
+const conditionSchema = require_flow.object({
+	kind: require_flow._enum([
+		"command",
+		"platform",
+		"time-zone"
+	]),
+	text: require_flow.string().describe("The report's own words for it.")
 });
 const readingSchema = require_flow.object({
 	from: require_flow._enum([
@@ -70,6 +79,7 @@ const readingSchema = require_flow.object({
 	]),
 	blocks: require_flow.array(blockSchema),
 	claims: require_flow.array(claimSchema),
+	conditions: require_flow.array(conditionSchema).optional().describe("What the report ties its fault to, and a run may lack."),
 	installs: require_flow.array(require_flow.string()).describe("Packages that an install line names."),
 	passed: require_flow.array(require_flow.object({
 		option: require_flow.string(),
@@ -100,11 +110,14 @@ const repairSchema = require_flow.strictObject({
 		"print",
 		"extension",
 		"main",
+		"namespace",
+		"redeclared",
+		"time-zone",
 		"values"
 	]),
 	language: require_flow.string(),
 	text: require_flow.string().optional().describe("For an import: the statement, which runs after the prelude."),
-	name: require_flow.string().optional().describe("The name that it supplies."),
+	name: require_flow.string().optional().describe("The name that it supplies, or that of the time zone."),
 	package: require_flow.string().optional().describe("For an import that cannot work yet: what `--with` must add."),
 	block: require_flow.int().optional().describe("For an earlier block: its number, as --block counts.")
 });

@@ -22,21 +22,26 @@ async function storedRun(comments, thread) {
 	let triaged;
 	for (const reply of replies.reverse()) {
 		const receipt = require_replies.receiptOf(reply);
-		if (receipt?.triage) triaged ??= {
+		if (!receipt) continue;
+		const run = {
 			receipt,
 			url: reply.comment.html_url
 		};
-		else if (receipt?.watch) return {
-			receipt,
-			url: reply.comment.html_url
-		};
-		else latest ??= receipt && {
-			receipt,
-			url: reply.comment.html_url
-		};
+		if (!receipt.triage && receipt.watch) return run;
+		if (!receipt.triage) latest ??= run;
+		else if (reproduces(run)) triaged ??= run;
 	}
 	return latest ?? triaged;
 }
+function reproduces({ receipt }) {
+	return require_flow.answerOf(receipt).runs.at(-1) === "reproduces";
+}
+Object.defineProperty(exports, "reproduces", {
+	enumerable: true,
+	get: function() {
+		return reproduces;
+	}
+});
 Object.defineProperty(exports, "storedRun", {
 	enumerable: true,
 	get: function() {

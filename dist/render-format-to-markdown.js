@@ -1,5 +1,6 @@
 "use strict";
 const require_flow = require("./flow.js");
+const require_core = require("./core.js");
 // src/render/format/markdown.ts
 const ACTIVE = [
 	/[\\`*~|<>&[\]]/,
@@ -13,14 +14,14 @@ const ACTIVE = [
 const SPAN_BACKTICKS = /(`{40})`+/g;
 const FENCE_BACKTICKS = /(`{240})`+/g;
 function escapeMarkdown(text) {
-	return require_flow.oneLine(text).replace(/\S+/g, (word) => ACTIVE.some((pattern) => pattern.test(word)) ? wordAsCode(word) : word).replace(/^ +/, " ").replace(/^( ?)([-+=])/, "$1\\$2").replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2").replace(/!$/, "\\!");
+	return require_core.oneLine(text).replace(/\S+/g, (word) => ACTIVE.some((pattern) => pattern.test(word)) ? wordAsCode(word) : word).replace(/^ +/, " ").replace(/^( ?)([-+=])/, "$1\\$2").replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2").replace(/!$/, "\\!");
 }
 function wordAsCode(word) {
 	const stop = /[.,;]$/.test(word) ? word.slice(-1) : "";
 	return codeSpan(word.slice(0, word.length - stop.length)) + stop;
 }
 function codeSpan(text) {
-	const content = require_flow.oneLine(text).replace(SPAN_BACKTICKS, "$1…") || " ";
+	const content = require_core.oneLine(text).replace(SPAN_BACKTICKS, "$1…") || " ";
 	const ticks = "`".repeat(longestBackticks(content) + 1);
 	const padding = /^[` ]|[` ]$/.test(content) && content.trim() ? " " : "";
 	return `${ticks}${padding}${content}${padding}${ticks}`;
@@ -34,7 +35,7 @@ const DRAWN = [
 	"suggestion"
 ];
 function codeBlock(text, language = "text") {
-	const content = require_flow.printable(text).replace(FENCE_BACKTICKS, "$1…").replace(/\n$/, "");
+	const content = require_core.printable(text).replace(FENCE_BACKTICKS, "$1…").replace(/\n$/, "");
 	const fence = "`".repeat(Math.max(3, longestBackticks(content) + 1));
 	return `${fence}${/^[a-z][a-z\d+-]{0,19}$/.test(language) && !DRAWN.includes(language) ? language : "text"}\n${content}\n${fence}`;
 }
@@ -119,12 +120,12 @@ function rows(all, allowance, written) {
 	return all.slice(0, allowance.rows).map(written).join("\n") + (more > 0 ? `\n\nAnd ${more} more.` : "");
 }
 function listing(text, language, { listingChars }, open) {
-	const long = require_flow.excerpt(text, {
+	const long = require_core.excerpt(text, {
 		lines: 2e3,
 		chars: listingChars
 	});
 	if (!open) return codeBlock(long, language);
-	const short = require_flow.excerpt(text, {
+	const short = require_core.excerpt(text, {
 		...OPEN_LISTING,
 		chars: Math.min(listingChars, OPEN_LISTING.chars)
 	});
@@ -140,14 +141,14 @@ function inline(spans, chars) {
 	return parts.map((part, index) => part.startsWith("`") && parts[index - 1]?.endsWith("`") ? ` ${part}` : part).join("").trim();
 }
 function markup(span, chars) {
-	if (typeof span === "string") return escapeMarkdown(require_flow.shortened(span, chars));
-	const text = require_flow.shortened(span.text, chars);
+	if (typeof span === "string") return escapeMarkdown(require_core.shortened(span, chars));
+	const text = require_core.shortened(span.text, chars);
 	if (span.kind === "strong") return `**${escapeMarkdown(text).trim()}**`;
 	const label = span.kind === "code" ? codeSpan(text) : escapeMarkdown(text);
 	return span.url && /^https?:\/\/[\w\-.~:/?#=%+]+$/.test(span.url) ? `[${label}](${span.url})` : label;
 }
 function html(span, chars) {
-	const escaped = (text) => require_flow.oneLine(text, chars).replace(/[<>&"`@#]/g, (c) => `&#${c.charCodeAt(0)};`);
+	const escaped = (text) => require_core.oneLine(text, chars).replace(/[<>&"`@#]/g, (c) => `&#${c.charCodeAt(0)};`);
 	return typeof span === "string" ? escaped(span) : `<code>${escaped(span.text)}</code>`;
 }
 Object.defineProperty(exports, "COMMENT_CHARS", {

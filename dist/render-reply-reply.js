@@ -120,8 +120,8 @@ function reply(receipt, links) {
 }
 function statusDescription(receipt) {
 	const witnessed = receipt.witness ? `witness: ${receipt.witness.verdict}` : "not witnessed";
-	const text = require_flow.oneLine(inBrief(receipt)).replace(/[\u{10000}-\u{10ffff}]/gu, "?");
-	return `${require_flow.shortened(text, DESCRIPTION_CHARS - witnessed.length - 3)} · ${witnessed}`;
+	const text = require_core.oneLine(inBrief(receipt)).replace(/[\u{10000}-\u{10ffff}]/gu, "?");
+	return `${require_core.shortened(text, DESCRIPTION_CHARS - witnessed.length - 3)} · ${witnessed}`;
 }
 function inBrief(receipt) {
 	return require_flow.asksNothing(receipt) ? receipt.runs.map(require_flow.statusTitle).join() : require_flow.plainText(require_flow.answerLine(receipt, { surface: "github" }));

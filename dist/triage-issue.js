@@ -24,7 +24,7 @@ const STOPS_ALL = [
 	"bad-ref"
 ];
 async function triageIssue(issue, lookups, context, options) {
-	return withHistory(await answerAtTip(issue, lookups, context, options), context, options);
+	return withHistory(await answerAtTip(issue, lookups, context, options), context, options.deadlineMs);
 }
 async function answerAtTip(issue, lookups, context, options) {
 	const { number, file, title, body, fault } = issue;
@@ -92,7 +92,11 @@ async function answerAtTip(issue, lookups, context, options) {
 	const first = await tryText(body);
 	const hasNoCode = NO_CODE.includes(first.reason);
 	if (!hasNoCode && !FAULTY_CODE.includes(first.reason)) return first;
-	const later = await issue.laterTexts?.().catch(() => []) ?? [];
+	const later = await (issue.laterTexts?.() ?? Promise.resolve([])).catch(() => void 0);
+	if (!later) return hasNoCode ? {
+		...first,
+		reason: "github"
+	} : first;
 	for (const text of later.filter((one) => /`|~~~|^ {4}/m.test(one)).slice(0, MAX_LATER_TEXTS)) {
 		const next = await tryText(hasNoCode ? `${body}\n\n${text}` : text);
 		if (next.receipt && !FAULTY_CODE.includes(next.reason)) return next;
@@ -102,7 +106,7 @@ async function answerAtTip(issue, lookups, context, options) {
 function needsHistory({ receipt }) {
 	return receipt?.runs[0] !== void 0 && require_auto.hasHistory(receipt.runs[0], receipt);
 }
-async function withHistory(atTip, context, { deadlineMs }) {
+async function withHistory(atTip, context, deadlineMs) {
 	const { number, file, title, receipt: first, sighting = {} } = atTip;
 	const unsearched = {
 		...atTip,
@@ -123,11 +127,15 @@ async function withHistory(atTip, context, { deadlineMs }) {
 			receipt
 		};
 	} catch (error) {
-		return error instanceof require_core.NoticeError && error.cause === "varies" ? {
+		if (error instanceof require_core.NoticeError && error.cause === "varies") return {
 			...unsearched,
 			result: "cannot-tell",
 			reason: "varies"
-		} : unsearched;
+		};
+		return {
+			...unsearched,
+			searchError: require_core.toNotice(error).code
+		};
 	}
 }
 function endingAtTip(found, atTip, context) {

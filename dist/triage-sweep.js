@@ -1,14 +1,15 @@
 "use strict";
 const require_p_limit = require("./lib-p-limit.js");
 const require_context = require("./execute-context.js");
+const require_core = require("./core.js");
 const require_cache = require("./sandbox-cache.js");
 const require_issue = require("./triage-issue.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_core = require("./core.js");
 const require_flow = require("./flow.js");
 const require_types = require("./triage-types.js");
 // src/triage/progress-store.ts
+const KEPT_MS = 6048e5;
 var ProgressStore = class {
 	folder;
 	sweepKey;
@@ -16,6 +17,10 @@ var ProgressStore = class {
 		this.folder = folder;
 		this.sweepKey = sweepKey;
 		(0, node_fs.mkdirSync)(folder, { recursive: true });
+		for (const path of (0, node_fs.readdirSync)(folder).map((name) => (0, node_path.join)(folder, name))) {
+			const savedMs = (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+			if (Date.now() - savedMs > KEPT_MS) (0, node_fs.rmSync)(path, { force: true });
+		}
 	}
 	read(issue) {
 		return require_core.orNothing(() => JSON.parse((0, node_fs.readFileSync)(this.pathOf(issue), "utf8")));
@@ -75,39 +80,49 @@ async function sweep(all, lookups, given, options) {
 			});
 		});
 	}
-	await each("answering", issues, async (issue) => {
-		if (store.read(issue)) return;
+	const rows = new Map();
+	const finish = (issue, { receipt, ...row }) => {
+		if (receipt) onReceipt?.(issue, receipt);
+		rows.set(issue, require_types.triagedSchema.parse(row));
+	};
+	const keep = (issue, saved) => {
+		if (isWorthKeeping(saved)) store.write(issue, saved);
+		return saved;
+	};
+	const toSearch = new Set();
+	async function savedOrRun(issue) {
+		const saved = store.read(issue);
+		if (saved) return saved;
 		const atTip = await require_issue.answerAtTip(issue, lookups, context, {
-			deadlineMs: 1e400,
 			limits,
 			requestChars
 		});
-		store.write(issue, {
+		return keep(issue, {
 			...atTip,
 			isDone: budgetMs === void 0 || !require_issue.needsHistory(atTip)
 		});
+	}
+	await each("answering", issues, async (issue) => {
+		const saved = await savedOrRun(issue);
+		finish(issue, saved);
+		if (!saved.isDone) toSearch.add(issue);
 	});
 	const deadlineMs = performance.now() + (budgetMs ?? 0);
-	const unfinished = new Map();
-	const finish = (issue, { receipt, ...row }) => {
-		if (receipt) onReceipt?.(issue, receipt);
-		return require_types.triagedSchema.parse(row);
-	};
-	await each("searching", issues.filter((issue) => store.read(issue)?.isDone === false), async (issue) => {
-		const saved = store.read(issue);
-		const triaged = saved && await require_issue.withHistory(saved, context, { deadlineMs });
-		if (triaged?.undone) unfinished.set(issue, finish(issue, triaged));
-		else if (triaged) store.write(issue, {
+	await each("searching", issues.filter((issue) => toSearch.has(issue)), async (issue) => {
+		const triaged = await require_issue.withHistory(await savedOrRun(issue), context, deadlineMs);
+		finish(issue, keep(issue, {
 			...triaged,
 			isDone: true
-		});
+		}));
 	});
-	const rows = issues.flatMap((issue) => {
-		const saved = unfinished.get(issue) ?? store.read(issue);
-		return saved ? finish(issue, saved) : [];
-	});
-	if (unfinished.size === 0) for (const issue of issues) store.remove(issue);
-	return rows;
+	if (![...rows.values()].some(wasCutShort)) for (const issue of issues) store.remove(issue);
+	return issues.flatMap((issue) => rows.get(issue) ?? []);
+}
+function wasCutShort({ undone, reason, searchError }) {
+	return undone ?? require_core.FAILURES.some((code) => code === reason || code === searchError);
+}
+function isWorthKeeping(row) {
+	return !wasCutShort(row) && !row.searchError && row.reason !== "setup-failed" && row.reason !== "missing-toolchain";
 }
 Object.defineProperty(exports, "sweep", {
 	enumerable: true,

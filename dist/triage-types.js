@@ -1,4 +1,5 @@
 "use strict";
+const require_core = require("./core.js");
 const require_flow = require("./flow.js");
 const require_fields = require("./receipt-schema-fields.js");
 // src/triage/report.ts
@@ -30,6 +31,7 @@ const NOT_RUN = {
 	"unclear-code": "No block is a program.",
 	"only-link": "The code is only behind a link.",
 	"bad-input": "The report could not be read.",
+	github: "GitHub did not give its comments or a commit. Set `GH_TOKEN`, or sweep again later.",
 	"too-large": "The report is too large.",
 	"unknown-language": "Its language is not set up.",
 	"missing-toolchain": "Its language is not installed."
@@ -47,7 +49,7 @@ function sweepBlocks(rows, view) {
 		nameOf(row, view),
 		title,
 		commitOf(row, view),
-		require_flow.code(require_flow.shortened(row.title, TITLE_CHARS) || " ")
+		require_flow.code(require_core.shortened(row.title, TITLE_CHARS) || " ")
 	]));
 	const rest = rows.filter((row) => !GROUPS.some(({ holds }) => holds(row)));
 	const tally = [...groups, {
@@ -63,7 +65,8 @@ function sweepBlocks(rows, view) {
 			"Title"
 		], answered)] : [],
 		...rest.length > 0 ? [byReason(rest)] : [],
-		...leftUndone(rows.filter(({ undone }) => undone).length)
+		...leftUndone(rows.filter(({ undone }) => undone).length, view),
+		...failedSearches(rows.flatMap(({ searchError }) => searchError ?? []))
 	];
 }
 function nameOf({ number, file = "" }, view) {
@@ -90,10 +93,16 @@ function byReason(rows) {
 		require_flow.prose(meaningOf(reason))
 	]));
 }
-function leftUndone(count) {
+function leftUndone(count, { surface }) {
 	if (count === 0) return [];
-	const advice = require_flow.line`Sweep again to go on, or raise ${require_flow.code("project.bisect-budget")} in the settings.`;
+	const other = surface === "github" ? "add shards" : "sweep again to go on";
+	const advice = require_flow.line`Raise ${require_flow.code("project.bisect-budget")} in the settings, or ${other}.`;
 	return [require_flow.say`${require_flow.strong("The budget ran out", "warning")} before older commits were searched for ${require_flow.counted(count, "issue")}. ${advice}`];
+}
+function failedSearches(codes) {
+	if (codes.length === 0) return [];
+	const advice = codes.includes("bad-ref") ? require_flow.line`If this clone is shallow, run ${require_flow.code("git fetch --unshallow --tags")}.` : require_flow.line`Run such a report with ${require_flow.code("--bisect auto")} to see why.`;
+	return [require_flow.say`${require_flow.strong("Older commits could not be searched", "warning")} for ${require_flow.counted(codes.length, "issue")}. ${advice}`];
 }
 // src/triage/types.ts
 const triagedSchema = require_flow.object({
@@ -107,7 +116,8 @@ const triagedSchema = require_flow.object({
 	pullRequest: require_flow.int().optional(),
 	release: require_flow.string().optional(),
 	since: require_flow.string().optional(),
-	undone: require_flow.literal(true).optional()
+	undone: require_flow.literal(true).optional(),
+	searchError: require_flow.string().optional()
 });
 Object.defineProperty(exports, "inOrderOfUse", {
 	enumerable: true,

@@ -44,6 +44,18 @@ describe.concurrent('--bisect auto', () => {
     expect([receipt.answer.result, receipt.bisect.commit]).toEqual(['fixed', project.shas[3]]);
   });
 
+  test('finds a fault that no release had, from the day that it was filed', async () => {
+    const project = answering(['right', 'right', 'wrong', 'right', 'right']);
+    project.git('tag', 'v1.0', project.shas[0]);
+    const createdAt = project.git('log', '-1', '--format=%cI', project.shas[2]);
+    const input = JSON.stringify([{ body: ANSWER, createdAt }, { body: ANSWER }]);
+    const { stdout } = await cli(['triage', '-', '--json', '--yes'], { input, cwd: project.folder });
+    expect(JSON.parse(stdout).issues).toMatchObject([
+      { result: 'fixed', fixedIn: project.shas[3] },
+      { result: 'does-not-reproduce' },
+    ]);
+  });
+
   test('steps back over commits where a project tags no release', async () => {
     const project = answering(['right', 'right', 'wrong', 'wrong', 'wrong']);
     expect((await auto(project)).receipt.bisect.commit).toBe(project.shas[2]);

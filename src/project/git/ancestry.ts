@@ -8,10 +8,6 @@ interface Node {
 
 /** The commits read so far. Git takes most of a second to walk a long history, so each commit is read once. */
 export class Ancestry {
-  async isOnBranch(commit: string, tip: string): Promise<boolean> {
-    return (await this.firstParents(tip)).includes(commit);
-  }
-
   private readonly nodes = new Map<string, Node>();
   private readonly tips: string[] = [];
   private readonly oneAtATime = pLimit(1);
@@ -38,6 +34,10 @@ export class Ancestry {
     const line = [];
     for (let at: string | undefined = tip; at; at = this.nodes.get(at)?.parents[0]) line.push(at);
     return line;
+  }
+
+  async isOnBranch(commit: string, tip: string): Promise<boolean> {
+    return (await this.firstParents(tip)).includes(commit);
   }
 
   private read(tip: string): Promise<void> {

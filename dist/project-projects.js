@@ -367,9 +367,6 @@ function refuseShallow({ advice }) {
 // src/project/git/ancestry.ts
 var Ancestry = class {
 	git;
-	async isOnBranch(commit, tip) {
-		return (await this.firstParents(tip)).includes(commit);
-	}
 	nodes = new Map();
 	tips = [];
 	oneAtATime = require_p_limit.pLimit(1);
@@ -393,6 +390,9 @@ var Ancestry = class {
 		const line = [];
 		for (let at = tip; at; at = this.nodes.get(at)?.parents[0]) line.push(at);
 		return line;
+	}
+	async isOnBranch(commit, tip) {
+		return (await this.firstParents(tip)).includes(commit);
 	}
 	read(tip) {
 		return this.oneAtATime(async () => {
